@@ -1,0 +1,66 @@
+// Carromctl is carrom without a window: the engine protocol, bot matches,
+// records and tables for friends. It knows nothing of the interface, and
+// builds without cgo.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+)
+
+// console is where a command reads and writes.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+type command struct {
+	name, summary string
+	run           func(ctx context.Context, c console, args []string) error
+}
+
+var commands []command
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second signal must still kill a command that is slow to stop.
+	context.AfterFunc(ctx, stop)
+	err := run(ctx, console{os.Stdin, os.Stdout, os.Stderr}, os.Args[1:])
+	stop()
+	if err != nil && !errors.Is(err, flag.ErrHelp) {
+		fmt.Fprintln(os.Stderr, "carromctl:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, c console, args []string) error {
+	if len(args) == 0 {
+		return errors.New("name a command\n\n" + usage())
+	}
+	if slices.Contains([]string{"help", "-h", "-help", "--help"}, args[0]) {
+		_, err := fmt.Fprintln(c.out, usage())
+		return err
+	}
+	for _, cmd := range commands {
+		if cmd.name == args[0] {
+			return cmd.run(ctx, c, args[1:])
+		}
+	}
+	return fmt.Errorf("there is no command %q\n\n%s", args[0], usage())
+}
+
+func usage() string {
+	lines := []string{"Usage: carromctl COMMAND [ARGUMENTS]", ""}
+	for _, cmd := range commands {
+		lines = append(lines, fmt.Sprintf("  %-7s %s", cmd.name, cmd.summary))
+	}
+	return strings.Join(append(lines, "", "Each command has --help."), "\n")
+}

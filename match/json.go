@@ -1,0 +1,158 @@
+package match
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+
+	"carrom/rules"
+	"carrom/sim"
+)
+
+// Piece is a piece and its place in millimetres, as the engine protocol writes it.
+type Piece struct {
+	ID int     `json:"id"`
+	X  float64 `json:"x"`
+	Y  float64 `json:"y"`
+}
+
+// PiecesOf lists what is on the board, by id.
+func PiecesOf(l *sim.Layout) []Piece {
+	pieces := []Piece{}
+	for id := range l.On.All() {
+		v := l.At[id].Vec()
+		pieces = append(pieces, Piece{id, v.X, v.Y})
+	}
+	return pieces
+}
+
+// positionJSON is a position in the engine protocol.
+type positionJSON struct {
+	Rules   rules.Rules `json:"rules"`
+	Board   int         `json:"board"`
+	Breaker int         `json:"breaker"`
+	Turn    int         `json:"turn"`
+	Broken  bool        `json:"broken"`
+	Misses  int         `json:"misses"`
+	Pieces  []Piece     `json:"pieces"`
+	Held    [][]int     `json:"held"`
+	Opened  []bool      `json:"opened"`
+	Dues    []int       `json:"dues"`
+	Scores  []int       `json:"scores"`
+	Queen   queenJSON   `json:"queen"`
+	Winners []int       `json:"winners"`
+}
+
+type queenJSON struct {
+	State rules.QueenState `json:"state"`
+	Side  *int             `json:"side,omitempty"`
+}
+
+// MarshalJSON writes the position as the engine protocol does.
+func (p Position) MarshalJSON() ([]byte, error) {
+	sides := p.Rules.Sides()
+	j := positionJSON{
+		Rules: p.Rules, Board: p.Board, Breaker: p.Breaker, Turn: p.Turn, Broken: p.Broken, Misses: p.Misses,
+		Pieces: PiecesOf(&p.Layout), Opened: p.Opened[:sides], Dues: p.Dues[:sides], Scores: p.Scores[:sides],
+		Queen: queenJSON{State: p.Queen.State}, Winners: []int{},
+	}
+	if p.Queen.State != rules.OnBoard {
+		j.Queen.Side = &p.Queen.Side
+	}
+	for side := range sides {
+		j.Held = append(j.Held, p.Held[side].IDs())
+		if p.Winners[side] {
+			j.Winners = append(j.Winners, side)
+		}
+	}
+	return json.Marshal(j)
+}
+
+// UnmarshalJSON reads a position, and refuses one that cannot occur.
+func (p *Position) UnmarshalJSON(data []byte) error {
+	j := positionJSON{Board: 1, Rules: rules.Rules{Players: 2}, Queen: queenJSON{State: rules.OnBoard}}
+	if err := json.Unmarshal(data, &j); err != nil {
+		return err
+	}
+	if err := j.checkRules(); err != nil {
+		return err
+	}
+	read := Position{State: rules.State{
+		Rules: j.Rules, Board: j.Board, Breaker: j.Breaker, Turn: j.Turn, Broken: j.Broken, Misses: j.Misses,
+	}}
+	for _, step := range []func(*Position) error{j.readPieces, j.readSides, j.readQueen, (*Position).Check} {
+		if err := step(&read); err != nil {
+			return err
+		}
+	}
+	*p = read
+	return nil
+}
+
+func (j *positionJSON) checkRules() error {
+	players := j.Rules.Players
+	j.Rules = j.Rules.WithDefaults()
+	j.Rules.Players = players // an explicit 0 is a mistake, not a wish for the default
+	return j.Rules.Check()
+}
+
+func (j *positionJSON) readPieces(p *Position) error {
+	for _, piece := range j.Pieces {
+		switch {
+		case piece.ID < 0 || piece.ID >= sim.Pieces:
+			return fmt.Errorf("there is no piece %d: ids run from 0 to %d", piece.ID, sim.Pieces-1)
+		case p.Layout.On.Has(piece.ID):
+			return fmt.Errorf("piece %d is there twice", piece.ID)
+		case math.Abs(piece.X) > sim.HalfSurface || math.Abs(piece.Y) > sim.HalfSurface:
+			return fmt.Errorf("piece %d is off the surface at (%v, %v)", piece.ID, piece.X, piece.Y)
+		}
+		p.Layout.Put(piece.ID, sim.Vec{X: piece.X, Y: piece.Y}.Point())
+	}
+	p.Left = rules.Set(p.Layout.On)
+	return nil
+}
+
+func (j *positionJSON) readSides(p *Position) error {
+	sides := j.Rules.Sides()
+	names := [...]string{"held", "opened", "dues", "scores"}
+	for i, n := range [...]int{len(j.Held), len(j.Opened), len(j.Dues), len(j.Scores)} {
+		if n != 0 && n != sides {
+			return fmt.Errorf("%s must have one value for each of the %d sides, not %d", names[i], sides, n)
+		}
+	}
+	copy(p.Opened[:], j.Opened)
+	copy(p.Dues[:], j.Dues)
+	copy(p.Scores[:], j.Scores)
+	for side, ids := range j.Held {
+		for _, id := range ids {
+			if id < sim.FirstWhite || id >= sim.Pieces {
+				return fmt.Errorf("side %d holds %d, which is not a coin", side, id)
+			}
+			if p.Held[side].Set()&(1<<id) != 0 {
+				return fmt.Errorf("piece %d is there twice", id)
+			}
+			p.Held[side].Add(1 << id)
+			p.Opened[side] = true
+		}
+	}
+	for _, side := range j.Winners {
+		if side < 0 || side >= sides {
+			return fmt.Errorf("a winner must be a side from 0 to %d, not %d", sides-1, side)
+		}
+		p.Winners[side] = true
+	}
+	return nil
+}
+
+func (j *positionJSON) readQueen(p *Position) error {
+	p.Queen.State = j.Queen.State
+	if p.Queen.State != rules.Waiting && p.Queen.State != rules.Covered {
+		return nil
+	}
+	if j.Queen.Side == nil {
+		return errors.New("a queen that is down needs a side")
+	}
+	p.Queen.Side = *j.Queen.Side
+	return nil
+}
