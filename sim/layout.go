@@ -59,8 +59,11 @@ const (
 // Check returns an error if the pieces could not lie like this.
 func (l *Layout) Check() error {
 	for id := range l.On.All() {
-		if err := checkSpot(l.At[id]); err != nil {
-			return fmt.Errorf("piece %d %w", id, err)
+		switch p := l.At[id]; {
+		case !onSurface(p):
+			return fmt.Errorf("piece %d is off the surface at %v", id, p.Vec())
+		case overHole(p):
+			return fmt.Errorf("piece %d is over a hole at %v", id, p.Vec())
 		}
 		for other := range (l.On & (1<<id - 1)).All() {
 			if l.At[id].within(l.At[other], coinPitch-Tolerance) {
@@ -71,17 +74,13 @@ func (l *Layout) Check() error {
 	return nil
 }
 
-func checkSpot(p Point) error {
+func onSurface(p Point) bool {
 	const limit = (HalfSurface-CoinRadius)*1000 + Tolerance
-	if p.X < -limit || p.X > limit || p.Y < -limit || p.Y > limit {
-		return fmt.Errorf("is off the surface at %v", p.Vec())
-	}
-	for _, pocket := range Pockets() {
-		if p.within(pocket.Point(), PocketRadius*1000) {
-			return fmt.Errorf("is over a hole at %v", p.Vec())
-		}
-	}
-	return nil
+	return p.X >= -limit && p.X <= limit && p.Y >= -limit && p.Y <= limit
+}
+
+func overHole(p Point) bool {
+	return Point{abs(p.X), abs(p.Y)}.within(Point{PocketOffset * 1000, PocketOffset * 1000}, PocketRadius*1000)
 }
 
 // Rack returns the opening layout, with a white coin towards the breaker.

@@ -1,0 +1,136 @@
+package sim
+
+import "math"
+
+const (
+	// Discs that close more slowly than this, in mm/s, are not in contact: in a
+	// whole stroke they cannot sink a micrometre into each other.
+	leastClosing = 1e-4
+	// A heading with less than this towards something runs alongside it.
+	leastSlant = 1e-7
+)
+
+// foresee finds what a sliding disc meets next. It looks no further along
+// another's slide than that one's own next meeting, after which the other will
+// look for itself.
+func (t *table) foresee(id int) {
+	d := &t.discs[id]
+	next, distance := t.obstacle(id, d.speed*d.speed*(0.5/Deceleration))
+	dt := d.speed * (1 / Deceleration)
+	if next != meetRest {
+		dt = d.timeTo(distance)
+	}
+	radius := Radius(id)
+	for rest := t.moving &^ t.unknown; rest != 0; rest &= rest - 1 {
+		other := rest.first()
+		o := &t.discs[other]
+		limit := o.when - t.now
+		if dt < limit {
+			limit = dt
+		}
+		if at, ok := timeToTouch(d, o, radius+Radius(other), limit-tie); ok {
+			next, dt = meeting(other), at
+		}
+	}
+	d.next, d.when = next, t.now+dt
+}
+
+// obstacle returns the first thing at rest that a disc meets along its heading
+// within a distance, and how far off it is. With none it returns meetRest.
+func (t *table) obstacle(id int, distance float64) (meeting, float64) {
+	const nearer = tie * TopSpeed
+	at, heading, radius := t.discs[id].at, t.discs[id].heading, Radius(id)
+	next := meetRest
+	if gap, edge := gapToFrame(at, heading, HalfSurface-radius); gap < distance {
+		next, distance = meetFrame+meeting(edge), gap
+	}
+	for rest := t.on &^ t.moving &^ (1 << id); rest != 0; rest &= rest - 1 {
+		other := rest.first()
+		if gap, ok := gapTo(t.discs[other].at.Sub(at), heading, radius+Radius(other)); ok && gap < distance-nearer {
+			next, distance = meeting(other), gap
+		}
+	}
+	const rim = PocketOffset - PocketRadius
+	end := at.Add(heading.Scale(distance))
+	if (math.Abs(at.X) > rim || math.Abs(end.X) > rim) && (math.Abs(at.Y) > rim || math.Abs(end.Y) > rim) {
+		for i, pocket := range Pockets() {
+			if gap, ok := gapTo(pocket.Sub(at), heading, PocketRadius); ok && gap < distance {
+				next, distance = meetPocket+meeting(i), gap
+			}
+		}
+	}
+	return next, distance
+}
+
+// gapTo returns how far a point moves along heading before it is within reach
+// of another, which lies at offset from it.
+func gapTo(offset, heading Vec, reach float64) (float64, bool) {
+	aside := heading.Cross(offset)
+	depth := reach*reach - aside*aside
+	if depth < leastSlant {
+		return 0, false
+	}
+	ahead := heading.Dot(offset)
+	return positive(ahead - math.Sqrt(depth)), ahead > leastSlant*reach
+}
+
+// gapToFrame returns how far a centre moves along heading before it is limit
+// from the middle along either axis, and the edge that it then meets.
+func gapToFrame(at, heading Vec, limit float64) (float64, Edge) {
+	gap, edge := math.MaxFloat64, South
+	if math.Abs(heading.Y) > leastSlant {
+		gap = (math.Copysign(limit, heading.Y) - at.Y) / heading.Y
+		if heading.Y > 0 {
+			edge = North
+		}
+	}
+	if math.Abs(heading.X) > leastSlant {
+		if across := (math.Copysign(limit, heading.X) - at.X) / heading.X; across < gap {
+			gap, edge = across, West
+			if heading.X > 0 {
+				edge = East
+			}
+		}
+	}
+	return positive(gap), edge
+}
+
+// timeToTouch returns when two sliding discs, neither of which stops within
+// limit seconds, come within reach while closing.
+//
+// The exact condition is a quartic. But the gap is never less than its part
+// along the present line of centres, which is a quadratic in time, so it is
+// safe to skip to that one's root. The skips converge as Newton's method does.
+func timeToTouch(a, b *disc, reach, limit float64) (float64, bool) {
+	const touching, sink = 1e-9, 1e-7 // mm
+	offset := b.at.Sub(a.at)
+	velocity := b.velocity().Sub(a.velocity())
+	bend := a.heading.Sub(b.heading).Scale(Deceleration / 2)
+	for elapsed := 0.0; elapsed < limit; {
+		// The gap and its rates all carry a factor of distance, which saves dividing.
+		distance := offset.Len()
+		gap, closing, curve := (distance-reach)*distance, -offset.Dot(velocity), offset.Dot(bend)
+		if gap < touching*reach {
+			if closing > leastClosing*reach {
+				return elapsed + positive(gap)/closing, true
+			}
+			gap = sink * reach
+		}
+		left := limit - elapsed
+		if gap+left*(curve*left-closing) > 0 && (closing <= 0 || closing >= 2*curve*left) {
+			break
+		}
+		discriminant := closing*closing - 4*curve*gap
+		if discriminant <= 0 {
+			break
+		}
+		skip := 2 * gap / (closing + math.Sqrt(discriminant))
+		if closing < 0 {
+			skip = (closing - math.Sqrt(discriminant)) / (2 * curve)
+		}
+		elapsed += skip
+		offset = offset.Add(velocity.Add(bend.Scale(skip)).Scale(skip))
+		velocity = velocity.Add(bend.Scale(2 * skip))
+	}
+	return 0, false
+}

@@ -1,0 +1,164 @@
+package sim
+
+import (
+	"math"
+	"sync"
+
+	"github.com/ByteArena/box2d"
+)
+
+// Box2D's tolerances are fixed in its own units, so the units are chosen to
+// suit. They are powers of two, which convert without rounding.
+const (
+	unit = 128.0 // mm
+
+	longestSlide = 0.9 * box2d.B2_maxTranslation * unit // in one step
+
+	// Box2D does not bounce below one unit a second, so a contact is solved
+	// with all speeds this many times as great, in a step too short to move a disc.
+	haste   = 0x1p40
+	instant = 0x1p-120
+
+	// skin fattens each shape, in mm, so that Box2D sees a contact in discs that
+	// only just touch.
+	skin = 0.01
+)
+
+// world is a table in Box2D, which moves its discs and resolves their contacts.
+type world struct {
+	*table
+	box    box2d.B2World
+	bodies [Discs]*box2d.B2Body
+	frame  [4]*box2d.B2Body
+	gate   gate
+}
+
+// Box2D fills its table of contact kinds on first use, without a lock.
+var prepareBox2D = sync.OnceFunc(func() {
+	var w world
+	w.box = box2d.MakeB2World(box2d.B2Vec2{})
+	w.addDisc(Queen, Vec{})
+	w.addDisc(Striker, Vec{})
+	w.box.M_contactManager.FindNewContacts()
+})
+
+func newWorld(t *table) *world {
+	prepareBox2D()
+	w := &world{table: t, box: box2d.MakeB2World(box2d.B2Vec2{})}
+	w.box.M_continuousPhysics = false // it writes package variables, so worlds would race
+	w.box.M_warmStarting = false
+	w.box.SetAllowSleeping(false) // the table says when a disc rests
+	w.box.SetContactListener(&w.gate)
+	for e := South; e <= West; e++ {
+		w.addFrame(e)
+	}
+	for id := range t.on.All() {
+		w.addDisc(id, t.discs[id].at)
+	}
+	return w
+}
+
+func toBox(v Vec) box2d.B2Vec2   { return box2d.B2Vec2{X: v.X / unit, Y: v.Y / unit} }
+func fromBox(v box2d.B2Vec2) Vec { return Vec{v.X * unit, v.Y * unit} }
+
+func (w *world) addFrame(e Edge) {
+	const halfWidth = 32.0
+	def := box2d.MakeB2BodyDef()
+	def.Position = toBox(e.ToBoard(Vec{0, -(HalfSurface - skin + halfWidth + box2d.B2_polygonRadius*unit)}))
+	half := toBox(e.ToBoard(Vec{HalfSurface + halfWidth, halfWidth}))
+	shape := box2d.MakeB2PolygonShape()
+	shape.SetAsBox(math.Abs(half.X), math.Abs(half.Y))
+	w.frame[e] = w.box.CreateBody(&def)
+	w.frame[e].CreateFixture(&shape, 0).SetFriction(0)
+}
+
+func (w *world) addDisc(id int, at Vec) {
+	def := box2d.MakeB2BodyDef()
+	def.Type, def.Position, def.FixedRotation, def.Awake = box2d.B2BodyType.B2_dynamicBody, toBox(at), true, false
+	shape := box2d.MakeB2CircleShape()
+	shape.M_radius = (Radius(id) + skin) / unit
+	body := w.box.CreateBody(&def)
+	body.CreateFixture(&shape, 0).SetFriction(0)
+	body.SetMassData(&box2d.B2MassData{Mass: mass(id)})
+	w.bodies[id] = body
+}
+
+// slide moves every disc on by dt seconds in which none meets anything. Box2D
+// knows no dry friction, so each disc is given its mean velocity, in distance a step.
+func (w *world) slide(dt float64) {
+	if dt == 0 {
+		return
+	}
+	farthest := 0.0
+	for id := range w.moving.All() {
+		farthest = max(farthest, w.discs[id].travel(dt))
+	}
+	steps := 1
+	for ; farthest > longestSlide; farthest /= 2 {
+		steps *= 2
+	}
+	for id := range w.moving.All() {
+		d := &w.discs[id]
+		w.bodies[id].SetLinearVelocity(toBox(d.heading.Scale(d.travel(dt) / float64(steps))))
+	}
+	for range steps {
+		w.box.Step(1, 0, 0)
+	}
+	w.now += dt
+	for id := range w.moving.All() {
+		d := &w.discs[id]
+		d.at, d.speed = fromBox(w.bodies[id].GetPosition()), positive(d.speed-Deceleration*dt)
+		w.bodies[id].SetAwake(false)
+	}
+}
+
+// collide resolves the contact of two discs, and returns their closing speed.
+func (w *world) collide(a, b int) float64 {
+	da, db := &w.discs[a], &w.discs[b]
+	closing := positive(da.velocity().Sub(db.velocity()).Dot(db.at.Sub(da.at).Unit()))
+	w.solve(gate{w.bodies[a], w.bodies[b], restitution(closing)}, a, b)
+	return closing
+}
+
+// rebound resolves a contact with the frame, and returns the closing speed.
+func (w *world) rebound(id int, e Edge) float64 {
+	closing := -e.ToPlayer(w.discs[id].velocity()).Y
+	w.solve(gate{w.bodies[id], w.frame[e], FrameRestitution}, id)
+	return closing
+}
+
+func (w *world) solve(contact gate, ids ...int) {
+	for _, id := range ids {
+		w.bodies[id].SetLinearVelocity(toBox(w.discs[id].velocity().Scale(haste)))
+	}
+	w.gate = contact
+	w.box.Step(instant, 1, 0)
+	w.gate = gate{}
+	for _, id := range ids {
+		w.launch(id, fromBox(w.bodies[id].GetLinearVelocity()).Scale(1/haste))
+		w.bodies[id].SetAwake(false)
+	}
+}
+
+func (w *world) drop(id int) {
+	w.box.DestroyBody(w.bodies[id])
+	w.table.drop(id)
+}
+
+// gate lets Box2D solve the one contact that is due. Left to itself it would
+// resolve discs that touch as one lump, where real coins pass a blow along.
+type gate struct {
+	a, b        *box2d.B2Body
+	restitution float64
+}
+
+// PreSolve is called by Box2D for each pair of shapes that touch.
+func (g *gate) PreSolve(c box2d.B2ContactInterface, _ box2d.B2Manifold) {
+	a, b := c.GetFixtureA().GetBody(), c.GetFixtureB().GetBody()
+	c.SetEnabled(a == g.a && b == g.b || a == g.b && b == g.a)
+	c.SetRestitution(g.restitution)
+}
+
+func (*gate) BeginContact(box2d.B2ContactInterface)                       {}
+func (*gate) EndContact(box2d.B2ContactInterface)                         {}
+func (*gate) PostSolve(box2d.B2ContactInterface, *box2d.B2ContactImpulse) {}
