@@ -1,0 +1,62 @@
+package ai
+
+import (
+	"cmp"
+	"context"
+	"sync/atomic"
+
+	"carrom/match"
+	"carrom/sim"
+)
+
+// Advice is the coach's stroke for a hand.
+type Advice struct {
+	Stroke   sim.Stroke
+	Chance   float64 // as Chance gives it for the same seed
+	Searched int     // strokes simulated
+}
+
+// chanceSamples puts the standard error of a chance at 0.016 or less.
+const chanceSamples = 1000
+
+// Advise finds the best stroke for a hand: one that forgives its errors, and
+// never one that loses the board while another exists. Seeds, deadlines and
+// cancellation are as for Think.
+func Advise(ctx context.Context, p *match.Position, hand Hand, seed uint64) (Advice, error) {
+	if err := hand.check(); err != nil {
+		return Advice{}, err
+	}
+	s, searched, err := choose(ctx, p, coachFor(hand), seed)
+	if err != nil {
+		return Advice{}, err
+	}
+	chance, err := Chance(ctx, p, s, hand, seed)
+	if err != nil {
+		return Advice{}, err
+	}
+	return Advice{s, chance, searched + chanceSamples}, nil
+}
+
+// Chance returns how often, from 0 to 1, a hand that means to make a stroke
+// pockets one of the shooter's coins or the queen without a foul. Its samples
+// are never those that a search chose the stroke by, which would flatter it.
+//
+// It takes a few milliseconds, so it heeds cancellation but no deadline.
+func Chance(ctx context.Context, p *match.Position, s sim.Stroke, hand Hand, seed uint64) (float64, error) {
+	if err := cmp.Or(hand.check(), p.Check(), p.CheckStroke(s)); err != nil {
+		return 0, err
+	}
+	var scored atomic.Int64
+	inParallel(func() bool { return cancelled(ctx) }, chanceSamples, func(i int) {
+		d := newDice(seed, forChance, i)
+		played := hand.play(s, d.slip())
+		outcome := sim.Predict(&p.Layout, p.Edge(), played)
+		if m := p.Settle(played, &outcome); m.Scored() {
+			scored.Add(1)
+		}
+	})
+	if cancelled(ctx) {
+		return 0, ctx.Err()
+	}
+	return float64(scored.Load()) / chanceSamples, nil
+}

@@ -1,0 +1,53 @@
+package ai
+
+import (
+	"math"
+	"math/bits"
+	"math/rand/v2"
+
+	"carrom/sim"
+)
+
+// dice are random numbers for one small job. Each job has its own, so the
+// order in which cores take the jobs cannot change a result.
+type dice struct{ source rand.PCG }
+
+// purpose keeps apart the dice drawn from one seed.
+type purpose uint64
+
+const (
+	forPlaying purpose = iota
+	forChance
+	forProposing // plus the number of the wave
+)
+
+func newDice(seed uint64, use purpose, job int) dice {
+	var d dice
+	// Multiplying by large odd numbers spreads neighbouring seeds and jobs apart.
+	d.source.Seed(seed*0x9e3779b97f4a7c15, (uint64(use)<<32|uint64(job))*0xd1342543de82ef95)
+	return d
+}
+
+func (d *dice) between(low, high float64) float64 {
+	return low + (high-low)*float64(d.source.Uint64()>>11)*0x1p-53
+}
+
+func (d *dice) below(n int) int {
+	high, _ := bits.Mul64(d.source.Uint64(), uint64(n))
+	return int(high)
+}
+
+func (d *dice) normal() float64 { return deviate(d.between(-1, 1)) }
+
+func (d *dice) slip() slip { return slip{d.normal(), d.normal()} }
+
+// among picks from a set that is not empty.
+func (d *dice) among(s sim.Set) int {
+	for range d.below(s.Len()) {
+		s &= s - 1
+	}
+	return bits.TrailingZeros32(uint32(s))
+}
+
+// deviate turns a uniform number from -1 to 1 into a finite standard normal one.
+func deviate(u float64) float64 { return math.Sqrt2 * math.Erfinv(u*(1-1e-12)) }

@@ -1,0 +1,89 @@
+package ai
+
+import (
+	"math"
+	"sync"
+
+	"carrom/sim"
+)
+
+// The board is cut into cells to look up how a coin lies.
+const (
+	cells    = 48
+	cellSize = 2 * sim.HalfSurface / cells
+)
+
+// line is the most forgiving direct stroke from a cell to one pocket, on an empty board.
+type line struct {
+	margin float32 // degrees by which the aim may be off
+	place  float32
+	pocket int32
+}
+
+// lines holds each cell's lines, the widest first.
+var lines = sync.OnceValue(func() *[cells][cells][4]line {
+	var table [cells][cells][4]line
+	for row := range table {
+		for column := range table[row] {
+			at := sim.Vec{X: middleOf(column), Y: middleOf(row)}
+			cell := &table[row][column]
+			for pocket := range cell {
+				cell[pocket] = bestLine(at, pocket)
+				for i := pocket; i > 0 && cell[i].margin > cell[i-1].margin; i-- {
+					cell[i], cell[i-1] = cell[i-1], cell[i]
+				}
+			}
+		}
+	}
+	return &table
+})
+
+func middleOf(cell int) float64 {
+	return min(max((float64(cell)+0.5)*cellSize-sim.HalfSurface, -coinLimit), coinLimit)
+}
+
+func cellOf(x float64) int { return int((x + sim.HalfSurface) * (1 / cellSize)) }
+
+func bestLine(coin sim.Vec, pocket int) line {
+	const places = 16
+	run := sim.Pockets()[pocket].Sub(coin)
+	heading, contact := run.Unit(), ghost(coin, sim.Pockets()[pocket], strikerReach)
+	spread := math.Asin(min(1, sim.PocketRadius/run.Len()))
+	// A striker that the frame keeps from its spot sends the coin off line.
+	spread *= max(0.3, 1-math.Abs(heading.Cross(coin.Sub(contact).Unit()))/(2*spread))
+	best := line{pocket: int32(pocket)}
+	for i := range places + 1 {
+		start := sim.Vec{X: sim.MaxPlace * (2*float64(i)/places - 1), Y: -sim.BaseLine}
+		approach := contact.Sub(start)
+		margin := spread * strikerReach * approach.Unit().Dot(heading) / (approach.Len() + strikerReach/2) * (180 / math.Pi)
+		if float32(margin) > best.margin && coin.Sub(start).Len() > strikerReach {
+			best.margin, best.place = float32(margin), float32(start.X)
+		}
+	}
+	return best
+}
+
+// margin returns the degrees by which the aim at a piece may be off, along the
+// widest of its lines, allowing for pieces in the way.
+func (v *view) margin(table *[cells][cells][4]line, id int) float64 {
+	const coinBlocked, strikerBlocked = 0.3, 0.6
+	at, best := v.at[id], 0.0
+	for _, l := range &table[cellOf(at.Y)][cellOf(at.X)] {
+		margin := float64(l.margin)
+		if margin <= best {
+			break
+		}
+		pocket := sim.Pockets()[l.pocket]
+		if !v.clear(at, pocket, coinReach, 1<<id) {
+			margin *= coinBlocked
+		}
+		contact := at.Sub(pocket.Sub(at).Unit().Scale(strikerReach))
+		if margin > best && !v.clear(sim.Vec{X: float64(l.place), Y: -sim.BaseLine}, contact, strikerReach, 1<<id) {
+			margin *= strikerBlocked
+		}
+		if margin > best {
+			best = margin
+		}
+	}
+	return best
+}

@@ -1,0 +1,158 @@
+package ai
+
+import (
+	"carrom/match"
+	"carrom/rules"
+	"carrom/sim"
+)
+
+// taste is what a player cares for. Worth is counted in coins.
+type taste struct {
+	turn    float64 // being the one to shoot
+	next    float64 // having an easy stroke to follow
+	lie     float64 // each coin lying where it is easy
+	queen   float64 // how much of the queen's true worth it sees
+	scoring float64 // pocketing with this very stroke
+}
+
+// judge says what strokes from one position are worth to the shooter's side.
+type judge struct {
+	taste
+	position *match.Position
+	edge     sim.Edge
+	side     int
+	lines    *[cells][cells][4]line
+	par      float64 // the margin, in degrees, of a stroke that is as likely made as missed
+}
+
+func newJudge(p *match.Position, st *style) judge {
+	return judge{st.taste, p, p.Edge(), p.Shooter(), lines(), 0.2 + 0.3*st.hand.AimError}
+}
+
+// weigh predicts a stroke, and returns its worth and whether it loses the board.
+func (j *judge) weigh(s sim.Stroke) (worth float64, loses bool) {
+	const idle, won, lost, wonGame = 0.3, 1.0, 12.0, 2.0
+	outcome := sim.Predict(&j.position.Layout, j.edge, s)
+	m := j.position.Settle(s, &outcome)
+	r := &m.Ruling
+	if m.Scored() {
+		worth += j.scoring
+	}
+	if !outcome.Touched {
+		worth -= idle
+	}
+	switch {
+	case r.Reasons.Has(rules.NoRoom):
+		return worth - j.turn, false
+	case !r.Reasons.Has(rules.BoardOver):
+		return worth + j.standing(&r.Next, &m.Settled), false
+	case r.Result.Winner == 1-j.side && j.position.Rules.Scoring == rules.ByColour:
+		return -lost - j.turn - float64(r.Result.Points(1-j.side)), true
+	case r.Next.Winners[j.side]:
+		worth += wonGame
+	}
+	return worth + won + j.turn + j.next + j.final(&r.Result, &m.Settled), false
+}
+
+// final is what standing comes to on a board that has ended and was not lost.
+func (j *judge) final(r *rules.Result, l *sim.Layout) float64 {
+	s := &j.position.State
+	worth := j.queenTo(s, r.QueenSide)
+	if s.Rules.Scoring == rules.ByColour {
+		return worth + float64(l.On.Len())*(1+j.lie/2)
+	}
+	for side := range s.Rules.Sides() {
+		worth += j.share(side) * float64(r.Coins[side])
+	}
+	return worth
+}
+
+// share is what a side's gain is worth to the judge's.
+func (j *judge) share(side int) float64 {
+	if side == j.side {
+		return 1
+	}
+	return -1 / float64(j.position.Rules.Sides()-1)
+}
+
+// queenTo is the worth of a side's covering the queen. By colour it is
+// something even at no points, since the board cannot be won while she is on it.
+func (j *judge) queenTo(s *rules.State, side int) float64 {
+	points := j.queen * float64(s.QueenWorth(side))
+	if s.Rules.Scoring == rules.ByColour {
+		points = 1 + points/2
+	}
+	return j.share(side) * points
+}
+
+// standing is the worth of a board still in play.
+func (j *judge) standing(s *rules.State, l *sim.Layout) float64 {
+	shooter := s.Shooter()
+	worth, chance := 0.0, 0.5
+	if j.next > 0 {
+		var trouble float64
+		chance, trouble = j.prospects(s, l, s.Turn)
+		switch {
+		case shooter == j.side:
+			worth -= j.lie * trouble
+		case s.Rules.Scoring == rules.ByColour && j.lie > 0:
+			_, mine := j.prospects(s, l, (s.Turn+1)%s.Rules.Players)
+			worth -= j.lie * mine
+		default:
+			worth -= j.lie * trouble
+		}
+	}
+	if shooter == j.side {
+		worth += j.turn + j.next*chance
+	} else {
+		worth -= j.next * chance / 2
+	}
+	for side := range s.Rules.Sides() {
+		worth += j.share(side) * float64(s.Held[side].Len()-s.Dues[side])
+	}
+	if s.Rules.Scoring == rules.ByColour {
+		worth += j.lie / 2 * float64((s.Left & s.CoinsOf(1-j.side)).Len())
+	}
+	switch s.Queen.State {
+	case rules.Covered:
+		worth += j.queenTo(s, s.Queen.Side)
+	case rules.Waiting:
+		worth += j.queenTo(s, s.Queen.Side) * chance
+	case rules.OnBoard:
+		// A last coin cannot go down before the queen, and is a lone chance to cover her.
+		if (s.Left & s.CoinsOf(j.side)).Len() == 1 {
+			worth -= j.queen
+		}
+	}
+	return worth
+}
+
+// prospects returns the chance that a seat's next stroke pockets something, and
+// the sum of the chances of missing each of its pieces.
+func (j *judge) prospects(s *rules.State, l *sim.Layout, seat int) (chance, trouble float64) {
+	side := s.Rules.Side(seat)
+	v := viewOf(l, match.EdgeOf(s.Rules.Players, seat))
+	targets := targetsOf(s, side)
+	best := 0.0
+	for id := range sim.Set(s.Left & (s.CoinsOf(side) | rules.TheQueen)).All() {
+		margin := v.margin(j.lines, id)
+		ease := margin / (margin + j.par)
+		if trouble += 1 - ease; targets.Has(id) && ease > best {
+			best = ease
+		}
+	}
+	return best, trouble
+}
+
+// targetsOf returns the pieces that a side would like to pocket next.
+func targetsOf(s *rules.State, side int) sim.Set {
+	coins, queen := s.Left&s.CoinsOf(side), s.Left&rules.TheQueen
+	last := coins == 0 || coins.Len() == 1 && s.Rules.Scoring == rules.ByColour
+	switch may := side != s.Shooter() || s.MayTakeQueen(); {
+	case queen != 0 && last && (may || coins == 0):
+		return sim.Set(queen)
+	case may:
+		return sim.Set(coins | queen)
+	}
+	return sim.Set(coins)
+}

@@ -1,0 +1,86 @@
+package ai
+
+import (
+	"math"
+
+	"carrom/match"
+	"carrom/rules"
+)
+
+// Outlook estimates each side's chance of winning the game, between family
+// players of equal skill. The chances add up to 1, and are indexed by side. It
+// searches nothing, and takes microseconds.
+func Outlook(p *match.Position) []float64 {
+	chances := make([]float64, p.Rules.Sides())
+	if p.Over() {
+		for side := range chances {
+			if p.Winners[side] {
+				chances[side] = 1
+			}
+		}
+		return shares(chances)
+	}
+	scores, variance := forecast(p)
+	for side := range chances {
+		chances[side] = math.Exp(min(max((scores[side]-scores[0])/math.Sqrt(variance), -50), 50))
+	}
+	return shares(chances)
+}
+
+func shares(weights []float64) []float64 {
+	total := 0.0
+	for _, w := range weights {
+		total += w
+	}
+	for i := range weights {
+		weights[i] /= total
+	}
+	return weights
+}
+
+// forecast returns the scores to expect when this board ends, and a measure of
+// how much can still change before the game does. Its constants are set so
+// that the outlook holds in games between Medium bots.
+func forecast(p *match.Position) (scores [rules.MaxPlayers]float64, variance float64) {
+	variance, perBoard, pace := 0.3+0.3*float64(p.Left.Len()), 8.0, 3.5
+	if p.Rules.Scoring == rules.ByPoints {
+		pace = 21 / float64(p.Rules.Sides())
+	}
+	top := 0.0
+	for side := range p.Rules.Sides() {
+		scores[side] = float64(p.Scores[side]) + progress(p, side)
+		top = max(top, scores[side])
+	}
+	if p.Rules.Length == rules.Match {
+		variance += perBoard * max(0, min(float64(rules.GameBoards-p.Board), (rules.GamePoints-top)/pace))
+	}
+	return scores, variance
+}
+
+// progress is how far a side has got on this board, in points.
+func progress(p *match.Position, side int) float64 {
+	j := judge{lines: lines(), par: 0.7}
+	seat := p.Turn
+	for p.Rules.Side(seat) != side {
+		seat = (seat + 1) % p.Rules.Players
+	}
+	chance, trouble := j.prospects(&p.State, &p.Layout, seat)
+	points := float64(p.Held[side].Len() - p.Dues[side])
+	if side == p.Shooter() {
+		points += chance
+	}
+	queen := float64(p.QueenWorth(side))
+	if p.Rules.Scoring == rules.ByColour {
+		points -= trouble - 0.6*float64((p.Left&(p.CoinsOf(side)|rules.TheQueen)).Len())
+		if p.Rules.Length == rules.OneBoard {
+			queen = 0 // her points do not decide who wins the board
+		}
+	}
+	switch p.Queen {
+	case rules.Queen{State: rules.Covered, Side: side}:
+		points += queen
+	case rules.Queen{State: rules.Waiting, Side: side}:
+		points += queen * chance
+	}
+	return points
+}
