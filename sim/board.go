@@ -94,13 +94,13 @@ func (v Vec) Add(w Vec) Vec { return Vec{v.X + w.X, v.Y + w.Y} }
 func (v Vec) Sub(w Vec) Vec { return Vec{v.X - w.X, v.Y - w.Y} }
 
 // Scale returns v times k.
-func (v Vec) Scale(k float64) Vec { return Vec{v.X * k, v.Y * k} }
+func (v Vec) Scale(k float64) Vec { return Vec{mul(v.X, k), mul(v.Y, k)} }
 
 // Dot returns the scalar product.
-func (v Vec) Dot(w Vec) float64 { return v.X*w.X + v.Y*w.Y }
+func (v Vec) Dot(w Vec) float64 { return mul(v.X, w.X) + mul(v.Y, w.Y) }
 
 // Cross is positive when w points to the left of v.
-func (v Vec) Cross(w Vec) float64 { return v.X*w.Y - v.Y*w.X }
+func (v Vec) Cross(w Vec) float64 { return mul(v.X, w.Y) - mul(v.Y, w.X) }
 
 // Len returns the length of v.
 func (v Vec) Len() float64 { return math.Sqrt(v.Dot(v)) }

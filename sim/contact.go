@@ -15,8 +15,8 @@ const (
 // look for itself.
 func (t *table) foresee(id int) {
 	d := &t.discs[id]
-	next, distance := t.obstacle(id, d.speed*d.speed*(0.5/Deceleration))
-	dt := d.speed * (1 / Deceleration)
+	next, distance := t.obstacle(id, mul(d.speed*d.speed, 0.5/Deceleration))
+	dt := mul(d.speed, 1/Deceleration)
 	if next != meetRest {
 		dt = d.timeTo(distance)
 	}
@@ -66,12 +66,12 @@ func (t *table) obstacle(id int, distance float64) (meeting, float64) {
 // of another, which lies at offset from it.
 func gapTo(offset, heading Vec, reach float64) (float64, bool) {
 	aside := heading.Cross(offset)
-	depth := reach*reach - aside*aside
+	depth := mul(reach, reach) - mul(aside, aside)
 	if depth < leastSlant {
 		return 0, false
 	}
-	ahead := heading.Dot(offset)
-	return positive(ahead - math.Sqrt(depth)), ahead > leastSlant*reach
+	along := heading.Dot(offset)
+	return positive(along - math.Sqrt(depth)), along > leastSlant*reach
 }
 
 // gapToFrame returns how far a centre moves along heading before it is limit
@@ -109,18 +109,18 @@ func timeToTouch(a, b *disc, reach, limit float64) (float64, bool) {
 	for elapsed := 0.0; elapsed < limit; {
 		// The gap and its rates all carry a factor of distance, which saves dividing.
 		distance := offset.Len()
-		gap, closing, curve := (distance-reach)*distance, -offset.Dot(velocity), offset.Dot(bend)
+		gap, closing, curve := mul(distance-reach, distance), -offset.Dot(velocity), offset.Dot(bend)
 		if gap < touching*reach {
 			if closing > leastClosing*reach {
 				return elapsed + positive(gap)/closing, true
 			}
-			gap = sink * reach
+			gap = mul(sink, reach)
 		}
 		left := limit - elapsed
-		if gap+left*(curve*left-closing) > 0 && (closing <= 0 || closing >= 2*curve*left) {
+		if gap+mul(left, mul(curve, left)-closing) > 0 && (closing <= 0 || closing >= 2*curve*left) {
 			break
 		}
-		discriminant := closing*closing - 4*curve*gap
+		discriminant := mul(closing, closing) - mul(4*curve, gap)
 		if discriminant <= 0 {
 			break
 		}

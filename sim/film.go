@@ -47,5 +47,5 @@ func (f *Film) At(id int, t float64) (Vec, bool) {
 	s := track[max(0, sort.Search(len(track), func(i int) bool { return track[i].Time > t })-1)]
 	speed := s.Velocity.Len()
 	dt := min(max(0, t-s.Time), speed/Deceleration)
-	return s.From.Add(s.Velocity.Unit().Scale(dt * (speed - Deceleration*dt/2))), !s.Fell
+	return s.From.Add(s.Velocity.Unit().Scale(dt * (speed - mul(Deceleration/2, dt)))), !s.Fell
 }

@@ -25,7 +25,8 @@ func Look(l *Layout, e Edge, s Stroke) Sight {
 		t.runOn(sight.Piece)
 		sight.Path, sight.Onward = t.discs[next].at, striker.heading
 	case next < meetPocket:
-		sight.Onward = offFrame(striker.heading, Edge(next-meetFrame)).Unit()
+		t.rebound(Striker, Edge(next-meetFrame))
+		sight.Onward = striker.heading
 	}
 	return sight
 }

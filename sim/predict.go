@@ -36,24 +36,18 @@ func (t *table) slide(dt float64) {
 	for rest := t.moving; rest != 0; rest &= rest - 1 {
 		d := &t.discs[rest.first()]
 		d.at = d.at.Add(d.heading.Scale(d.travel(dt)))
-		d.speed = positive(d.speed - Deceleration*dt)
+		d.slow(dt)
 	}
 }
 
 func (t *table) collide(a, b int) {
-	normal := t.discs[b].at.Sub(t.discs[a].at).Unit()
-	va, vb := t.discs[a].velocity(), t.discs[b].velocity()
-	closing := positive(va.Sub(vb).Dot(normal))
-	push := (1 + restitution(closing)) * closing / (mass(a) + mass(b))
-	t.launch(a, va.Sub(normal.Scale(push*mass(b))))
-	t.launch(b, vb.Add(normal.Scale(push*mass(a))))
+	normal, closing := t.approach(a, b)
+	impulse := (1 + restitution(closing)) * closing * mass(a) * mass(b) / (mass(a) + mass(b))
+	t.push(a, normal.Scale(-1), impulse)
+	t.push(b, normal, impulse)
 }
 
-func (t *table) rebound(id int, e Edge) { t.launch(id, offFrame(t.discs[id].velocity(), e)) }
-
-func offFrame(v Vec, e Edge) Vec {
-	if e == South || e == North {
-		return Vec{v.X, -FrameRestitution * v.Y}
-	}
-	return Vec{-FrameRestitution * v.X, v.Y}
+func (t *table) rebound(id int, e Edge) {
+	closing := -t.discs[id].velocity().Dot(e.inward())
+	t.push(id, e.inward(), (1+FrameRestitution)*closing*mass(id))
 }

@@ -23,8 +23,7 @@ func (l *Layout) FreeSpot() Point {
 	return s.best
 }
 
-// spotSearch works in micrometres. Its float64 conversions stop the compiler
-// from fusing a multiply with an add, which only some processors would do.
+// spotSearch works in micrometres.
 type spotSearch struct {
 	layout    *Layout
 	best      Point
@@ -50,8 +49,8 @@ func (s *spotSearch) tryBetween(p, q Point) {
 		return
 	}
 	k := math.Sqrt(placedPitch*placedPitch/float64(d2) - 0.25)
-	x, y := float64(p.X+q.X)/2, float64(p.Y+q.Y)/2
-	dx, dy := float64(k*float64(q.Y-p.Y)), float64(k*float64(p.X-q.X))
+	x, y := mul(float64(p.X+q.X), 0.5), mul(float64(p.Y+q.Y), 0.5)
+	dx, dy := mul(k, float64(q.Y-p.Y)), mul(k, float64(p.X-q.X))
 	s.try(x+dx, y+dy)
 	s.try(x-dx, y-dy)
 }

@@ -53,10 +53,7 @@ func (s Stroke) Fraction() float64 { return float64(s.Power) / million }
 func (s Stroke) Start(e Edge) Vec { return e.ToBoard(Vec{s.Millimetres(), -BaseLine}) }
 
 // Direction returns the unit vector along which a player at e shoots.
-func (s Stroke) Direction(e Edge) Vec {
-	sin, cos := math.Sincos(s.Degrees() * (math.Pi / 180))
-	return e.ToBoard(Vec{-sin, cos})
-}
+func (s Stroke) Direction(e Edge) Vec { return e.ToBoard(ahead(s.Angle)) }
 
 // AngleOf returns the angle, in degrees, at which a player at e shoots along direction.
 func (e Edge) AngleOf(direction Vec) float64 {

@@ -68,11 +68,14 @@ func (t *table) strike(e Edge, s Stroke) {
 func (d *disc) velocity() Vec { return d.heading.Scale(d.speed) }
 
 // travel returns how far the disc slides in dt seconds, if it does not stop sooner.
-func (d *disc) travel(dt float64) float64 { return dt * (d.speed - Deceleration/2*dt) }
+func (d *disc) travel(dt float64) float64 { return mul(dt, d.speed-mul(Deceleration/2, dt)) }
+
+// slow applies dt seconds of friction.
+func (d *disc) slow(dt float64) { d.speed = positive(d.speed - mul(Deceleration, dt)) }
 
 // timeTo undoes travel.
 func (d *disc) timeTo(distance float64) float64 {
-	return (d.speed - math.Sqrt(max(0, d.speed*d.speed-2*Deceleration*distance))) * (1 / Deceleration)
+	return mul(d.speed-math.Sqrt(positive(mul(d.speed, d.speed)-mul(2*Deceleration, distance))), 1/Deceleration)
 }
 
 // launch gives a disc a new velocity.
@@ -140,6 +143,20 @@ func (t *table) soonest() (id int, dt float64, ok bool) {
 	}
 	return id, positive(when - t.now), true
 }
+
+// approach returns the direction from one disc to another, and the speed at which they close.
+func (t *table) approach(a, b int) (normal Vec, closing float64) {
+	normal = t.discs[b].at.Sub(t.discs[a].at).Unit()
+	return normal, positive(t.discs[a].velocity().Sub(t.discs[b].velocity()).Dot(normal))
+}
+
+// push gives a disc an impulse, in g·mm/s, along a direction.
+func (t *table) push(id int, direction Vec, impulse float64) {
+	t.launch(id, t.discs[id].velocity().Add(direction.Scale(coarse(impulse)/mass(id))))
+}
+
+// inward returns the direction in which an edge pushes.
+func (e Edge) inward() Vec { return [...]Vec{{0, 1}, {-1, 0}, {0, -1}, {1, 0}}[e&3] }
 
 // restitution returns the bounce of two discs that close at a speed in mm/s.
 func restitution(closing float64) float64 {

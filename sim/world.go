@@ -10,9 +10,8 @@ import (
 // Box2D's tolerances are fixed in its own units, so the units are chosen to
 // suit. They are powers of two, which convert without rounding.
 const (
-	unit = 128.0 // mm
-
-	longestSlide = 0.9 * box2d.B2_maxTranslation * unit // in one step
+	// A disc may move two units in a step, which is more than the board's diagonal.
+	unit = 512.0 // mm
 
 	// Box2D does not bounce below one unit a second, so a contact is solved
 	// with all speeds this many times as great, in a step too short to move a disc.
@@ -58,8 +57,8 @@ func newWorld(t *table) *world {
 	return w
 }
 
-func toBox(v Vec) box2d.B2Vec2   { return box2d.B2Vec2{X: v.X / unit, Y: v.Y / unit} }
-func fromBox(v box2d.B2Vec2) Vec { return Vec{v.X * unit, v.Y * unit} }
+func toBox(v Vec) box2d.B2Vec2   { return box2d.B2Vec2(v.Scale(1 / unit)) }
+func fromBox(v box2d.B2Vec2) Vec { return Vec(v).Scale(unit) }
 
 func (w *world) addFrame(e Edge) {
 	const halfWidth = 32.0
@@ -89,55 +88,47 @@ func (w *world) slide(dt float64) {
 	if dt == 0 {
 		return
 	}
-	farthest := 0.0
-	for id := range w.moving.All() {
-		farthest = max(farthest, w.discs[id].travel(dt))
-	}
-	steps := 1
-	for ; farthest > longestSlide; farthest /= 2 {
-		steps *= 2
-	}
 	for id := range w.moving.All() {
 		d := &w.discs[id]
-		w.bodies[id].SetLinearVelocity(toBox(d.heading.Scale(d.travel(dt) / float64(steps))))
+		w.bodies[id].SetLinearVelocity(toBox(d.heading.Scale(d.travel(dt))))
 	}
-	for range steps {
-		w.box.Step(1, 0, 0)
-	}
+	w.box.Step(1, 0, 0)
 	w.now += dt
 	for id := range w.moving.All() {
-		d := &w.discs[id]
-		d.at, d.speed = fromBox(w.bodies[id].GetPosition()), positive(d.speed-Deceleration*dt)
+		w.discs[id].at = fromBox(w.bodies[id].GetPosition())
+		w.discs[id].slow(dt)
 		w.bodies[id].SetAwake(false)
 	}
 }
 
 // collide resolves the contact of two discs, and returns their closing speed.
 func (w *world) collide(a, b int) float64 {
-	da, db := &w.discs[a], &w.discs[b]
-	closing := positive(da.velocity().Sub(db.velocity()).Dot(db.at.Sub(da.at).Unit()))
-	w.solve(gate{w.bodies[a], w.bodies[b], restitution(closing)}, a, b)
+	normal, closing := w.approach(a, b)
+	impulse := w.solve(gate{a: w.bodies[a], b: w.bodies[b], restitution: restitution(closing)}, a, b)
+	w.push(a, normal.Scale(-1), impulse)
+	w.push(b, normal, impulse)
 	return closing
 }
 
 // rebound resolves a contact with the frame, and returns the closing speed.
 func (w *world) rebound(id int, e Edge) float64 {
-	closing := -e.ToPlayer(w.discs[id].velocity()).Y
-	w.solve(gate{w.bodies[id], w.frame[e], FrameRestitution}, id)
+	closing := -w.discs[id].velocity().Dot(e.inward())
+	w.push(id, e.inward(), w.solve(gate{a: w.bodies[id], b: w.frame[e], restitution: FrameRestitution}, id))
 	return closing
 }
 
-func (w *world) solve(contact gate, ids ...int) {
+// solve returns the impulse that Box2D finds in a contact of the given discs.
+func (w *world) solve(contact gate, ids ...int) float64 {
 	for _, id := range ids {
 		w.bodies[id].SetLinearVelocity(toBox(w.discs[id].velocity().Scale(haste)))
 	}
 	w.gate = contact
 	w.box.Step(instant, 1, 0)
-	w.gate = gate{}
+	contact, w.gate = w.gate, gate{}
 	for _, id := range ids {
-		w.launch(id, fromBox(w.bodies[id].GetLinearVelocity()).Scale(1/haste))
 		w.bodies[id].SetAwake(false)
 	}
+	return contact.impulse * (unit / haste)
 }
 
 func (w *world) drop(id int) {
@@ -150,6 +141,7 @@ func (w *world) drop(id int) {
 type gate struct {
 	a, b        *box2d.B2Body
 	restitution float64
+	impulse     float64
 }
 
 // PreSolve is called by Box2D for each pair of shapes that touch.
@@ -159,6 +151,10 @@ func (g *gate) PreSolve(c box2d.B2ContactInterface, _ box2d.B2Manifold) {
 	c.SetRestitution(g.restitution)
 }
 
-func (*gate) BeginContact(box2d.B2ContactInterface)                       {}
-func (*gate) EndContact(box2d.B2ContactInterface)                         {}
-func (*gate) PostSolve(box2d.B2ContactInterface, *box2d.B2ContactImpulse) {}
+// PostSolve is called by Box2D for each contact that it has solved.
+func (g *gate) PostSolve(_ box2d.B2ContactInterface, impulse *box2d.B2ContactImpulse) {
+	g.impulse = impulse.NormalImpulses[0]
+}
+
+func (*gate) BeginContact(box2d.B2ContactInterface) {}
+func (*gate) EndContact(box2d.B2ContactInterface)   {}
