@@ -1,0 +1,157 @@
+package wire
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// Limits of time and rate. Transports notice a dead link only after a quarter
+// of a minute or more, hence the heartbeat.
+const (
+	Silence   = 4 * time.Second // after which a link counts as lost
+	heartbeat = 500 * time.Millisecond
+	aimGap    = 60 * time.Millisecond
+	farewell  = 2 * time.Second // how long a Bye is given to arrive
+
+	FromGuest rate.Limit = 50  // messages a second
+	FromHost  rate.Limit = 500 // more, since it may send a whole record
+)
+
+// ErrSilent is returned when nothing has come for Silence.
+var ErrSilent = errors.New("the peer fell silent")
+
+// Stream is the part of a libp2p stream or a net.Conn that is needed here.
+type Stream interface {
+	io.ReadWriter
+	SetDeadline(time.Time) error
+}
+
+// Talk is one side of a conversation.
+type Talk struct {
+	Wake  <-chan struct{}  // signals that Next may have something new
+	Next  func() []Message // what is to be sent now
+	Heard func(Message)    // gets each message but heartbeats
+	// Refuse gives the Bye to answer an unreadable message with, or "" for none.
+	Refuse func(error) string
+	Rate   rate.Limit // a peer that sends faster is made to wait
+}
+
+// Run talks until either side says Bye, when it returns nil, or the stream or
+// the context ends. The caller then closes the stream.
+func (t Talk) Run(ctx context.Context, s Stream) error {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	silence := time.AfterFunc(Silence, func() { cancel(ErrSilent) })
+	defer silence.Stop()
+	context.AfterFunc(ctx, func() { _ = s.SetDeadline(time.Now()) })
+
+	refusal, read := make(chan string, 1), make(chan struct{})
+	go func() {
+		defer close(read)
+		err := t.read(ctx, s, silence)
+		if errors.Is(err, ErrMalformed) || errors.Is(err, ErrNewer) || errors.Is(err, ErrOlder) {
+			if bye := t.Refuse(err); bye != "" {
+				refusal <- bye
+				_, _ = io.CopyN(io.Discard, s, MaxMessage*16) // until the peer hangs up
+			}
+		}
+		cancel(err)
+	}()
+	if err := t.write(ctx, s, refusal); err != nil {
+		// The reader may yet find the Bye of a peer that has hung up.
+		select {
+		case <-read:
+		case <-time.After(heartbeat):
+		}
+		cancel(err)
+	}
+	// Closing at once could throw the Bye away unsent.
+	select {
+	case <-read:
+	case <-time.After(farewell):
+	}
+	cancel(nil)
+	<-read
+	if err := context.Cause(ctx); !errors.Is(err, context.Canceled) {
+		return err
+	}
+	return nil
+}
+
+func (t Talk) read(ctx context.Context, s Stream, silence *time.Timer) error {
+	limiter := rate.NewLimiter(t.Rate, 2*int(t.Rate))
+	lines := bufio.NewReaderSize(s, MaxMessage+1)
+	for {
+		line, err := lines.ReadSlice('\n')
+		if errors.Is(err, bufio.ErrBufferFull) {
+			return fmt.Errorf("%w: over %d bytes", ErrMalformed, MaxMessage)
+		}
+		if err != nil {
+			return err
+		}
+		silence.Reset(Silence)
+		if err := limiter.Wait(ctx); err != nil {
+			return err
+		}
+		m, err := Decode(line[:len(line)-1])
+		if err != nil {
+			return err
+		}
+		if m != (Message{}) {
+			t.Heard(m)
+		}
+		if m.Bye != "" {
+			return nil
+		}
+	}
+}
+
+func (t Talk) write(ctx context.Context, s Stream, refusal <-chan string) error {
+	beat := time.NewTimer(heartbeat)
+	defer beat.Stop()
+	for batch := t.Next(); ; {
+		if len(batch) > 0 {
+			last := batch[len(batch)-1]
+			if err := send(s, batch); err != nil || last.Bye != "" {
+				return err
+			}
+			beat.Reset(heartbeat)
+			if last.Aim != nil {
+				time.Sleep(aimGap)
+			}
+		}
+		select {
+		case <-ctx.Done():
+			return nil
+		case bye := <-refusal:
+			batch = []Message{{Bye: bye}}
+		case <-t.Wake:
+			batch = t.Next()
+		case <-beat.C:
+			batch = []Message{{}}
+		}
+	}
+}
+
+func send(w io.Writer, batch []Message) error {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	for _, m := range batch {
+		if m.Hello != nil || m.Bye != "" {
+			m.Version = Version
+		}
+		if err := encoder.Encode(m); err != nil {
+			return err
+		}
+	}
+	_, err := w.Write(text.Bytes())
+	return err
+}

@@ -1,0 +1,114 @@
+package wire
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"carrom/match"
+	"carrom/p2p/internal/invite"
+	"carrom/rules"
+	"carrom/sim"
+)
+
+// Limits of size.
+const (
+	MaxMessage = 8 << 10 // bytes
+	MaxAddrs   = 12
+	MaxAddr    = 256 // bytes
+	MaxRetakes = 100 // in one game
+)
+
+// Why a message is refused.
+var (
+	ErrMalformed = errors.New("malformed message")
+	ErrNewer     = errors.New("the peer speaks a newer protocol")
+	ErrOlder     = errors.New("the peer speaks an older protocol")
+)
+
+// Decode reads one line. Every number in the result is safe to use as an index
+// into what it counts, and every name is plain text.
+func Decode(line []byte) (Message, error) {
+	if len(line) > MaxMessage {
+		return Message{}, fmt.Errorf("%w: over %d bytes", ErrMalformed, MaxMessage)
+	}
+	// A field of the wrong type does not stop the others from being read, so the
+	// version is known even when the rest has changed shape.
+	var m Message
+	err := json.Unmarshal(line, &m)
+	switch {
+	case m.Version > Version:
+		return Message{}, ErrNewer
+	case m.Version < Version && (m.Version != 0 || m.Hello != nil):
+		return Message{}, ErrOlder
+	case err != nil:
+		return Message{}, fmt.Errorf("%w: %w", ErrMalformed, err)
+	case !m.valid():
+		return Message{}, fmt.Errorf("%w: a value is out of range", ErrMalformed)
+	}
+	return m, nil
+}
+
+var (
+	word        = regexp.MustCompile(`^[a-z0-9-]{0,32}$`)
+	checkNumber = regexp.MustCompile(`^([0-9]{4})?$`)
+)
+
+func (m *Message) valid() bool {
+	parts := 0
+	for _, set := range []bool{
+		m.Hello != nil, m.Status != nil, m.Check != "", m.View != nil, m.Line != "", m.Aim != nil, m.Say != nil, m.Bye != "",
+	} {
+		if set {
+			parts++
+		}
+	}
+	switch {
+	case parts > 1:
+		return false
+	case m.Hello != nil:
+		return m.Hello.Name == match.CleanName(m.Hello.Name) && len(m.Hello.Token) <= invite.TokenSize
+	case m.Status != nil:
+		return m.Status.valid()
+	case m.View != nil:
+		return m.View.Valid()
+	case m.Aim != nil:
+		return word.MatchString(m.Aim.Hash) && ValidAim(m.Aim.Stroke)
+	case m.Say != nil:
+		return below(m.Say.Seat, rules.MaxPlayers) && word.MatchString(m.Say.Phrase)
+	}
+	return len(m.Line) <= match.MaxLine && checkNumber.MatchString(m.Check) && word.MatchString(m.Bye)
+}
+
+// ValidAim reports whether a stroke is in range, but for a power that may be zero.
+func ValidAim(s sim.Stroke) bool {
+	if s.Power == 0 {
+		s.Power = 1
+	}
+	_, err := sim.NewStroke(s.Millimetres(), s.Degrees(), s.Fraction())
+	return err == nil
+}
+
+func (s *Status) valid() bool {
+	return word.MatchString(s.Game) && word.MatchString(s.Hash) && word.MatchString(s.Objection) &&
+		below(s.Round, MaxRetakes+1) && countsLines(s.Lines) && countsLines(s.Retake) && len(s.Stroke) <= match.MaxLine
+}
+
+// Valid reports whether the view is within the limits and at one with itself.
+func (v *View) Valid() bool {
+	seats := len(v.Seats)
+	if d := v.Dispute; d != nil && !(isEntry(d.Entry) && below(d.Seat, seats) && below(d.By, seats) && word.MatchString(d.Fault)) {
+		return false
+	}
+	return v.Rules.Check() == nil && seats == v.Rules.Players && below(v.You, seats) &&
+		word.MatchString(v.Game) && countsLines(v.Lines) && len(v.Rewinds) <= MaxRetakes && len(v.Addrs) <= MaxAddrs &&
+		!slices.ContainsFunc(v.Seats, func(s Seat) bool { return s.Owner.Check() != nil }) &&
+		!slices.ContainsFunc(v.Rewinds, func(entry int) bool { return !isEntry(entry) }) &&
+		!slices.ContainsFunc(v.Addrs, func(addr string) bool { return len(addr) > MaxAddr })
+}
+
+func below(n, limit int) bool { return n >= 0 && n < limit }
+func countsLines(n int) bool  { return below(n, match.MaxEntries+2) }
+func isEntry(n int) bool      { return n > 0 && countsLines(n) }

@@ -1,0 +1,117 @@
+package p2p
+
+import (
+	"os"
+	"slices"
+	"time"
+
+	"carrom/match"
+	"carrom/p2p/internal/invite"
+	"carrom/rules"
+)
+
+// Saved is an unfinished table in a data folder.
+type Saved struct {
+	Hosting  bool
+	Internet bool // it was over the internet: set Options.Internet to resume it so
+	Code     string
+	Rules    rules.Rules
+	Me       int         // this device's seat
+	Game     *match.Game // nil in the lobby. To finish it against bots, take it and Discard the table
+	Changed  time.Time
+
+	// Problem is ErrDamaged, ErrUpdate or ErrStorage if the table cannot be resumed.
+	// Then only Changed is set, and Game if part of the record is sound.
+	Problem Problem
+
+	dir string
+}
+
+// Unfinished lists the tables that can be resumed, the latest first. It leaves
+// out those that are open, in this copy of the app or another. It opens no socket.
+func Unfinished(dir string) []Saved {
+	var list []Saved
+	for number := 1; number <= maxSlots; number++ {
+		s := &slot{dir: slotDir(dir, number)}
+		info, err := os.Stat(s.path(tableFile))
+		if err != nil {
+			continue
+		}
+		if s, err = lockSlot(s.dir); err != nil {
+			continue
+		}
+		table, game, err := s.load()
+		s.release()
+		found := Saved{Game: game, Changed: info.ModTime(), Problem: ProblemOf(err), dir: s.dir}
+		if table != nil {
+			found.describe(table)
+		}
+		if table != nil || err != nil {
+			list = append(list, found)
+		}
+	}
+	slices.SortFunc(list, func(a, b Saved) int { return b.Changed.Compare(a.Changed) })
+	return list
+}
+
+func (s *Saved) describe(table *saved) {
+	s.Internet = table.Internet
+	if h := table.Host; h != nil {
+		s.Hosting, s.Code, s.Rules, s.Me = true, h.Code.String(), h.Rules, h.seat()
+	} else {
+		s.Code, s.Rules, s.Me = table.Guest.Code.String(), table.Guest.View.Rules, table.Guest.View.You
+	}
+}
+
+// open locks the slot again, and makes sure that it still holds this table.
+func (s Saved) open() (*slot, *saved, *match.Game, error) {
+	if s.dir == "" {
+		return nil, nil, nil, ErrInvalid
+	}
+	at, err := lockSlot(s.dir)
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	table, game, err := at.load()
+	var now Saved
+	if table != nil {
+		now.describe(table)
+	}
+	if now.Code != s.Code || table == nil && err == nil {
+		at.release()
+		return nil, nil, nil, ErrClosed
+	}
+	return at, table, game, err
+}
+
+// Discard forgets the table without telling the others. A file that cannot be
+// read is set aside, not deleted. It opens no socket.
+func (s Saved) Discard() error {
+	at, _, _, err := s.open()
+	if at == nil {
+		return err
+	}
+	defer at.release()
+	if err != nil {
+		return at.setAside(tableFile)
+	}
+	return at.drop()
+}
+
+// Resume opens a saved table again, as its host or guest, at the same stroke.
+// The player keeps the name that the table knows.
+func Resume(o Options, s Saved) (*Table, error) { return resume(o, s, invite.Invitation{}) }
+
+func resume(o Options, s Saved, i invite.Invitation) (*Table, error) {
+	at, table, game, err := s.open()
+	if err != nil {
+		if at != nil {
+			at.release()
+		}
+		return nil, err
+	}
+	if table.Host != nil {
+		return openHost(o, at, *table.Host, game, false)
+	}
+	return openGuest(o, at, *table.Guest, game, i)
+}

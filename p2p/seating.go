@@ -1,0 +1,132 @@
+package p2p
+
+import (
+	"fmt"
+	"slices"
+
+	"carrom/match"
+)
+
+// Accept gives the first free seat to one of Snapshot.Requests. Like every
+// method that arranges seats, it returns ErrNotHost at a guest.
+func (t *Table) Accept(id string) error {
+	return t.answer(id, func(h *host, v *visitor) { h.admit(v) })
+}
+
+// Refuse turns one of Snapshot.Requests away, with ErrRefused.
+func (t *Table) Refuse(id string) error {
+	return t.answer(id, func(h *host, v *visitor) { h.refuse(v) })
+}
+
+func (t *Table) answer(id string, do func(*host, *visitor)) error {
+	return t.arrange(func(h *host, _ *Snapshot) error {
+		for _, v := range h.waiting() {
+			if v.id.String() == id {
+				do(h, v)
+				return nil
+			}
+		}
+		return ErrNotNow
+	})
+}
+
+// Move swaps two seats in the Lobby, whoever has them.
+func (t *Table) Move(from, to int) error {
+	return t.arrange(func(h *host, now *Snapshot) error {
+		if now.Phase != Lobby {
+			return ErrNotNow
+		}
+		h.Chairs[from], h.Chairs[to] = h.Chairs[to], h.Chairs[from]
+		return nil
+	}, from, to)
+}
+
+// Remove frees the seat of a guest or a bot, in the Lobby or when the game is
+// Over. A guest is told ErrRemoved, and then needs consent even with the link.
+func (t *Table) Remove(seat int) error {
+	return t.arrange(func(h *host, now *Snapshot) error {
+		switch {
+		case seat == now.Me:
+			return ErrInvalid
+		case now.Phase != Lobby && now.Phase != Over:
+			return ErrNotNow
+		}
+		h.remove(seat)
+		return nil
+	}, seat)
+}
+
+// SeatBot puts a bot in a free seat of the Lobby, or changes a bot's level.
+func (t *Table) SeatBot(seat int, level match.Level) error {
+	return t.arrange(func(h *host, now *Snapshot) error {
+		if now.Phase != Lobby || h.Chairs[seat].person() {
+			return ErrNotNow
+		}
+		if err := checkLevel(level); err != nil {
+			return err
+		}
+		h.Chairs[seat] = chair{Owner: match.Player{Level: level}}
+		return nil
+	}, seat)
+}
+
+// Start begins the game from the Lobby, or returns ErrSeatsFree.
+func (t *Table) Start() error {
+	return t.arrange(func(h *host, now *Snapshot) error {
+		switch {
+		case now.Phase != Lobby:
+			return ErrNotNow
+		case h.free() > 0:
+			return ErrSeatsFree
+		}
+		return h.start()
+	})
+}
+
+// GiveToBot has a bot stand in for a guest who is Away or Idle, while Playing
+// or Disputed. The guest still owns the seat, and watches on returning.
+func (t *Table) GiveToBot(seat int, level match.Level) error {
+	return t.arrange(func(h *host, now *Snapshot) error {
+		s := now.Seats[seat]
+		if now.Phase != Playing && now.Phase != Disputed || s.Host || s.Player.IsBot() || s.Presence != Away && !s.Idle {
+			return ErrNotNow
+		}
+		if err := checkLevel(level); err != nil {
+			return err
+		}
+		h.standIn(seat, level)
+		return nil
+	}, seat)
+}
+
+// GiveBack returns a StandIn seat to its owner, while Playing, unless they are Away or have left.
+func (t *Table) GiveBack(seat int) error {
+	return t.arrange(func(h *host, now *Snapshot) error {
+		if s := now.Seats[seat]; now.Phase != Playing || !s.StandIn || s.Presence == Away || s.Presence == Free {
+			return ErrNotNow
+		}
+		h.standIn(seat, "")
+		return nil
+	}, seat)
+}
+
+func (t *Table) arrange(change func(*host, *Snapshot) error, seats ...int) error {
+	return t.act(func(now *Snapshot) error {
+		h, ok := t.role.(*host)
+		switch {
+		case !ok:
+			return ErrNotHost
+		case slices.ContainsFunc(seats, func(seat int) bool { return seat < 0 || seat >= len(h.Chairs) }):
+			return ErrInvalid
+		}
+		defer h.advance()
+		return change(h, now)
+	})
+}
+
+func checkLevel(level match.Level) error {
+	if _, err := match.ParseLevel(string(level)); err != nil {
+		return fmt.Errorf("%w: %w", ErrInvalid, err)
+	}
+	return nil
+}
