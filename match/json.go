@@ -75,7 +75,11 @@ func (p *Position) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &j); err != nil {
 		return err
 	}
-	if err := j.checkRules(); err != nil {
+	var err error
+	if j.Rules, err = completeRules(j.Rules); err != nil {
+		return err
+	}
+	if err := checkPieceFields(data); err != nil {
 		return err
 	}
 	read := Position{State: rules.State{
@@ -90,11 +94,43 @@ func (p *Position) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-func (j *positionJSON) checkRules() error {
-	players := j.Rules.Players
-	j.Rules = j.Rules.WithDefaults()
-	j.Rules.Players = players // an explicit 0 is a mistake, not a wish for the default
-	return j.Rules.Check()
+// ParseRules reads rules as the engine protocol writes them. A missing field
+// takes its default, and so do they all if data is empty.
+func ParseRules(data []byte) (rules.Rules, error) {
+	r := rules.Rules{Players: rules.Default().Players}
+	if len(data) > 0 {
+		if err := json.Unmarshal(data, &r); err != nil {
+			return r, err
+		}
+	}
+	return completeRules(r)
+}
+
+func completeRules(r rules.Rules) (rules.Rules, error) {
+	players := r.Players
+	r = r.WithDefaults()
+	r.Players = players // an explicit 0 is a mistake, not a wish for the default
+	return r, r.Check()
+}
+
+// checkPieceFields refuses what would otherwise be read as a zero, and so as
+// the queen or the middle of the board.
+func checkPieceFields(data []byte) error {
+	var given struct {
+		Pieces []struct{ ID, X, Y *float64 }
+	}
+	if err := json.Unmarshal(data, &given); err != nil {
+		return err
+	}
+	if given.Pieces == nil {
+		return errors.New("pieces is missing")
+	}
+	for i, piece := range given.Pieces {
+		if piece.ID == nil || piece.X == nil || piece.Y == nil {
+			return fmt.Errorf("pieces[%d] needs an id, an x and a y", i)
+		}
+	}
+	return nil
 }
 
 func (j *positionJSON) readPieces(p *Position) error {

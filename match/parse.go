@@ -45,6 +45,9 @@ func readLine(line, prev string, build func(*fields) (*Game, error)) (*Game, err
 	bodyLength := max(0, len(line)-len(" prev= hash=")-2*hashLength)
 	hashes := sealPattern.FindStringSubmatch(line[bodyLength:])
 	if hashes == nil {
+		if _, hash, _ := strings.Cut(line, " hash="); len(hash) >= hashLength {
+			return nil, &RecordError{Cause: Altered}
+		}
 		return nil, &RecordError{Cause: Cut}
 	}
 	if sealed, _ := seal(line[:bodyLength], hashes[1]); sealed != line {
@@ -99,6 +102,8 @@ func (p *Position) parseMove(f *fields) (Move, error) {
 		return Move{}, f.err
 	case (moved|o.Pocketed)&^p.Layout.On != 0:
 		return Move{}, errors.New("a piece that was not on the board moved or fell")
+	case max(o.Striker.X, -o.Striker.X, o.Striker.Y, -o.Striker.Y) > sim.HalfSurface*1000:
+		return Move{}, errors.New("the striker stopped off the surface")
 	case !o.Touched && moved|o.Pocketed != 0:
 		return Move{}, errors.New("a piece moved although none was touched")
 	}
