@@ -1,6 +1,7 @@
 package match
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -95,11 +96,14 @@ func (p *Position) UnmarshalJSON(data []byte) error {
 }
 
 // ParseRules reads rules as the engine protocol writes them. A missing field
-// takes its default, and so do they all if data is empty.
+// takes its default, and so do they all if data is empty. An unknown one is an
+// error, since the game would not be the one that was asked for.
 func ParseRules(data []byte) (rules.Rules, error) {
 	r := rules.Rules{Players: rules.Default().Players}
 	if len(data) > 0 {
-		if err := json.Unmarshal(data, &r); err != nil {
+		decoder := json.NewDecoder(bytes.NewReader(data))
+		decoder.DisallowUnknownFields()
+		if err := decoder.Decode(&r); err != nil {
 			return r, err
 		}
 	}

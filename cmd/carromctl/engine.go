@@ -60,7 +60,7 @@ func serveEngine(ctx context.Context, c console) error {
 				return err
 			}
 		}
-		if readErr != nil {
+		if errors.Is(readErr, io.EOF) {
 			return nil
 		}
 	}

@@ -109,6 +109,9 @@ func explainJSON(name string, err error) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("the line is not valid JSON: %w, at byte %d", syntax, syntax.Offset)
 	}
+	if field, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
+		return fmt.Errorf("%s: there is no field %.40s", name, field)
+	}
 	wrong, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	if !ok {
 		return fmt.Errorf("%s: %w", name, err)

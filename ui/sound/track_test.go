@@ -85,7 +85,8 @@ func energy(samples []float64) (sum float64) {
 func brightness(samples []float64) float64 {
 	var slope float64
 	for i := 1; i < len(samples); i++ {
-		slope += math.Pow(samples[i]-samples[i-1], 2)
+		step := samples[i] - samples[i-1]
+		slope += step * step
 	}
 	return math.Sqrt(slope/energy(samples)) * sampleRate / (2 * math.Pi)
 }
