@@ -1,0 +1,85 @@
+package art
+
+import (
+	"image"
+	"math"
+
+	"carrom/sim"
+)
+
+// The frame is narrower than a real one, to leave a phone more room to play in.
+const (
+	Frame = 42.0                    // millimetres
+	Half  = sim.HalfSurface + Frame // from the middle of the picture to its edge
+
+	cornerRadius = 26.0
+)
+
+// Board paints the empty board, so many pixels square.
+func Board(pixels int) *image.RGBA {
+	pixel := 2 * Half / float64(pixels)
+	img := shade(pixels, Half, func(x, y float64) (rgb, float64) {
+		ax, ay := math.Abs(x), math.Abs(y)
+		onSurface := cover(sim.HalfSurface-max(ax, ay), pixel)
+		if onSurface == 1 {
+			return surface(x, y, pixel), 1
+		}
+		outside := length(max(ax-Half+cornerRadius, 0), max(ay-Half+cornerRadius, 0)) - cornerRadius
+		c := frame(x, y, -outside, pixel)
+		if onSurface > 0 {
+			c = c.towards(surface(x, y, pixel), onSurface)
+		}
+		opacity := cover(-outside, pixel)
+		return c.times(opacity), opacity
+	})
+	drawMarkings(img)
+	return img
+}
+
+// surface is polished birch, lit from the top left, with the four holes in it.
+func surface(x, y, pixel float64) rgb {
+	c := rgb{238, 205, 150}.towards(rgb{196, 146, 88}, 0.16+0.3*grain(x, y, pixel))
+	lamp := ((x+90)*(x+90) + (y+120)*(y+120)) / (560 * 560)
+	c = c.times(1.035 - 0.1*lamp)
+
+	dx, dy := math.Abs(x)-sim.PocketOffset, math.Abs(y)-sim.PocketOffset
+	if dx > -2*sim.PocketRadius && dy > -2*sim.PocketRadius {
+		depth := sim.PocketRadius - length(dx, dy)
+		c = c.times(1 - 0.3*ramp(depth, -2.5, 0))
+		c = c.towards(hole(dx*math.Copysign(1, x), dy*math.Copysign(1, y), pixel), cover(depth, pixel))
+	}
+
+	const edge = sim.HalfSurface
+	shadow := 0.3*ramp(-x, edge-13, edge) + 0.34*ramp(-y, edge-15, edge) + 0.17*ramp(x, edge-6, edge) + 0.15*ramp(y, edge-5, edge)
+	return c.times(1 - min(shadow, 0.45))
+}
+
+// hole is a pocket from above: the cut edge of the plywood, and the net below.
+func hole(x, y, pixel float64) rgb {
+	const mesh = 5.5
+	cord := func(t float64) float64 { return cover(0.35-math.Abs(math.Remainder(t, mesh)), max(pixel, 0.5)) }
+	lit := ramp(length(x-4, y-5), 19, 3)
+	c := rgb{13, 9, 8}.towards(rgb{104, 92, 76}, 0.6*lit*max(cord((x+y)/math.Sqrt2), cord((x-y)/math.Sqrt2)))
+	wall := cover(length(x+1.1, y+1.4)-sim.PocketRadius, pixel)
+	return c.towards(rgb{112, 74, 40}, wall)
+}
+
+// frame is four mitred lengths of rosewood. inset is the distance from the outer edge.
+func frame(x, y, inset, pixel float64) rgb {
+	along, across, seed := x, y, 0.0
+	if math.Abs(x) > math.Abs(y) {
+		along, across, seed = y, x, 300
+	}
+	c := rgb{112, 56, 33}.towards(rgb{48, 21, 14}, 0.42+0.62*grain(along*1.6+seed, across*3.1+seed, pixel*3))
+
+	// The two edges are rounded over, so one faces the lamp and the other away.
+	facing := -math.Copysign(1, across)
+	depth := math.Abs(across) - sim.HalfSurface
+	outer, inner := ramp(inset, 8, 0), ramp(depth, 5, 0)
+	c = c.times(1 + 0.07*facing + 0.34*facing*(outer-inner) - 0.2*outer*outer - 0.16*inner)
+	gleam := ramp(math.Abs(inset-6), 3.5, 0)*(0.075+0.055*facing) + ramp(math.Abs(depth-3.5), 2.5, 0)*(0.075-0.055*facing)
+	c = c.towards(rgb{255, 224, 190}, gleam*(1-0.6*math.Abs(along+120)/Half))
+
+	joint := cover(0.3-math.Abs(math.Abs(x)-math.Abs(y))/math.Sqrt2, max(pixel, 0.4))
+	return c.times(1 - 0.4*joint)
+}

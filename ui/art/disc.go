@@ -1,0 +1,128 @@
+package art
+
+import (
+	"image"
+	"math"
+
+	"carrom/sim"
+)
+
+// Kind is what a disc looks like.
+type Kind int
+
+// The kinds of disc. They differ in lightness and pattern as well as in hue.
+const (
+	Queen Kind = iota
+	White
+	Black
+	Striker
+	Kinds = 4
+)
+
+// KindOf returns the kind of the disc with this id.
+func KindOf(id int) Kind {
+	switch {
+	case id == sim.Queen:
+		return Queen
+	case id == sim.Striker:
+		return Striker
+	case id < sim.FirstBlack:
+		return White
+	}
+	return Black
+}
+
+// Reach is the half-width of a disc's picture in radii. The rest is for its shadow.
+const Reach = 1.3
+
+// Disc paints a lacquered disc and its shadow, so many pixels square.
+func Disc(kind Kind, pixels int) *image.RGBA {
+	const samples = 3 // along each side of a pixel
+	pixel := 2 * Reach / float64(pixels)
+	return shade(pixels, Reach, func(x, y float64) (rgb, float64) {
+		var sum rgb
+		inside := 0.0
+		for i := range samples * samples {
+			sx, sy := x+float64(i%samples-1)*pixel/samples, y+float64(i/samples-1)*pixel/samples
+			if k := cover(1-length(sx, sy), pixel/samples) / (samples * samples); k > 0 {
+				c := kind.lit(sx, sy, pixel)
+				sum, inside = rgb{sum.r + c.r*k, sum.g + c.g*k, sum.b + c.b*k}, inside+k
+			}
+		}
+		shadow := 0.5 * ramp(length(x-0.06, y-0.1), 1.19, 0.86)
+		return sum, inside + (1-inside)*shadow
+	})
+}
+
+// lit returns the colour at a point of the unit disc, under a lamp at the top left.
+func (k Kind) lit(x, y, pixel float64) rgb {
+	r := max(length(x, y), 1e-6)
+	slope := (k.height(r+0.01) - k.height(r-0.01)) / 0.02
+	nx, ny := -slope*x/r, -slope*y/r
+	norm := math.Sqrt(nx*nx + ny*ny + 1)
+	diffuse := (-0.38*nx - 0.52*ny + 0.765) / norm
+	gloss := math.Pow(max(0, (-0.2*nx-0.28*ny+0.94)/norm), 70)
+
+	c, relief, shine := k.paint(x, y, r), 0.55, 0.55
+	if k == White || k == Striker {
+		relief = 0.34
+	}
+	c = c.times(1+relief*(diffuse-0.765)).towards(white, shine*gloss)
+	if k == Black {
+		c = c.towards(rgb{150, 140, 135}, 0.5*max(0, diffuse-0.74))
+	}
+	// A dark edge keeps pale discs apart from the pale board, however small they are.
+	return c.times(1 - 0.5*ramp(r, 1-max(0.07, 1.1*pixel), 1))
+}
+
+// height is the turned profile: a round rim and, on a coin, a dish with a ring in it.
+func (k Kind) height(r float64) float64 {
+	edge := -0.2 * math.Pow(clamp((r-0.76)/0.24, 0, 1.1), 2.4)
+	if k == Striker {
+		return edge - 0.07*r*r
+	}
+	dish := -0.085 * ramp(r, 0.76, 0.56)
+	if k == Queen {
+		return edge + dish
+	}
+	return edge + dish + 0.04*ramp(math.Abs(r-0.33), 0.13, 0)
+}
+
+func (k Kind) paint(x, y, r float64) rgb {
+	angle := math.Atan2(x, -y)
+	switch k {
+	case White:
+		return rgb{255, 246, 224}.towards(rgb{226, 200, 152}, 0.14+0.3*noise(x*1.5, y*11)+0.2*ramp(r, 0.72, 0.55))
+	case Black:
+		return rgb{44, 36, 35}.times(1 + 0.3*noise(x*1.5, y*11))
+	case Queen:
+		if inStar(r, angle, 5, 0.56, 0.24) {
+			return rgb{255, 226, 140}
+		}
+		return rgb{212, 28, 44}
+	}
+	blue := rgb{22, 88, 168}
+	switch {
+	case r < 0.11:
+		return white
+	case r > 0.66 && r < 0.78, r < 0.24+0.3*math.Abs(math.Cos(4*angle)):
+		return blue
+	}
+	return rgb{250, 252, 255}
+}
+
+// inStar reports whether a point, given by radius and angle, is in a straight-edged star.
+func inStar(r, angle float64, points int, tip, notch float64) bool {
+	wedge := math.Pi / float64(points)
+	sin, cos := math.Sincos(math.Abs(math.Remainder(angle, 2*wedge)))
+	p := sim.Vec{X: r*cos - tip, Y: r * sin}
+	return sim.Vec{X: notch*math.Cos(wedge) - tip, Y: notch * math.Sin(wedge)}.Cross(p) > 0
+}
+
+// Radius returns the radius of such a disc in millimetres.
+func (k Kind) Radius() float64 {
+	if k == Striker {
+		return sim.StrikerRadius
+	}
+	return sim.CoinRadius
+}

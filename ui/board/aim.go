@@ -1,0 +1,248 @@
+package board
+
+import (
+	"image/color"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"carrom/sim"
+	"carrom/ui/art"
+	"carrom/ui/gesture"
+	"carrom/ui/look"
+	"carrom/ui/loop"
+)
+
+// AimLine says how much of a stroke's future is drawn.
+type AimLine string
+
+// The aim lines. With none, a short pointer still shows the direction.
+const (
+	ToContact AimLine = "contact"
+	WithPath  AimLine = "path"
+	NoLine    AimLine = "none"
+)
+
+// Inks that show well on the board in either theme.
+var (
+	Blue  = look.RGB(0x14589F)
+	Green = look.RGB(0x12753F)
+	Red   = look.RGB(0xC01828)
+	Brown = look.RGB(0x3A2616)
+	Cream = look.RGB(0xFFF8E8)
+	brass = look.RGB(0xF0C060)
+)
+
+const pointerLength = 55.0 // millimetres beyond the striker
+
+// aim is the standing striker and all that is drawn around it.
+type aim struct {
+	mode     AimLine
+	edge     sim.Edge
+	pose     gesture.Pose
+	standing bool
+	mine     bool // the strip and the slider are there to be touched
+	band     *[2]sim.Vec
+	advised  float64 // the power to mark on the ring, or 0
+
+	strip, rail, knob        *canvas.Rectangle
+	line, path, onward, cord *canvas.Line
+	notch                    *canvas.Line
+	ghost, track, slack      *canvas.Circle
+	power                    *canvas.Arc
+}
+
+func (a *aim) build() {
+	a.mode = ToContact
+	a.strip = canvas.NewRectangle(look.Fade(Blue, 0.1))
+	a.rail = canvas.NewRectangle(color.NRGBA{A: 130})
+	a.knob = &canvas.Rectangle{FillColor: brass, StrokeColor: look.Fade(Brown, 0.8), StrokeWidth: 1}
+	a.line, a.path = canvas.NewLine(Blue), canvas.NewLine(Green)
+	a.onward, a.cord = canvas.NewLine(look.Fade(Blue, 0.45)), canvas.NewLine(look.Fade(Brown, 0.4))
+	a.ghost = &canvas.Circle{StrokeColor: Blue, FillColor: look.Fade(Cream, 0.3)}
+	a.track = &canvas.Circle{StrokeColor: look.Fade(Brown, 0.25)}
+	a.slack = &canvas.Circle{StrokeColor: look.Fade(Brown, 0.5), FillColor: look.Fade(Cream, 0.25), StrokeWidth: 1.5}
+	a.power, a.notch = &canvas.Arc{}, canvas.NewLine(Brown)
+	hide(a.below()...)
+	hide(a.above()...)
+}
+
+func (a *aim) below() []fyne.CanvasObject {
+	return []fyne.CanvasObject{a.strip, a.rail, a.knob, a.cord, a.slack, a.line, a.path, a.onward}
+}
+
+func (a *aim) above() []fyne.CanvasObject {
+	return []fyne.CanvasObject{a.ghost, a.track, a.power, a.notch}
+}
+
+func hide(objects ...fyne.CanvasObject) {
+	for _, o := range objects {
+		if o.Visible() {
+			o.Hide()
+		}
+	}
+}
+
+// show makes an object visible, and has its latest shape and colour drawn. It
+// tells the canvas itself, which an object that was never drawn cannot find.
+func (v *View) show(o fyne.CanvasObject) {
+	o.Show()
+	v.canvas.Refresh(o)
+}
+
+// SetAimLine chooses how much of a stroke is drawn while it is aimed.
+func (v *View) SetAimLine(mode AimLine) {
+	v.aim.mode = mode
+	v.drawAim()
+}
+
+// Stand shows the striker on a player's base line, with the aim if the pose has one.
+func (v *View) Stand(edge sim.Edge, pose gesture.Pose) {
+	v.aim.edge, v.aim.pose, v.aim.standing = edge, pose, true
+	v.setDisc(sim.Striker, discState{at: pose.Stroke().Start(edge), shown: true})
+	v.drawAim()
+}
+
+// Pose returns the pose that is shown, if the striker is standing.
+func (v *View) Pose() (gesture.Pose, bool) { return v.aim.pose, v.aim.standing }
+
+// HideStriker takes the striker and the aim off the board.
+func (v *View) HideStriker() {
+	v.clearAim()
+	v.setDisc(sim.Striker, discState{})
+}
+
+func (v *View) clearAim() {
+	if v.aim.standing {
+		v.aim.standing = false
+		v.drawAim()
+	}
+}
+
+// Perform acts a stroke out as a player would: place, aim, pull back. It calls
+// posed, if given, with each pose on the way.
+func (v *View) Perform(edge sim.Edge, s sim.Stroke, posed func(gesture.Pose), done func()) {
+	const slide, turn, draw, hold = 0.45, 0.45, 0.35, 0.15
+	end := gesture.PoseOf(s)
+	start := 0.0
+	if v.aim.standing && v.aim.edge == edge {
+		start = v.aim.pose.Place
+	}
+	swing := math.Copysign(9, -end.Angle)
+	v.Time.Run(slide+turn+draw+hold, func(t float64) {
+		pose := gesture.Pose{
+			Place:  start + (end.Place-start)*loop.Ease(t/slide),
+			Angle:  end.Angle + swing*(1-loop.Ease((t-slide)/turn)),
+			Power:  end.Power * loop.Ease((t-slide-turn)/draw),
+			Aiming: t >= slide,
+		}
+		v.Stand(edge, pose)
+		if posed != nil {
+			posed(pose)
+		}
+	}, done)
+}
+
+func (v *View) drawAim() {
+	a := &v.aim
+	hide(a.below()...)
+	hide(a.above()...)
+	hide(v.loupe.all)
+	if !a.standing || v.painting == nil {
+		return
+	}
+	if a.mine {
+		v.drawSlider()
+	}
+	if a.band != nil {
+		v.drawLine(a.cord, a.band[0], a.band[1], 2)
+		centre(a.slack, v.PositionOf(a.band[0]), gesture.Slack)
+		v.show(a.slack)
+	}
+	if a.pose.Aiming {
+		v.drawPower()
+		v.drawSight()
+	}
+}
+
+func (v *View) drawSlider() {
+	a := &v.aim
+	const rail, end = -(sim.HalfSurface + art.Frame/2), sim.MaxPlace + sim.CoinRadius
+	if !a.pose.Aiming && a.band == nil {
+		v.drawBox(a.strip, sim.Vec{X: -end, Y: -sim.HalfSurface + 6}, sim.Vec{X: end, Y: -sim.OuterBaseLine - 8}, 14)
+	}
+	v.drawBox(a.rail, sim.Vec{X: -end, Y: rail - 4}, sim.Vec{X: end, Y: rail + 4}, 4)
+	v.drawBox(a.knob, sim.Vec{X: a.pose.Place - 30, Y: rail - 12}, sim.Vec{X: a.pose.Place + 30, Y: rail + 12}, 12)
+}
+
+// drawBox spans two corners given as the shooter sees them.
+func (v *View) drawBox(box *canvas.Rectangle, a, b sim.Vec, rounding float32) {
+	p, q := v.PositionOf(v.aim.edge.ToBoard(a)), v.PositionOf(v.aim.edge.ToBoard(b))
+	corner := fyne.NewPos(min(p.X, q.X), min(p.Y, q.Y))
+	box.CornerRadius = rounding * v.scale
+	box.Move(corner)
+	box.Resize(fyne.NewSize(max(p.X, q.X)-corner.X, max(p.Y, q.Y)-corner.Y))
+	v.show(box)
+}
+
+func (v *View) drawLine(line *canvas.Line, from, to sim.Vec, width float32) {
+	line.Position1, line.Position2, line.StrokeWidth = v.PositionOf(from), v.PositionOf(to), width
+	v.show(line)
+}
+
+// lineWidth is thin enough to aim by, and grows a little with the board.
+func (v *View) lineWidth() float32 { return max(1.4, 1.8*v.scale) }
+
+func (v *View) drawPower() {
+	a := &v.aim
+	width := max(4, 6*v.scale)
+	reach := sim.StrikerRadius*v.scale + 2.2*width
+	at := v.PositionOf(a.pose.Stroke().Start(a.edge))
+	a.track.StrokeWidth = width
+	centre(a.track, at, reach)
+	v.show(a.track)
+	k := a.pose.Power
+	a.power.FillColor = color.NRGBA{R: uint8(30 + 185*min(1, 1.7*k)), G: uint8(140 - 115*k*k), B: 40, A: 255}
+	a.power.EndAngle, a.power.CutoutRatio = float32(360*k), 1-width/reach
+	centre(a.power, at, reach)
+	v.show(a.power)
+	if a.advised > 0 {
+		sin, cos := math.Sincos(2 * math.Pi * a.advised)
+		out := func(r float32) fyne.Position { return at.AddXY(r*float32(sin), -r*float32(cos)) }
+		a.notch.Position1, a.notch.Position2, a.notch.StrokeWidth = out(reach-1.5*width), out(reach+1.5*width), 2.5
+		v.show(a.notch)
+	}
+}
+
+func (v *View) drawSight() {
+	a, width := &v.aim, v.lineWidth()
+	s := a.pose.Stroke()
+	start, direction := s.Start(a.edge), s.Direction(a.edge)
+	if a.mode == NoLine {
+		v.drawLine(a.line, start, start.Add(direction.Scale(sim.StrikerRadius+pointerLength)), width)
+		return
+	}
+	// A pose on its way past a coin is no stroke yet.
+	if v.layout.CheckStroke(a.edge, s) != nil {
+		return
+	}
+	sight := sim.Look(&v.layout, a.edge, s)
+	run := max(0, sight.Contact.Sub(start).Len()-sim.StrikerRadius)
+	v.drawLine(a.line, start, start.Add(direction.Scale(run)), width)
+	a.ghost.StrokeWidth = width
+	centre(a.ghost, v.PositionOf(sight.Contact), sim.StrikerRadius*v.scale)
+	v.show(a.ghost)
+	if a.mode == WithPath {
+		if sight.Piece >= 0 {
+			v.drawLine(a.path, v.layout.At[sight.Piece].Vec(), sight.Path, width)
+		}
+		if sight.Onward != (sim.Vec{}) {
+			rim := sight.Contact.Add(sight.Onward.Scale(sim.StrikerRadius))
+			v.drawLine(a.onward, rim, rim.Add(sight.Onward.Scale(pointerLength)), width)
+		}
+	}
+	if a.mine && sight.Piece >= 0 {
+		v.drawLoupe(sight, direction)
+	}
+}

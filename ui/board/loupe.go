@@ -1,0 +1,105 @@
+package board
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"carrom/sim"
+	"carrom/ui/art"
+	"carrom/ui/look"
+)
+
+const (
+	loupeField = 46.0 // millimetres from the point of contact to the rim: room for both discs
+	loupeZoom  = 3.0
+	loupeReach = 58.0 // units, at the least
+	// On a board larger than this, in units to a millimetre, the contact is plain to see.
+	loupeLimit = 1.0
+)
+
+// loupe is a magnified view of the striker meeting its first piece.
+type loupe struct {
+	all          *fyne.Container
+	glass, ghost *canvas.Circle
+	spot         *canvas.Circle
+	line, path   *canvas.Line
+	piece        *canvas.Image
+	kind         art.Kind
+	pixels       int
+}
+
+func (l *loupe) build() {
+	l.glass = &canvas.Circle{FillColor: look.RGB(0xEBCB98), StrokeColor: Brown, StrokeWidth: 3}
+	l.ghost = &canvas.Circle{FillColor: look.Fade(Cream, 0.55), StrokeColor: Blue, StrokeWidth: 2}
+	l.spot = canvas.NewCircle(Red)
+	l.line = &canvas.Line{StrokeColor: Blue, StrokeWidth: 2}
+	l.path = &canvas.Line{StrokeColor: Green, StrokeWidth: 2}
+	l.piece = &canvas.Image{ScaleMode: canvas.ImageScaleFastest}
+	l.all = container.NewWithoutLayout(l.glass, l.piece, l.ghost, l.line, l.path, l.spot)
+	l.all.Hide()
+}
+
+func (v *View) drawLoupe(sight sim.Sight, direction sim.Vec) {
+	if v.scale > loupeLimit {
+		return
+	}
+	l := &v.loupe
+	reach := max(loupeReach, min(loupeField*loupeZoom*v.scale, 90))
+	zoom := reach / loupeField
+	piece := v.layout.At[sight.Piece].Vec()
+	normal := piece.Sub(sight.Contact).Unit()
+	middle := v.loupeSpot(sight, reach)
+	at := func(offset sim.Vec) fyne.Position {
+		offset = v.bottom.ToPlayer(offset)
+		return middle.AddXY(float32(offset.X)*zoom, -float32(offset.Y)*zoom)
+	}
+
+	pieceReach := sim.CoinRadius * art.Reach * zoom
+	pixels, _ := v.canvas.PixelCoordinateForPosition(fyne.NewSquareOffsetPos(2 * pieceReach))
+	if kind := art.KindOf(sight.Piece); kind != l.kind || pixels != l.pixels {
+		l.kind, l.pixels, l.piece.Image = kind, pixels, art.Disc(kind, pixels)
+		l.piece.Refresh()
+	}
+	striker := normal.Scale(-sim.StrikerRadius)
+	centre(l.glass, middle, reach)
+	centre(l.piece, at(normal.Scale(sim.CoinRadius)), pieceReach)
+	centre(l.ghost, at(striker), sim.StrikerRadius*zoom)
+	centre(l.spot, middle, 2.5)
+	l.line.Position1, l.line.Position2 = at(striker.Sub(direction.Scale(sim.StrikerRadius+2))), at(striker)
+	l.path.Position1, l.path.Position2 = middle, at(normal.Scale(loupeField-2))
+	l.path.Hidden = v.aim.mode != WithPath
+	v.show(l.all)
+}
+
+// loupeSpot picks a place for the loupe that hides neither the stroke nor the
+// finger. It prefers to stay where it is, so that it does not jump about.
+func (v *View) loupeSpot(sight sim.Sight, reach float32) fyne.Position {
+	start := v.aim.pose.Stroke().Start(v.aim.edge)
+	busy := [][2]sim.Vec{{start, sight.Contact}, {sight.Contact, sight.Path}}
+	if v.aim.band != nil {
+		busy = append(busy, *v.aim.band)
+	}
+	radius := float64(reach / v.scale)
+	clearance := func(spot sim.Vec) float64 {
+		nearest := art.Half
+		for _, run := range busy {
+			along := run[1].Sub(run[0])
+			k := min(max(spot.Sub(run[0]).Dot(along)/max(along.Dot(along), 1), 0), 1)
+			nearest = min(nearest, between(run[0], run[1], k).Sub(spot).Len()-radius)
+		}
+		return nearest
+	}
+	best := v.PointAt(v.loupe.glass.Position().AddXY(reach, reach))
+	if v.loupe.glass.Size().Width == 2*reach && clearance(best) > 2*sim.StrikerRadius {
+		return v.PositionOf(best)
+	}
+	out := art.Half - radius - 4
+	best = v.aim.edge.ToBoard(sim.Vec{Y: out})
+	for _, spot := range []sim.Vec{{X: -out}, {X: out}, {X: -out, Y: out}, {X: out, Y: out}} {
+		if spot = v.aim.edge.ToBoard(spot); clearance(spot) > clearance(best) {
+			best = spot
+		}
+	}
+	return v.PositionOf(best)
+}

@@ -1,0 +1,105 @@
+package board
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"carrom/sim"
+	"carrom/ui/art"
+	"carrom/ui/look"
+)
+
+// Mark is a drawing on the board: a path, a ring or a numbered badge.
+type Mark struct {
+	Colour color.NRGBA
+	Path   []sim.Vec // a line through these points, under the discs
+	At     sim.Vec
+	Radius float64 // of a ring around At, in millimetres
+	Badge  string  // a character or two, shown at At
+}
+
+// Trails returns the path of every disc that moves in a film.
+func Trails(f *sim.Film) []Mark {
+	inks := [art.Kinds]color.NRGBA{art.Queen: Red, art.White: Cream, art.Black: Brown, art.Striker: look.Fade(Blue, 0.7)}
+	var marks []Mark
+	for id, track := range f.Tracks {
+		if path := pathOf(track); len(path) > 1 {
+			marks = append(marks, Mark{Colour: inks[art.KindOf(id)], Path: path})
+		}
+	}
+	return marks
+}
+
+// SetMarks replaces the drawings on the board.
+func (v *View) SetMarks(marks []Mark) {
+	if len(marks)+len(v.marks) > 0 {
+		v.marks = marks
+		v.drawMarks()
+	}
+}
+
+func (v *View) drawMarks() {
+	var under, over []fyne.CanvasObject
+	for _, m := range v.marks {
+		for i := 1; i < len(m.Path); i++ {
+			under = append(under, &canvas.Line{
+				Position1: v.PositionOf(m.Path[i-1]), Position2: v.PositionOf(m.Path[i]),
+				StrokeColor: m.Colour, StrokeWidth: 1.3 * v.lineWidth(),
+			})
+		}
+		if m.Radius > 0 {
+			ring := &canvas.Circle{StrokeColor: m.Colour, StrokeWidth: 1.3 * v.lineWidth()}
+			centre(ring, v.PositionOf(m.At), float32(m.Radius)*v.scale)
+			over = append(over, ring)
+		}
+		if m.Badge != "" {
+			reach := max(11, 20*v.scale)
+			disc := &canvas.Circle{FillColor: m.Colour, StrokeColor: Cream, StrokeWidth: 1.5}
+			text := &canvas.Text{Text: m.Badge, Color: Cream, TextSize: 1.15 * reach, TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter}
+			centre(disc, v.PositionOf(m.At), reach)
+			centre(text, v.PositionOf(m.At).AddXY(0, reach/12), reach)
+			over = append(over, disc, text)
+		}
+	}
+	v.markLayer.Objects, v.noteLayer.Objects = under, over
+	v.show(v.markLayer)
+}
+
+// Advice returns marks that show a stroke to be copied: where the striker
+// stands, its first runs, and the way of each piece that falls.
+func Advice(f *sim.Film) []Mark {
+	const runs = 3 // after these the striker's path is only clutter
+	striker := Mark{Colour: look.Fade(Green, 0.75), At: f.Tracks[sim.Striker][0].From, Radius: sim.StrikerRadius + 2}
+	until := f.Seconds
+	for _, e := range f.Events {
+		if e.Kind == sim.HitDisc {
+			until = e.Time
+			break
+		}
+	}
+	for _, slide := range f.Tracks[sim.Striker] {
+		if slide.Time <= until && len(striker.Path) <= runs {
+			striker.Path = append(striker.Path, slide.From)
+		}
+	}
+	marks := []Mark{striker}
+	for _, e := range f.Events {
+		if e.Kind == sim.Fell && e.Disc != sim.Striker {
+			path := pathOf(f.Tracks[e.Disc])
+			marks = append(marks, Mark{Colour: striker.Colour, Path: path, At: path[0], Radius: sim.CoinRadius + 3})
+		}
+	}
+	return marks
+}
+
+func pathOf(track []sim.Slide) []sim.Vec {
+	var path []sim.Vec
+	for _, slide := range track {
+		if len(path) == 0 || slide.From != path[len(path)-1] {
+			path = append(path, slide.From)
+		}
+	}
+	return path
+}

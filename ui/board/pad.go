@@ -1,0 +1,191 @@
+package board
+
+import (
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/widget"
+
+	"carrom/sim"
+	"carrom/ui/art"
+	"carrom/ui/gesture"
+)
+
+// A second tap of Space on the button that began a turn must not shoot.
+const spaceGuard = 300 * time.Millisecond
+
+// Drag is a press that something other than the striker has taken.
+type Drag struct {
+	Move func(to sim.Vec)
+	End  func(cancelled bool)
+}
+
+// Pad is a View that takes a stroke by touch, mouse and keys.
+type Pad struct {
+	widget.BaseWidget
+	View *View
+
+	// Grab, if set, is offered each press first. It returns nil to leave it to the striker.
+	Grab func(at sim.Vec) *Drag
+	// OnPose, if set, is told each time the player moves or aims the striker.
+	OnPose func(gesture.Pose)
+
+	hand   *gesture.Hand
+	edge   sim.Edge
+	shoot  func(sim.Stroke)
+	since  time.Time
+	places [4]float64 // where each edge last stood the striker
+	grip   *grip
+}
+
+// NewPad wraps a view. It takes no stroke until Ask is called.
+func NewPad(v *View) *Pad {
+	p := &Pad{View: v}
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+// CreateRenderer implements fyne.Widget.
+func (p *Pad) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(p.View) }
+
+// Resize drops a pull, whose ends would no longer lie under the finger.
+func (p *Pad) Resize(size fyne.Size) {
+	if size != p.Size() && p.grip != nil {
+		p.Cancel()
+	}
+	p.BaseWidget.Resize(size)
+}
+
+// Ask gives the striker to the player at an edge, for one stroke among the
+// pieces of the view's layout.
+func (p *Pad) Ask(edge sim.Edge, shoot func(sim.Stroke)) {
+	p.Withdraw()
+	p.hand, p.edge, p.shoot, p.since = gesture.New(p.View.layout, edge, p.places[edge]), edge, shoot, p.View.loop.Now()
+	p.View.aim.mine = true
+	p.draw()
+}
+
+// Asking reports whether the pad is waiting for a stroke.
+func (p *Pad) Asking() bool { return p.hand != nil }
+
+// Withdraw stops waiting for a stroke.
+func (p *Pad) Withdraw() {
+	p.Cancel()
+	p.hand, p.View.aim.mine, p.View.aim.band, p.View.aim.advised = nil, false, nil, 0
+	p.View.drawAim()
+}
+
+// Suggest sets the striker up for a stroke, ready for Space. For a player who
+// pulls instead, its power stays marked on the ring.
+func (p *Pad) Suggest(s sim.Stroke) {
+	if p.hand != nil {
+		p.Cancel()
+		p.hand.Set(s)
+		p.View.aim.advised = s.Fraction()
+		p.draw()
+	}
+}
+
+// Cancel drops any gesture and aim without shooting, and reports whether there was one.
+func (p *Pad) Cancel() bool {
+	if p.grip != nil {
+		p.grip.end(true)
+		return true
+	}
+	if p.hand == nil || !p.hand.Cancel() {
+		return false
+	}
+	p.draw()
+	return true
+}
+
+func (p *Pad) draw() {
+	p.View.aim.band = nil
+	if from, to, ok := p.hand.Band(); ok {
+		p.View.aim.band = &[2]sim.Vec{from, to}
+	}
+	pose := p.hand.Pose()
+	p.places[p.edge] = pose.Place
+	p.View.Stand(p.edge, pose)
+	if p.OnPose != nil {
+		p.OnPose(pose)
+	}
+}
+
+func (p *Pad) letGo(s sim.Stroke) {
+	shoot := p.shoot
+	p.hand = nil
+	p.Withdraw()
+	shoot(s)
+}
+
+// MouseDown implements desktop.Mouseable.
+func (p *Pad) MouseDown(e *desktop.MouseEvent) {
+	if e.Button == desktop.MouseButtonPrimary {
+		p.press(e.PointEvent, false)
+	}
+}
+
+// MouseUp implements desktop.Mouseable. The grip gets the release.
+func (*Pad) MouseUp(*desktop.MouseEvent) {}
+
+// TouchDown implements mobile.Touchable. Fyne reports drags of the first finger only.
+func (p *Pad) TouchDown(e *mobile.TouchEvent) {
+	if e.ID == 0 {
+		p.press(e.PointEvent, true)
+	}
+}
+
+// TouchUp implements mobile.Touchable. The grip gets the release.
+func (*Pad) TouchUp(*mobile.TouchEvent) {}
+
+// TouchCancel implements mobile.Touchable. It only means that the grip has taken over.
+func (*Pad) TouchCancel(*mobile.TouchEvent) {}
+
+func (p *Pad) press(e fyne.PointEvent, touch bool) {
+	v := p.View
+	at := v.PointAt(e.Position)
+	if p.grip != nil || max(math.Abs(at.X), math.Abs(at.Y)) > art.Half {
+		return
+	}
+	var drag *Drag
+	if p.Grab != nil {
+		drag = p.Grab(at)
+	}
+	origin := e.AbsolutePosition.Subtract(e.Position)
+	if drag == nil && p.hand != nil {
+		drag = p.takeStriker(at, origin)
+	}
+	if drag != nil {
+		p.grip = newGrip(p, drag, origin, e.Position, touch)
+	}
+}
+
+// takeStriker starts a gesture. origin is where the pad is in the window.
+func (p *Pad) takeStriker(at sim.Vec, origin fyne.Position) *Drag {
+	v := p.View
+	corner, size := v.canvas.InteractiveArea()
+	a, b := v.PointAt(corner.Subtract(origin)), v.PointAt(corner.Add(size).Subtract(origin))
+	p.hand.Screen = gesture.Screen{
+		Unit: 1 / float64(v.scale), Bottom: v.bottom,
+		Min: sim.Vec{X: min(a.X, b.X), Y: min(a.Y, b.Y)}, Max: sim.Vec{X: max(a.X, b.X), Y: max(a.Y, b.Y)},
+	}
+	p.hand.Press(at, v.loop.Now())
+	p.draw()
+	return &Drag{
+		Move: func(to sim.Vec) {
+			p.hand.Move(to, v.loop.Now())
+			p.draw()
+		},
+		End: func(cancelled bool) {
+			if s, shoots := p.hand.Release(); shoots && !cancelled {
+				p.letGo(s)
+			} else {
+				p.draw()
+			}
+		},
+	}
+}

@@ -1,0 +1,237 @@
+package kit
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"carrom/ui/look"
+)
+
+// Style is how much a button stands out.
+type Style int
+
+// The styles.
+const (
+	Plain    Style = iota
+	Primary        // what the page is for
+	Quiet          // no ground until it is pointed at
+	Raised         // a card that can be tapped
+	Selected       // the chosen one of several
+)
+
+// Button is anything that can be tapped, clicked, or focused and pressed.
+type Button struct {
+	widget.BaseWidget
+	kit     *Kit
+	name    string
+	style   Style
+	tapped  func()
+	content fyne.CanvasObject
+
+	ground, ring     *canvas.Rectangle
+	hovered, focused bool
+}
+
+// Tappable makes a button of any content. The name is what a screen reader
+// says. With a nil function the button is disabled.
+func (k *Kit) Tappable(name string, style Style, content fyne.CanvasObject, tapped func()) *Button {
+	b := &Button{
+		kit: k, name: name, style: style, tapped: tapped, content: content,
+		ground: &canvas.Rectangle{CornerRadius: radius - 2}, ring: &canvas.Rectangle{CornerRadius: radius - 2},
+	}
+	b.ExtendBaseWidget(b)
+	b.paint()
+	return b
+}
+
+// ink returns the colours of text and icons on a button of this style.
+func (k *Kit) ink(style Style, enabled bool) (color.Color, fyne.ThemeColorName) {
+	switch {
+	case !enabled:
+		return look.Fade(k.Muted, 0.7), theme.ColorNameDisabled
+	case style == Primary:
+		return k.OnAccent, theme.ColorNameForegroundOnPrimary
+	case style == Selected:
+		return k.Page, theme.ColorNameBackground
+	}
+	return k.Ink, theme.ColorNameForeground
+}
+
+// Button makes a button with a text and, unless it is nil, an icon.
+func (k *Kit) Button(text string, icon fyne.Resource, style Style, tapped func()) *Button {
+	ink, iconInk := k.ink(style, tapped != nil)
+	label := k.Body(text).In(ink).Centred()
+	if style == Primary || style == Selected {
+		label.Bold()
+	}
+	var glyph fyne.CanvasObject
+	if icon != nil {
+		glyph = k.Glyph(icon, iconInk, 20)
+	}
+	return k.Tappable(text, style, Inset(Gap, Tight, Middle(Row(Gap-2, glyph, Fill(label)))), tapped)
+}
+
+// IconButton makes a square button with no text to see.
+func (k *Kit) IconButton(name string, icon fyne.Resource, style Style, tapped func()) *Button {
+	_, ink := k.ink(style, tapped != nil)
+	return k.Tappable(name, style, k.Glyph(icon, ink, 24), tapped)
+}
+
+// Hero makes a large button with a line of detail under its text.
+func (k *Kit) Hero(text, detail string, style Style, tapped func()) *Button {
+	ink, _ := k.ink(style, tapped != nil)
+	content := Column(0, k.Title(text).In(ink).Centred(), k.Caption(detail).In(ink).Centred())
+	return k.Tappable(text, style, Inset(Margin, Gap, content), tapped)
+}
+
+// Tile makes a card with an icon over its text.
+func (k *Kit) Tile(text string, icon fyne.Resource, tapped func()) *Button {
+	content := Column(2, k.Glyph(icon, theme.ColorNameError, 26), k.Text(text, 13).Centred().Lines(2))
+	return k.Tappable(text, Raised, Inset(Tight, Gap, content), tapped)
+}
+
+// Item makes a card for a list, with a line of detail unless that is empty.
+// lead, which may be nil, stands before the text.
+func (k *Kit) Item(lead fyne.CanvasObject, text, detail string, tapped func()) *Button {
+	lines := []fyne.CanvasObject{k.Body(text).Bold()}
+	if detail != "" {
+		lines = append(lines, k.Caption(detail))
+	}
+	content := Row(Margin-2, lead, Fill(Column(0, lines...)), k.Glyph(theme.MenuExpandIcon(), theme.ColorNameDisabled, 22))
+	return k.Tappable(text, Raised, Inset(Margin-2, Gap+2, content), tapped)
+}
+
+// Toggle makes a check box. The page builds it anew to show a change.
+func (k *Kit) Toggle(text string, on bool, set func(bool)) *Button {
+	box := k.Glyph(theme.CheckButtonIcon(), theme.ColorNameDisabled, 28)
+	if on {
+		box = k.Glyph(theme.CheckButtonCheckedIcon(), theme.ColorNameError, 28)
+	}
+	return k.Tappable(text, Quiet, Inset(2, Tight, Row(Gap, box, Fill(k.Body(text)))), func() { set(!on) })
+}
+
+// Option is one value of a Choice.
+type Option[T comparable] struct {
+	Value T
+	Text  string
+}
+
+// Choice makes a row of buttons of which one is selected. The page builds it
+// anew to show a change.
+func Choice[T comparable](k *Kit, current T, set func(T), options ...Option[T]) *fyne.Container {
+	var (
+		buttons []fyne.CanvasObject
+		widest  float32
+	)
+	for _, o := range options {
+		style := Plain
+		if o.Value == current {
+			style = Selected
+		}
+		ink, _ := k.ink(style, true)
+		label := k.Text(o.Text, 14).In(ink).Centred()
+		widest = max(widest, label.NaturalWidth())
+		buttons = append(buttons, k.Tappable(o.Text, style, Inset(Tight, 2, Middle(label)), func() { set(o.Value) }))
+	}
+	return Grid(min(max(widest+2*Tight, look.Touch), 86*k.TextScale), Tight, buttons...)
+}
+
+func (b *Button) paint() {
+	k := b.kit
+	b.ground.FillColor = map[Style]color.Color{
+		Plain: k.Well, Primary: k.Accent, Quiet: color.Transparent, Raised: k.Theme.Card, Selected: k.Ink,
+	}[b.style]
+	if b.tapped == nil && b.style != Quiet {
+		b.ground.FillColor = look.Fade(k.Well, 0.6)
+	}
+	if b.style == Raised {
+		b.ground.StrokeColor, b.ground.StrokeWidth = k.Line, 1
+	}
+	b.ring.Hidden = !b.focused && (!b.hovered || b.tapped == nil)
+	b.ring.FillColor, b.ring.StrokeColor, b.ring.StrokeWidth = look.Fade(k.Gold, 0.14), k.Gold, 0
+	if b.focused {
+		b.ring.StrokeWidth = 3
+	}
+	canvas.Refresh(b.ground)
+}
+
+// CreateRenderer implements fyne.Widget.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	return newRenderer(b.arrange, b.ground, b.ring, b.content)
+}
+
+func (b *Button) arrange(size fyne.Size) {
+	for _, o := range []fyne.CanvasObject{b.ground, b.ring, b.content} {
+		Place(o, 0, 0, size.Width, size.Height)
+	}
+}
+
+// HeightFor implements Flow.
+func (b *Button) HeightFor(width float32) float32 { return max(look.Touch, HeightOf(b.content, width)) }
+
+// NaturalWidth implements Flow.
+func (b *Button) NaturalWidth() float32 { return max(look.Touch, WidthOf(b.content)) }
+
+// Children returns the content, for Walk.
+func (b *Button) Children() []fyne.CanvasObject { return []fyne.CanvasObject{b.content} }
+
+// Style returns how the button stands out.
+func (b *Button) Style() Style { return b.style }
+
+// Tapped implements fyne.Tappable.
+func (b *Button) Tapped(*fyne.PointEvent) {
+	if b.tapped != nil {
+		b.tapped()
+	}
+}
+
+// TypedKey implements fyne.Focusable.
+func (b *Button) TypedKey(e *fyne.KeyEvent) {
+	if e.Name == fyne.KeySpace || e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter {
+		b.Tapped(nil)
+	} else {
+		b.kit.host.TypedKey(e)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (*Button) TypedRune(rune) {}
+
+// FocusGained implements fyne.Focusable.
+func (b *Button) FocusGained() {
+	b.focused = true
+	b.paint()
+	b.kit.host.Reveal(b)
+}
+
+// FocusLost implements fyne.Focusable.
+func (b *Button) FocusLost() {
+	b.focused = false
+	b.paint()
+}
+
+// MouseIn implements desktop.Hoverable.
+func (b *Button) MouseIn(*desktop.MouseEvent) {
+	b.hovered = true
+	b.paint()
+}
+
+// MouseMoved implements desktop.Hoverable.
+func (*Button) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut implements desktop.Hoverable.
+func (b *Button) MouseOut() {
+	b.hovered = false
+	b.paint()
+}
+
+// AccessibilityLabel implements fyne.Accessible.
+func (b *Button) AccessibilityLabel() string { return b.name }
+
+// AccessibilityRole implements fyne.Accessible.
+func (*Button) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

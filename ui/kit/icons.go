@@ -1,0 +1,55 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"carrom/ui/look"
+)
+
+func icon(name, path string) fyne.Resource {
+	svg := `<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24"><path d="` + path + `"/></svg>`
+	return fyne.NewStaticResource(name+".svg", []byte(svg))
+}
+
+// HintIcon is a light bulb.
+func HintIcon() fyne.Resource {
+	return icon("hint", "M12 2.5C8.2 2.5 5.5 5.3 5.5 8.8C5.5 12.4 8.8 13.4 9 16.5H15C15.2 13.4 18.5 12.4 18.5 8.8C18.5 5.3 15.8 2.5 12 2.5Z M9 17.8H15V19.4H9Z M10 20.5H14L13 22H11Z")
+}
+
+// FlagIcon is a flag of surrender.
+func FlagIcon() fyne.Resource {
+	return icon("flag", "M5 3H7V21.5H5Z M8 4C11.5 2 14.5 6.5 20 4V13C14.5 15.5 11.5 11 8 13Z")
+}
+
+// StarIcon is the queen's star.
+func StarIcon() fyne.Resource {
+	return icon("star", "M12 2.2L14.7 9L22 9.5L16.4 14.2L18.2 21.3L12 17.4L5.8 21.3L7.6 14.2L2 9.5L9.3 9Z")
+}
+
+// AimIcon is a striker on its way to a coin.
+func AimIcon() fyne.Resource {
+	return icon("aim", "M7 12C4.2 12 2 14.2 2 17C2 19.8 4.2 22 7 22C9.8 22 12 19.8 12 17C12 14.2 9.8 12 7 12Z "+
+		"M18.5 2C16.6 2 15 3.6 15 5.5C15 7.4 16.6 9 18.5 9C20.4 9 22 7.4 22 5.5C22 3.6 20.4 2 18.5 2Z M10.8 11.9L14 8.7L15.3 10L12.1 13.2Z")
+}
+
+// ChatIcon is a speech bubble.
+func ChatIcon() fyne.Resource {
+	return icon("chat", "M6 4H18C20 4 21.5 5.5 21.5 7.5V13.5C21.5 15.5 20 17 18 17H11L6 21.5V17C4 17 2.5 15.5 2.5 13.5V7.5C2.5 5.5 4 4 6 4Z")
+}
+
+// Seat shows a small board with one side marked, counted in quarter turns
+// anticlockwise from the bottom.
+func (k *Kit) Seat(quarters int, active bool) fyne.CanvasObject {
+	const side, thick = 13, 4
+	outline := &canvas.Rectangle{StrokeColor: look.Fade(k.Muted, 0.7), StrokeWidth: 1, CornerRadius: 2}
+	mark := &canvas.Rectangle{FillColor: k.Muted, CornerRadius: 1}
+	if active {
+		mark.FillColor = k.Alert
+	}
+	box := [4][4]float32{{0, side - thick, side, thick}, {side - thick, 0, thick, side}, {0, 0, side, thick}, {0, 0, thick, side}}[quarters&3]
+	return Fixed(side, side, Box(Plan{Arrange: func(fyne.Size) {
+		Place(outline, 0, 0, side, side)
+		Place(mark, box[0], box[1], box[2], box[3])
+	}}, outline, mark))
+}

@@ -1,0 +1,110 @@
+// Package kit is the widgets and layouts that pages are made of. It knows
+// nothing of carrom's rules or of any language: text arrives translated.
+//
+// Fyne's own layouts cannot ask how tall wrapped text is at a given width, and
+// its own labels break inside Devanagari conjuncts. These can, and do not.
+package kit
+
+import (
+	"image"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"carrom/ui/art"
+	"carrom/ui/look"
+)
+
+// Spacing, in units.
+const (
+	Tight  = 4
+	Gap    = 8
+	Margin = 14
+	radius = 12
+)
+
+// Host is what widgets need from the window that they are in.
+type Host interface {
+	// Relayout lays the window out again, after something changed size.
+	Relayout()
+	// Reveal scrolls an object into view.
+	Reveal(fyne.CanvasObject)
+	// TypedKey takes a key that the focused widget has no use for.
+	TypedKey(*fyne.KeyEvent)
+}
+
+// Kit makes widgets in one theme.
+type Kit struct {
+	*look.Theme
+	host  Host
+	discs map[[2]int]*image.RGBA
+}
+
+// New returns a kit for a window.
+func New(t *look.Theme, host Host) *Kit {
+	return &Kit{Theme: t, host: host, discs: map[[2]int]*image.RGBA{}}
+}
+
+// Card puts a column of objects on a raised panel.
+func (k *Kit) Card(objects ...fyne.CanvasObject) *fyne.Container {
+	return Panel(k.Theme.Card, k.Line, Inset(Margin, Margin, Column(Margin, objects...)))
+}
+
+// Panel puts a rounded, outlined ground behind an object.
+func Panel(fill, outline color.Color, o fyne.CanvasObject) *fyne.Container {
+	return Stack(&canvas.Rectangle{FillColor: fill, StrokeColor: outline, StrokeWidth: 1, CornerRadius: radius}, o)
+}
+
+// Glyph shows an icon in one of the theme's colours.
+func (k *Kit) Glyph(icon fyne.Resource, colour fyne.ThemeColorName, side float32) fyne.CanvasObject {
+	return Fixed(side, side, canvas.NewImageFromResource(theme.NewColoredResource(icon, colour)))
+}
+
+// Disc shows a coin, the queen or the striker.
+func (k *Kit) Disc(kind art.Kind, side float32) fyne.CanvasObject {
+	return Fixed(side, side, canvas.NewRaster(func(pixels, _ int) image.Image {
+		key := [2]int{int(kind), max(pixels, 1)}
+		if k.discs[key] == nil {
+			k.discs[key] = art.Disc(kind, key[1])
+		}
+		return k.discs[key]
+	}))
+}
+
+// Rule is a hairline across a column.
+func (k *Kit) Rule() fyne.CanvasObject { return Fixed(0, 1, canvas.NewRectangle(k.Line)) }
+
+// Field puts a caption over a control.
+func (k *Kit) Field(caption string, control ...fyne.CanvasObject) *fyne.Container {
+	return Column(Tight+1, append([]fyne.CanvasObject{k.Caption(caption).Bold()}, control...)...)
+}
+
+// Walk calls visit for o and everything visible in it, in reading order.
+func Walk(o fyne.CanvasObject, visit func(fyne.CanvasObject)) {
+	if o == nil || !o.Visible() {
+		return
+	}
+	visit(o)
+	var children []fyne.CanvasObject
+	switch o := o.(type) {
+	case *fyne.Container:
+		children = o.Objects
+	case interface{ Children() []fyne.CanvasObject }:
+		children = o.Children()
+	}
+	for _, child := range children {
+		Walk(child, visit)
+	}
+}
+
+// Spotlight is a panel that stands out, by its outline as well as its colour.
+func (k *Kit) Spotlight(o fyne.CanvasObject) *fyne.Container {
+	return Stack(&canvas.Rectangle{FillColor: k.Glow, StrokeColor: k.Gold, StrokeWidth: 2.5, CornerRadius: radius}, o)
+}
+
+// Note is a piece of advice on a tinted ground.
+func (k *Kit) Note(text string) *fyne.Container {
+	return Panel(k.Glow, color.Transparent, Inset(Gap+2, Tight+2, k.Text(text, 14).Centred()))
+}
