@@ -1,0 +1,113 @@
+package shell
+
+import (
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"carrom/ui/kit"
+)
+
+const sheetWidth = 420
+
+// Sheet is a card over the page, which takes all input until it is closed.
+// Leaving the page closes it.
+type Sheet struct {
+	layer
+	// OnBack is what Back and Escape do. If it is nil, they close the sheet.
+	OnBack func()
+	// OnClose, if set, is called however the sheet comes to close.
+	OnClose func()
+
+	app             *App
+	holder, overlay *fyne.Container
+}
+
+type pageFunc func() fyne.CanvasObject
+
+func (f pageFunc) Build() fyne.CanvasObject { return f() }
+
+// Open shows a sheet. build returns its parts from top to bottom, and is called
+// again when the settings change.
+func (a *App) Open(build func(s *Sheet) []fyne.CanvasObject) *Sheet {
+	s := &Sheet{app: a, holder: kit.Stack()}
+	s.page = pageFunc(func() fyne.CanvasObject {
+		parts := kit.Inset(kit.Margin+2, kit.Margin+2, kit.Column(kit.Gap+2, build(s)...))
+		return kit.Panel(a.Theme.Card, a.Line, kit.NewScroll(parts))
+	})
+	scrim := canvas.NewRectangle(color.NRGBA{R: 12, G: 8, B: 6, A: 150})
+	s.overlay = kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
+		width := min(size.Width-2*kit.Margin, sheetWidth*a.TextScale)
+		height := min(size.Height-2*kit.Gap, kit.HeightOf(s.holder, width))
+		// The scrim reaches under a phone's bars, which the overlay does not.
+		kit.Place(scrim, -100, -100, size.Width+200, size.Height+200)
+		kit.Place(s.holder, (size.Width-width)/2, (size.Height-height)/2, width, height)
+	}}, scrim, s.holder)
+	a.Window.Canvas().Unfocus()
+	a.sheets = append(a.sheets, s)
+	a.Window.Canvas().Overlays().Add(s.overlay)
+	s.Rebuild()
+	return s
+}
+
+// Rebuild builds the sheet again, if it is open.
+func (s *Sheet) Rebuild() {
+	if s.IsOpen() {
+		s.app.rebuild(&s.layer, s.holder)
+	}
+}
+
+// IsOpen reports whether the sheet is showing. A nil sheet is not.
+func (s *Sheet) IsOpen() bool { return s != nil && slices.Contains(s.app.sheets, s) }
+
+// Close closes the sheet and any that were opened over it. It may be nil or closed already.
+func (s *Sheet) Close() {
+	if !s.IsOpen() {
+		return
+	}
+	a := s.app
+	for top := a.sheets[len(a.sheets)-1]; top != s; top = a.sheets[len(a.sheets)-1] {
+		top.Close()
+	}
+	a.Window.Canvas().Unfocus()
+	a.sheets = a.sheets[:len(a.sheets)-1]
+	a.Window.Canvas().Overlays().Remove(s.overlay)
+	if s.OnClose != nil {
+		s.OnClose()
+	}
+}
+
+// Then returns a function for a button, which closes the sheet and calls f.
+func (s *Sheet) Then(f func()) func() {
+	return func() {
+		s.Close()
+		f()
+	}
+}
+
+func (s *Sheet) arrange() {
+	at, size := s.overlay.Position(), s.overlay.Size()
+	kit.Place(s.overlay, at.X, at.Y, size.Width, size.Height)
+}
+
+// Tell shows a message until it is acknowledged.
+func (a *App) Tell(title, text string) *Sheet {
+	return a.Open(func(s *Sheet) []fyne.CanvasObject {
+		return []fyne.CanvasObject{a.Title(title), a.Body(text), a.Button(a.T("common.ok"), nil, kit.Primary, s.Close)}
+	})
+}
+
+// Complain shows what went wrong, in the player's language.
+func (a *App) Complain(title string, err error) { a.Tell(title, a.Explain(err)) }
+
+// Confirm asks before something that cannot be undone. Enter does not agree to it.
+func (a *App) Confirm(title, text, action string, do func()) *Sheet {
+	return a.Open(func(s *Sheet) []fyne.CanvasObject {
+		return []fyne.CanvasObject{a.Title(title), a.Body(text), kit.Grid(110, kit.Gap,
+			a.Button(a.T("common.cancel"), nil, kit.Plain, s.Close),
+			a.Button(action, nil, kit.Selected, s.Then(do)),
+		)}
+	})
+}

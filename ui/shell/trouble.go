@@ -1,0 +1,86 @@
+package shell
+
+import (
+	"errors"
+	"io/fs"
+	"runtime"
+	"strings"
+	"syscall"
+
+	"carrom/match"
+	"carrom/store"
+)
+
+// Explain names the cause of an error in the player's language.
+func (a *App) Explain(err error) string {
+	if damage, ok := errors.AsType[*store.Damage](err); ok {
+		return a.explainDamage(damage)
+	}
+	if fault, ok := errors.AsType[*match.RecordError](err); ok {
+		return a.explainRecord(fault)
+	}
+	switch {
+	case diskFull(err):
+		return a.T("trouble.disk-full")
+	case errors.Is(err, store.ErrInUse):
+		return a.T("trouble.in-use")
+	case errors.Is(err, store.ErrNewer):
+		return a.T("record.newer")
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+		return a.T("trouble.forbidden")
+	case errors.Is(err, fs.ErrNotExist):
+		return a.T("trouble.missing")
+	}
+	return a.T("trouble.unknown", "Detail", err.Error())
+}
+
+func diskFull(err error) bool {
+	const handleDiskFull, diskFull = 39, 112 // Windows error codes
+	code, _ := errors.AsType[syscall.Errno](err)
+	if runtime.GOOS == "windows" {
+		return code == handleDiskFull || code == diskFull
+	}
+	return code == syscall.ENOSPC || code == syscall.EDQUOT
+}
+
+func (a *App) explainRecord(fault *match.RecordError) string {
+	text := a.T(map[match.Cause]string{
+		match.NotARecord: "record.not-a-record", match.Newer: "record.newer", match.TooLarge: "record.too-large",
+		match.Cut: "record.cut", match.Altered: "record.altered", match.OutOfOrder: "record.out-of-order",
+		match.Impossible: "record.impossible",
+	}[fault.Cause], "Size", a.Number(match.MaxSize>>20), "Bytes", a.Number(match.MaxLine))
+	if fault.Line == 0 {
+		return text
+	}
+	return a.T("record.at-line", "N", a.Number(fault.Line), "Cause", text)
+}
+
+func (a *App) explainDamage(d *store.Damage) string {
+	cause := a.T("trouble.unreadable")
+	if _, ok := errors.AsType[*match.RecordError](d.Err); ok || d.Newer() {
+		cause = a.Explain(d.Err)
+	}
+	parts := []string{cause, a.T("trouble.kept-at", "Path", d.Path)}
+	if d.ID != "" {
+		parts = append(parts, a.T("trouble.sound-part"))
+	}
+	return strings.Join(parts, "\n")
+}
+
+// ReportDamage tells of stored files that could not be read whole, each once.
+func (a *App) ReportDamage(damage []*store.Damage) {
+	const most = 3
+	var texts []string
+	for _, d := range damage {
+		if !a.toldOfDamage[d.Path] {
+			a.toldOfDamage[d.Path] = true
+			texts = append(texts, a.Explain(d))
+		}
+	}
+	if more := len(texts) - most; more > 0 {
+		texts = append(texts[:most], a.N("trouble.more-damage", more))
+	}
+	if len(texts) > 0 {
+		a.Tell(a.T("trouble.damage"), strings.Join(texts, "\n\n"))
+	}
+}

@@ -1,0 +1,59 @@
+// Package ui is the app: its window and start page. The other pages, the board
+// and the widgets are in the packages below it. Only these import Fyne.
+package ui
+
+import (
+	"errors"
+	"os"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/lang"
+
+	"carrom/store"
+	"carrom/ui/loop"
+	"carrom/ui/shell"
+	"carrom/ui/sound"
+)
+
+// Run shows the app in a window until it is closed.
+func Run(app fyne.App, args []string) error {
+	c := shell.Config{
+		Fyne: app, Window: app.NewWindow(""), Loop: loop.Fyne{}, Sound: sound.New(),
+		Dir: app.Storage().RootURI().Path(), Locale: lang.SystemLocale().String(), Haptic: func() {},
+	}
+	var homeless error
+	if c.Store, homeless = store.Open(c.Dir); homeless != nil {
+		// A game that cannot be kept is still worth playing.
+		var err error
+		if c.Dir, err = os.MkdirTemp("", "carrom"); err == nil {
+			c.Store, err = store.Open(c.Dir)
+		}
+		if err != nil {
+			return errors.Join(homeless, err)
+		}
+	}
+	a, err := Open(c)
+	if err != nil {
+		return err
+	}
+	if homeless != nil {
+		a.Complain(a.T("trouble.no-folder"), homeless)
+	}
+
+	life := app.Lifecycle()
+	life.SetOnExitedForeground(func() { a.Attended(false) })
+	life.SetOnEnteredForeground(func() { a.Attended(true) })
+	c.Window.SetOnClosed(a.Shutdown)
+	c.Window.Resize(fyne.NewSize(1040, 680))
+	c.Window.ShowAndRun()
+	return nil
+}
+
+// Open puts the start page in a window.
+func Open(c shell.Config) (*shell.App, error) {
+	a, err := shell.New(c)
+	if err == nil {
+		a.Push(newStart(a))
+	}
+	return a, err
+}

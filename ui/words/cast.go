@@ -1,0 +1,124 @@
+// Package words puts a game into sentences: who is playing, what was ruled and
+// how a score adds up. It decides nothing, and knows nothing of the toolkit.
+package words
+
+import (
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"carrom/match"
+	"carrom/rules"
+	"carrom/translations"
+)
+
+// Nobody is the seat of a reader who is not one particular player.
+const Nobody = -1
+
+// Cast names the players of a game for one reader.
+type Cast struct {
+	*translations.Catalog
+	Rules   rules.Rules
+	Players []match.Player
+	Me      int // the seat that is spoken to as "you", or Nobody
+}
+
+// CastOf returns the cast of a game, in which a lone person is "you".
+func CastOf(c *translations.Catalog, r rules.Rules, players []match.Player) Cast {
+	isPerson := func(p match.Player) bool { return !p.IsBot() }
+	me := slices.IndexFunc(players, isPerson)
+	if slices.ContainsFunc(players[me+1:], isPerson) {
+		me = Nobody
+	}
+	return Cast{Catalog: c, Rules: r, Players: players, Me: me}
+}
+
+// Name returns what a seat is called on a label.
+func (c Cast) Name(seat int) string {
+	switch p := c.Players[seat]; {
+	case p.IsBot() && c.bots() == 1:
+		return c.T("who.bot", "Kind", Level(c.Catalog, p.Level))
+	case p.IsBot():
+		return c.T("who.bot", "Kind", Edge(c.Catalog, match.EdgeOf(c.Rules.Players, seat)))
+	case p.Name != "":
+		return p.Name
+	case seat == c.Me:
+		return capital(c.T("who.you"))
+	}
+	return c.T("who.player", "N", c.Number(seat+1))
+}
+
+func (c Cast) bots() int {
+	n := 0
+	for _, p := range c.Players {
+		if p.IsBot() {
+			n++
+		}
+	}
+	return n
+}
+
+// Subject returns what a seat is called inside a sentence.
+func (c Cast) Subject(seat int) string {
+	if seat == c.Me {
+		return c.T("who.you")
+	}
+	return c.Name(seat)
+}
+
+// Seats returns the seats that play for a side.
+func (c Cast) Seats(side int) []int {
+	var seats []int
+	for seat := side; seat < c.Rules.Players; seat += c.Rules.Sides() {
+		seats = append(seats, seat)
+	}
+	return seats
+}
+
+// SideName returns what a side is called on a label.
+func (c Cast) SideName(side int) string { return c.list([]int{side}, c.Name) }
+
+// SideSubject returns what some sides are called inside a sentence.
+func (c Cast) SideSubject(sides ...int) string { return c.list(sides, c.Subject) }
+
+func (c Cast) list(sides []int, name func(seat int) string) string {
+	var names []string
+	for _, side := range sides {
+		for _, seat := range c.Seats(side) {
+			names = append(names, name(seat))
+		}
+	}
+	return c.List(names)
+}
+
+// Turn says whose turn it is, and whether they have just kept it.
+func (c Cast) Turn(seat int, again bool) string {
+	switch {
+	case seat == c.Me && again:
+		return c.T("turn.yours-again")
+	case seat == c.Me:
+		return c.T("turn.yours")
+	case again:
+		return c.T("turn.theirs-again", "Name", c.Name(seat))
+	}
+	return c.T("turn.theirs", "Name", c.Name(seat))
+}
+
+// Queen says where the queen is.
+func (c Cast) Queen(q rules.Queen) string {
+	switch q.State {
+	case rules.Waiting:
+		return c.T("queen.waiting")
+	case rules.Covered:
+		return c.T("queen.covered", "Name", c.SideSubject(q.Side))
+	}
+	return c.T("queen.on-board")
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return text
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
