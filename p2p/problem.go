@@ -82,7 +82,7 @@ var english = map[Problem]string{
 	ErrBadPeer:       "the address of a bootstrap peer or relay is wrong",
 	ErrNoSocket:      "the network cannot be used",
 	ErrStorage:       "the data folder cannot be used",
-	ErrInUse:         "another copy of carrom has that table open",
+	ErrInUse:         "another copy of carrom is using that table or relay",
 	ErrDamaged:       "the saved table is damaged",
 }
 

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"carrom/match"
+	"carrom/p2p"
+)
+
+// tableReport prints what changes at a table: events to the output, and
+// whatever is amiss to standard error.
+type tableReport struct {
+	console
+	last p2p.Snapshot
+}
+
+func (r *tableReport) tell(now p2p.Snapshot) error {
+	last := r.last
+	r.last = now
+	var events, warnings strings.Builder
+	if now.Check != "" && now.Check != last.Check {
+		fmt.Fprintf(&events, "waiting for the host's consent; check number %s\n", now.Check)
+	}
+	for n, seat := range now.Seats {
+		if n >= len(last.Seats) && seat.Presence != p2p.Free || n < len(last.Seats) && describeSeat(seat) != describeSeat(last.Seats[n]) {
+			fmt.Fprintf(&events, "seat %d: %s\n", n, describeSeat(seat))
+		}
+	}
+	if now.Said != last.Said {
+		fmt.Fprintf(&events, "seat %d says %s\n", now.Said.Seat, now.Said.Phrase)
+	}
+	tellEntries(&events, last.Game, now.Game)
+	if d := now.Dispute; d != nil && (last.Dispute == nil || *d != *last.Dispute) {
+		fmt.Fprintf(&warnings, "seat %d refused a stroke of seat %d: %s\n", d.By, d.Seat, d.Fault)
+	}
+	if now.Trouble != "" && now.Trouble != last.Trouble {
+		fmt.Fprintf(&warnings, "still trying: %s\n", now.Trouble.Error())
+	}
+	if now.Unsaved && !last.Unsaved {
+		warnings.WriteString("the table cannot be saved; play goes on\n")
+	}
+	return errors.Join(writeAny(r.out, events.String()), writeAny(r.err, warnings.String()))
+}
+
+func writeAny(w io.Writer, text string) error {
+	if text == "" {
+		return nil
+	}
+	_, err := io.WriteString(w, text)
+	return err
+}
+
+func describeSeat(s p2p.Seat) string {
+	switch {
+	case s.Owner.IsBot():
+		return string(s.Owner.Level) + " bot"
+	case s.StandIn:
+		return fmt.Sprintf("%s (%s); a bot stands in", s.Presence, s.Owner.Name)
+	case s.Presence == p2p.Free:
+		return string(s.Presence)
+	}
+	return fmt.Sprintf("%s (%s)", s.Presence, s.Owner.Name)
+}
+
+// tellEntries lists the entries of a game that come after its last in common with another.
+func tellEntries(w *strings.Builder, known, game *match.Game) {
+	if game == nil || game == known {
+		return
+	}
+	var told []*match.Game
+	if known != nil {
+		told = known.History()
+	}
+	for n, at := range game.History() {
+		if n < len(told) && told[n].Hash() == at.Hash() {
+			continue
+		}
+		switch e := at.Last(); e.Kind {
+		case match.Stroke:
+			fmt.Fprintf(w, "stroke %d seat %d: %s\n", at.Strokes(), e.Seat, strings.Join(e.Move.Ruling.Reasons.Names(), ", "))
+		case match.Resign:
+			fmt.Fprintf(w, "seat %d resigns\n", e.Seat)
+		}
+	}
+}
+
+func (r *tableReport) result(game *match.Game) error {
+	p := game.Position()
+	sides := p.Rules.Sides()
+	var winners []int
+	for side, won := range p.Winners[:sides] {
+		if won {
+			winners = append(winners, side)
+		}
+	}
+	_, err := fmt.Fprintf(r.out, "game over: scores %v, winners %v\n", p.Scores[:sides], winners)
+	return err
+}

@@ -1,0 +1,88 @@
+package scenarios
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// relay starts one on a public address, and returns its address for QUIC.
+func (b bridge) relay(n int, args ...string) (*process, string) {
+	m := b.plug(b.scene.machine(fmt.Sprint("relay", n)), "eth0", public(n))
+	p := m.start(append([]string{"relay", "--data", m.dir}, args...)...)
+	return p, p.await(`^address: (/ip4/.*quic.*)`).text
+}
+
+func TestAHoleIsPunchedThroughTwoNATs(t *testing.T) {
+	s := newScene(t)
+	internet := s.bridge()
+	relay, address := internet.relay(1)
+	flags := []string{"--internet", "--relay", address}
+	asha := internet.behindNAT("asha", 2, keepingPorts)
+	host := asha.host(append(flags, "--players=3")...)
+	link := host.link()
+	guest := internet.behindNAT("bimal", 3, keepingPorts).join(link, flags...)
+	guest.await(`^seat 0: direct`)
+	host.await(`^seat 1: direct`)
+	// The game begins only when the third sits down, by when no relay can carry it.
+	relay.kill()
+	s.finish(host, guest, asha.secondCopy("chameli").join(link))
+}
+
+func TestARelayThatKeepsCuttingJoinsTwoStrictNATs(t *testing.T) {
+	s := newScene(t)
+	internet := s.bridge()
+	const bytes = 6000
+	_, address := internet.relay(1, "--limit-time=3s", fmt.Sprint("--limit-bytes=", bytes))
+	flags := []string{"--internet", "--relay", address, "--pace=50ms"}
+	host := internet.behindNAT("asha", 2, randomisingPorts).host(append(flags, "--players=4", "--bots=2", "--scoring=points")...)
+	guest := internet.behindNAT("bimal", 3, randomisingPorts).join(host.link(), flags...)
+	guest.await(`^seat 0: relayed`)
+	record := s.finish(host, guest)
+	if strings.Contains(guest.transcript(), ": direct") {
+		t.Error("the NATs let a direct connection through")
+	}
+	if len(record) < bytes {
+		t.Errorf("a record of %d bytes may have passed without a cut", len(record))
+	}
+}
+
+// Host and guest know different peers of the DHT, and share no network for mDNS.
+func TestACodeIsFoundThroughAPrivateDHT(t *testing.T) {
+	s := newScene(t)
+	internet := s.bridge()
+	_, first := internet.relay(1)
+	_, second := internet.relay(2, "--bootstrap", first)
+	host := internet.behindNAT("asha", 3, keepingPorts).host("--open", "--internet", "--bootstrap", first)
+	guest := internet.behindNAT("bimal", 4, keepingPorts).join(host.code(), "--internet", "--bootstrap", second)
+	s.finish(host, guest)
+}
+
+func TestAHostBehindANATIsKilledAndReturnsElsewhere(t *testing.T) {
+	s := newScene(t)
+	internet := s.bridge()
+	_, address := internet.relay(1)
+	flags := []string{"--internet", "--relay", address}
+	before := internet.behindNAT("asha", 2, randomisingPorts)
+	host := before.host(append(flags, slowly)...)
+	guest := internet.behindNAT("bimal", 3, randomisingPorts).join(host.link(), append(flags, slowly)...)
+	guest.await(`^stroke 2 `)
+	host.kill()
+	after := internet.behindNAT("asha", 4, randomisingPorts)
+	after.dir = before.dir
+	s.finish(after.host(flags...), guest)
+}
+
+func TestWithoutTheInternetFlagAFarTableIsNotDialled(t *testing.T) {
+	s := newScene(t)
+	internet := s.bridge()
+	_, address := internet.relay(1)
+	link := internet.behindNAT("asha", 2, keepingPorts).host("--internet", "--relay", address).link()
+	m := internet.behindNAT("bimal", 3, keepingPorts)
+	m.sh(`nft 'add table ip watch; add chain ip watch out { type filter hook output priority 0; }
+add rule ip watch out ip daddr != { 192.168.0.0/16, 224.0.0.0/4, 127.0.0.0/8 } counter'`)
+	m.join(link).await("join over the internet")
+	if rules := m.sh("nft list ruleset"); !strings.Contains(rules, "counter packets 0 ") {
+		t.Errorf("packets left the local network:\n%s", rules)
+	}
+}
