@@ -92,7 +92,11 @@ func (g *guest) state() *saved {
 	if g.View == nil {
 		return nil
 	}
-	finished := g.over() && g.View.Settled || g.ended != "" && g.ended != ErrClosed && (g.game == nil || g.over())
+	ended := g.ended
+	if ended == ErrClosed {
+		ended = ""
+	}
+	finished := g.over() && g.View.Settled || ended != "" && (g.game == nil || g.over())
 	// Who is away or idle is of no use after a restart, and not worth a write.
 	view := *g.View
 	view.Seats = slices.Clone(view.Seats)
@@ -101,7 +105,7 @@ func (g *guest) state() *saved {
 	}
 	state := g.guestState
 	state.View = &view
-	return &saved{Guest: &state, Finished: finished}
+	return &saved{Guest: &state, Finished: finished, Ended: ended}
 }
 
 func (g *guest) over() bool {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/libp2p/go-libp2p/core/peer"
@@ -15,13 +16,7 @@ import (
 	"carrom/p2p/internal/wire"
 )
 
-// A dial that began while the network was down backs off by itself, so short
-// ones catch the network's return sooner. Every few, a long one suits a slow network.
-const (
-	shortDial = 1500 * time.Millisecond
-	longDial  = 10 * time.Second
-	redialGap = 200 * time.Millisecond
-)
+const redialGap = 200 * time.Millisecond
 
 // search is what a guest has found out about the way to its host.
 type search struct {
@@ -31,6 +26,9 @@ type search struct {
 	published peer.AddrInfo
 	again     chan struct{} // signals that a new dial is worth more than the one in hand
 	trouble   Problem
+
+	pacing      node.Pacing // only the main loop uses it
+	behindRelay atomic.Bool // the host was last reached through one, if only to punch a hole
 }
 
 // stayConnected is the guest's main loop. Only guests dial.
@@ -49,23 +47,27 @@ func (g *guest) stayConnected() {
 
 func (g *guest) dialUntilAnswered(onAnswer func()) {
 	for tries := 1; g.ctx.Err() == nil; tries++ {
-		target, limit := g.target(), shortDial
-		if g.options.Internet {
-			limit = 2 * shortDial
+		target := g.target()
+		way := target
+		// Behind a NAT the host's own addresses only hold a dial up.
+		if tries%3 != 0 && g.behindRelay.Load() {
+			way.Addrs = node.ThroughRelays(target.Addrs)
 		}
-		if g.options.Internet && tries%4 == 0 {
-			limit = longDial
-		}
-		s, err := g.dial(target, limit)
+		s, err := g.dial(way, g.pacing.Next(g.options.Internet))
 		if err == nil {
+			g.pacing.Reached()
+			if s.Relayed() {
+				g.behindRelay.Store(true)
+			}
 			answered, silent := g.talk(s, onAnswer)
 			if silent {
 				g.node.Forget(target)
 			}
 			if answered {
+				g.pacing.Lost()
 				return
 			}
-		} else if limit == longDial && errors.Is(err, context.DeadlineExceeded) {
+		} else if tries%4 == 0 && errors.Is(err, context.DeadlineExceeded) {
 			g.node.Forget(target)
 		}
 		g.explain(target)
@@ -129,6 +131,7 @@ func (g *guest) lookAround(ctx context.Context) {
 	g.options.search(ctx, func(a lan.Advert) {
 		// The host of an old code is asked too, so that it can say so.
 		if a.Code == g.Code || slices.Contains(a.OldCodes, g.Code) {
+			g.behindRelay.Store(false)
 			g.found(&g.nearby, peer.AddrInfo{ID: a.Host, Addrs: a.Addrs})
 		}
 	})

@@ -73,7 +73,7 @@ type host struct {
 	refused  map[peer.ID]time.Time
 	streams  int
 	own      wire.Status // the host's own wishes
-	stirred  time.Time   // when the table last moved on, or the shooter did anything
+	stirred  time.Time   // when the table last moved on
 
 	addrs   []ma.Multiaddr
 	link    string
@@ -144,7 +144,7 @@ func (h *host) view(you int) *wire.View {
 		Rules: h.Rules, You: you, Game: idOf(h.game), Rewinds: slices.Clone(h.Rewinds),
 		Dispute: h.Dispute, Abandoned: h.Abandoned, Settled: h.settled(),
 	}
-	late := time.Since(h.stirred) > cmp.Or(h.options.IdleAfter, time.Minute)
+	late := min(time.Since(h.stirred), time.Since(h.aimed)) > cmp.Or(h.options.IdleAfter, time.Minute)
 	for n, c := range h.Chairs {
 		seat := wire.Seat{
 			Owner: c.Owner, Taken: c.taken(), Host: c.Host, StandIn: c.StandIn != "",
@@ -196,6 +196,8 @@ func (h *host) wake() {
 		}
 	}
 }
+
+func (h *host) catchingUp() bool { return false }
 
 func (h *host) reconnect() { signal(h.look) }
 

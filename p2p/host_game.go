@@ -1,6 +1,7 @@
 package p2p
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -167,6 +168,11 @@ func (h *host) advance() {
 	}) {
 		h.shoot(before(h.game, h.Dispute.Entry))
 		h.Rewinds, h.Dispute, h.own = append(h.Rewinds, h.Dispute.Entry), nil, wire.Status{}
+		for seat, c := range h.Chairs {
+			if !c.taken() { // left in the belief that the game was over
+				h.Chairs[seat].StandIn = cmp.Or(c.StandIn, match.Medium)
+			}
+		}
 		h.reseat()
 	}
 	if h.over() && !slices.ContainsFunc(h.Chairs, func(c chair) bool { return c.person() && !h.absent(c) && !h.statusOf(c).Rematch }) {

@@ -122,7 +122,7 @@ func (h *host) heardSeated(l *line, seat int, m wire.Message) {
 		}
 		h.consider(seat, s)
 	case m.Aim != nil && h.Dispute == nil && h.waitsFor(seat) && m.Aim.Hash == h.game.Hash():
-		h.aim, h.stirred = m.Aim, time.Now()
+		h.setAim(m.Aim.Stroke)
 	case m.Say != nil && time.Since(v.spoke) > sayGap/2: // the network may bring two closer
 		v.spoke = time.Now()
 		h.hear(seat, m.Say.Phrase)

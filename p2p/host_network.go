@@ -45,6 +45,8 @@ func (h *host) watchNetwork() {
 			trouble = ErrNoPeers
 		case internet && time.Since(good) > onlineWait && !h.node.Relayed():
 			trouble = ErrNoRelay
+		case internet && time.Since(good) > 4*onlineWait:
+			trouble = ErrNoPeers // some answer, but none takes the code
 		}
 		addrs, sought := h.node.Addrs(), false
 		h.update(func() {

@@ -34,10 +34,11 @@ func (t *Table) Shoot(game *match.Game, s sim.Stroke) error {
 // zero until the pull. Call it on every move of the finger: only the latest is
 // sent, some 15 times a second. It does nothing unless CanShoot.
 func (t *Table) Aim(s sim.Stroke) {
-	t.update(func() {
-		if t.snapshot.Load().CanShoot && wire.ValidAim(s) {
+	_ = t.act(func(now *Snapshot) error {
+		if now.CanShoot && wire.ValidAim(s) {
 			t.setAim(s)
 		}
+		return nil
 	})
 }
 

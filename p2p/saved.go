@@ -19,6 +19,7 @@ type Saved struct {
 	Me       int         // this device's seat
 	Game     *match.Game // nil in the lobby. To finish it against bots, take it and Discard the table
 	Changed  time.Time
+	Ended    Problem // at a guest, if the table is known to be no more: only Game is then of use
 
 	// Problem is ErrDamaged, ErrUpdate or ErrStorage if the table cannot be resumed.
 	// Then only Changed is set, and Game if part of the record is sound.
@@ -56,6 +57,9 @@ func Unfinished(dir string) []Saved {
 
 func (s *Saved) describe(table *saved) {
 	s.Internet = table.Internet
+	if _, known := english[table.Ended]; known {
+		s.Ended = table.Ended
+	}
 	if h := table.Host; h != nil {
 		s.Hosting, s.Code, s.Rules, s.Me = true, h.Code.String(), h.Rules, h.seat()
 	} else {

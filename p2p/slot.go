@@ -130,6 +130,7 @@ type saved struct {
 	Version  int         `json:"version"`
 	Internet bool        `json:"internet,omitempty"`
 	Finished bool        `json:"finished,omitempty"` // nothing would be lost with it
+	Ended    Problem     `json:"ended,omitempty"`
 	Host     *hostState  `json:"host,omitempty"`
 	Guest    *guestState `json:"guest,omitempty"`
 }

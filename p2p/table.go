@@ -43,6 +43,7 @@ type Table struct {
 	game      *match.Game
 	ended     Problem
 	aim       *wire.Aim // the latest, from here or not
+	aimed     time.Time
 	said      Said
 	spoke     time.Time // when this device's player last did
 	savedHead []byte
@@ -54,8 +55,9 @@ type Table struct {
 // for each call, and the table has checked what its snapshot can tell.
 type role interface {
 	describe(*Snapshot)
-	state() *saved // nil if there is nothing to keep yet
-	wake()         // has the streams send whatever is new
+	catchingUp() bool // the state is between two that can be shown, and ahead of the snapshot
+	state() *saved    // nil if there is nothing to keep yet
+	wake()            // has the streams send whatever is new
 	shoot(next *match.Game)
 	resign() error
 	retake()
@@ -167,7 +169,10 @@ func (t *Table) update(change func()) {
 func (t *Table) act(change func(now *Snapshot) error) error {
 	var err error = ErrClosed
 	t.update(func() {
-		if t.ended == "" {
+		switch {
+		case t.role.catchingUp():
+			err = ErrNotNow
+		case t.ended == "":
 			err = change(t.snapshot.Load())
 		}
 	})
@@ -178,7 +183,7 @@ func (t *Table) act(change func(now *Snapshot) error) error {
 // that a kill could undo.
 func (t *Table) refresh() {
 	defer t.role.wake()
-	if g, ok := t.role.(*guest); ok && g.catchingUp() {
+	if t.role.catchingUp() {
 		return
 	}
 	t.save()
@@ -211,7 +216,9 @@ func (t *Table) save() {
 	t.unsaved = err != nil || t.slot.save(head, t.game) != nil
 }
 
-func (t *Table) setAim(s sim.Stroke) { t.aim = &wire.Aim{Hash: t.game.Hash(), Stroke: s} }
+func (t *Table) setAim(s sim.Stroke) {
+	t.aim, t.aimed = &wire.Aim{Hash: t.game.Hash(), Stroke: s}, time.Now()
+}
 
 // farewellContext ends a little after the table does, so that a Bye can get out.
 func (t *Table) farewellContext() (context.Context, context.CancelFunc) {

@@ -15,12 +15,16 @@ func init() {
 	commands = append(commands, command{"host", "open a table for friends, and play seat 0 with a bot", runHost})
 }
 
+// onlineWait is how long the invitation is held back for a relay to be found.
+const onlineWait = 10 * time.Second
+
 // hosting is what a host does besides playing.
 type hosting struct {
 	*sitting
 	open    bool
 	bots    int
 	standIn time.Duration
+	opened  time.Time
 	printed string
 	present [rules.MaxPlayers]time.Time // when each seat was last neither away nor idle
 }
@@ -45,14 +49,14 @@ func runHost(ctx context.Context, c console, args []string) error {
 	case h.bots < 0 || h.bots >= r.Players:
 		return fmt.Errorf("--bots must be from 0 to %d with %d players", r.Players-1, r.Players)
 	}
-	if err := h.check(); err != nil {
+	if err := h.check(c); err != nil {
 		return err
 	}
 	return withDataFolder(&h.options.Dir, func() error {
 		if h.table, err = openTable(c, h.options, r); err != nil {
 			return err
 		}
-		h.attend = h.keepTable
+		h.attend, h.opened = h.keepTable, time.Now()
 		return h.play(ctx)
 	})
 }
@@ -110,7 +114,8 @@ func (h *hosting) keepTable(now p2p.Snapshot) error {
 // invite prints the invitation once it is of use, and the link again if it changes in the lobby.
 func (h *hosting) invite(now p2p.Snapshot) error {
 	var text string
-	ready := !h.options.Internet || h.options.Loopback != "" || now.Online || now.Trouble != "" || now.Phase != p2p.Lobby
+	ready := !h.options.Internet || h.options.Loopback != "" || now.Online || now.Trouble != "" || now.Phase != p2p.Lobby ||
+		time.Since(h.opened) > onlineWait
 	switch {
 	case h.printed == "" && ready:
 		text = fmt.Sprintf("code: %s\nlink: %s\n", now.Code, now.Link)

@@ -36,7 +36,7 @@ func runJoin(ctx context.Context, c console, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := s.check(); err != nil {
+	if err := s.check(c); err != nil {
 		return err
 	}
 	heard := time.Now()

@@ -41,12 +41,16 @@ func peersFlag(flags *flag.FlagSet, list *[]string, name, usage string) {
 	})
 }
 
-func (s *tableSettings) check() error {
+// check also gives notice if public peers are about to be contacted.
+func (s *tableSettings) check(c console) error {
+	own := len(s.options.Bootstrap)+len(s.options.Relays) > 0
 	switch {
 	case s.pace < 0:
 		return errors.New("--pace cannot be negative")
-	case !s.options.Internet && len(s.options.Bootstrap)+len(s.options.Relays) > 0:
+	case !s.options.Internet && own:
 		return errors.New("--bootstrap and --relay need --internet")
+	case s.options.Internet && !own && s.options.Loopback == "":
+		_, _ = fmt.Fprintln(c.err, "contacting public libp2p peers, which will see this device's addresses")
 	}
 	if _, err := match.ParseLevel(string(s.level)); err != nil {
 		return err

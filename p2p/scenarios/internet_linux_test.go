@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -71,6 +72,20 @@ func TestAHostBehindANATIsKilledAndReturnsElsewhere(t *testing.T) {
 	after := internet.behindNAT("asha", 4, randomisingPorts)
 	after.dir = before.dir
 	s.finish(after.host(flags...), guest)
+}
+
+func TestAHostSaysWhenNoPeerAnswersAndRecoversWhenOneDoes(t *testing.T) {
+	s := newScene(t)
+	internet := s.bridge()
+	relay, address := internet.relay(1)
+	relay.kill()
+	flags := []string{"--internet", "--relay", address}
+	host := internet.behindNAT("asha", 2, randomisingPorts).host(append(flags, "--open")...)
+	host.await("no bootstrap peer answers")
+	relay.start("relay", "--data", relay.dir)
+	code := regexp.MustCompile(`code: (.*)`)
+	host.await(`^link: `)
+	s.finish(host, internet.behindNAT("bimal", 3, randomisingPorts).join(code.FindStringSubmatch(host.transcript())[1], flags...))
 }
 
 func TestWithoutTheInternetFlagAFarTableIsNotDialled(t *testing.T) {

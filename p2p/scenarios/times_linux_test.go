@@ -5,6 +5,8 @@ import (
 	"time"
 )
 
+const never = "--pace=1h"
+
 // worst reports the longest of the times it is given, in seconds.
 type worst map[string]time.Duration
 
@@ -41,19 +43,23 @@ func BenchmarkList(b *testing.B) {
 
 // BenchmarkCable times both ends' showing a pulled cable, and its mending.
 func BenchmarkCable(b *testing.B) {
-	const never = "--pace=1h"
 	b.Run("local", func(b *testing.B) {
 		wire, m := newScene(b).home("asha", "bimal")
 		host := m[0].host(never)
 		pullCables(b, wire, host, m[1].join(host.link(), never), m)
 	})
-	b.Run("relayed", func(b *testing.B) {
+	b.Run("relayed", acrossNATs(randomisingPorts))
+	b.Run("punched", acrossNATs(keepingPorts))
+}
+
+func acrossNATs(translation string) func(*testing.B) {
+	return func(b *testing.B) {
 		internet := newScene(b).bridge()
 		_, address := internet.relay(1)
-		asha, bimal := internet.behindNAT("asha", 2, randomisingPorts), internet.behindNAT("bimal", 3, randomisingPorts)
+		asha, bimal := internet.behindNAT("asha", 2, translation), internet.behindNAT("bimal", 3, translation)
 		host := asha.host(never, "--internet", "--relay", address)
 		pullCables(b, internet, host, bimal.join(host.link(), never, "--internet", "--relay", address), []*machine{asha.router, bimal.router})
-	})
+	}
 }
 
 // pullCables pulls each end's cable in turn, for a different time in each round.
@@ -71,6 +77,7 @@ func pullCables(b *testing.B, wire bridge, host, guest *process, ends []*machine
 		mended := time.Now()
 		wire.cable(ends[round%2], "up")
 		times.note("mended", mended, host.await(`^seat 1`+back), guest.await(`^seat 0`+back))
+		b.Log(round, time.Since(mended))
 	}
 	times.report(b)
 }

@@ -18,7 +18,7 @@ const (
 	overQUIC = "/udp/%d/quic-v1"
 )
 
-// listen needs TCP over IPv4, and adds the rest where it can, all on one port number.
+// listen needs TCP over IPv4, and adds the rest where it can, on the same port number if that is free.
 func (n *Node) listen() error {
 	first := "/ip4/0.0.0.0" + overTCP
 	others := []string{"/ip4/0.0.0.0" + overQUIC, "/ip6/::" + overTCP, "/ip6/::" + overQUIC}
@@ -42,7 +42,9 @@ func (n *Node) listen() error {
 	port, _ := n.swarm.ListenAddresses()[0].ValueForProtocol(ma.P_TCP)
 	n.port, _ = strconv.Atoi(port)
 	for _, format := range others {
-		_ = try(format, n.port)
+		if try(format, n.port) != nil && !n.config.server {
+			_ = try(format, 0)
+		}
 	}
 	return nil
 }

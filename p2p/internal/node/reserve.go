@@ -36,19 +36,15 @@ func (n *Node) Relayed() bool {
 
 // keepRelay holds a place on one relay at a time, until the node closes.
 func (n *Node) keepRelay() {
-	for tries := 0; sleep(n.ctx, retry/4); tries++ {
+	var pacing Pacing
+	for sleep(n.ctx, retry/5) {
 		relay, ok := n.claimRelay()
 		if !ok {
 			continue
 		}
-		// Short tries catch the network's return; a long one suits a slow network.
-		limit := 2 * time.Second
-		if tries%4 == 0 {
-			limit = patience
-		}
-		if n.connect(relay, limit) == nil {
-			if n.holdPlace(relay.ID) {
-				tries = 0
+		if n.connect(relay, pacing.Next(true)) == nil {
+			if pacing.Reached(); n.holdPlace(relay.ID) {
+				pacing.Lost()
 			} else {
 				sleep(n.ctx, 2*retry) // it is full, or no relay
 			}
@@ -110,16 +106,12 @@ func (n *Node) holdPlace(relay peer.ID) (held bool) {
 
 // answersUntil watches one connection, since a place is lost with it.
 func (n *Node) answersUntil(conn network.Conn, end time.Time) bool {
-	ctx, cancel := context.WithCancel(network.WithNoDial(n.ctx, "ping"))
-	defer cancel()
-	pings := ping.Ping(ctx, n.host, conn.RemotePeer())
 	for time.Now().Before(end) {
-		select {
-		case result, open := <-pings:
-			if !open || result.Error != nil || conn.IsClosed() || !sleep(ctx, pingInterval) {
-				return false
-			}
-		case <-time.After(pingLimit):
+		// Each ping has its own stream, for a relay ends one after half a minute.
+		ctx, cancel := context.WithTimeout(network.WithNoDial(n.ctx, "ping"), pingLimit)
+		result, answered := <-ping.Ping(ctx, n.host, conn.RemotePeer())
+		cancel()
+		if !answered || result.Error != nil || conn.IsClosed() || !sleep(n.ctx, pingInterval) {
 			return false
 		}
 	}

@@ -82,6 +82,9 @@ func (n *Node) Open(ctx context.Context, to peer.AddrInfo) (Stream, error) {
 	return Stream{s, multistream.NewMSSelect(s, tableProtocol)}, nil
 }
 
+// ThroughRelays returns only the addresses that lead through a relay.
+func ThroughRelays(addrs []ma.Multiaddr) []ma.Multiaddr { return ma.FilterAddrs(addrs, isCircuit) }
+
 // Forget closes the connections to a host and to the relays on the way. The
 // library would go on using a dead one.
 func (n *Node) Forget(host peer.AddrInfo) {

@@ -1,0 +1,144 @@
+package wire
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"net"
+	"reflect"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"carrom/match"
+)
+
+const twoSeats = `"rules":{"players":2,"scoring":"colour","length":"board","queen":"after-coin"},"seats":[{"owner":{"name":"आशा"}},{"owner":{}}]`
+
+var goodLines = []string{
+	`{}`,
+	`{"laterField":1}`,
+	`{"version":1,"hello":{"name":"Bimal","code":123456751,"token":"AAAA"}}`,
+	`{"status":{"game":"abcdefgh","lines":3,"stroke":"3 stroke"}}`,
+	`{"view":{` + twoSeats + `,"you":1,"rewinds":[2],"dispute":{"entry":1,"seat":0,"by":1,"fault":"illegal"}}}`,
+	`{"aim":{"hash":"00","stroke":{"Place":1000,"Angle":5,"Power":0}}}`,
+	`{"say":{"seat":1,"phrase":"good-shot"}}`,
+	`{"check":"0123"}`,
+	`{"version":1,"bye":"full"}`,
+}
+
+func TestDecodeRefusesWhatIsOutOfRange(t *testing.T) {
+	for _, line := range goodLines {
+		if _, err := Decode([]byte(line)); err != nil {
+			t.Errorf("%s: %v", line, err)
+		}
+	}
+	for line, want := range map[string]error{
+		`{"version":2,"hello":["of another shape"]}`:                       ErrNewer,
+		`{"hello":{"name":"Bimal"}}`:                                       ErrOlder,
+		`not JSON`:                                                         ErrMalformed,
+		`{"check":"1234","line":"two parts"}`:                              ErrMalformed,
+		`{"check":"call me"}`:                                              ErrMalformed,
+		`{"say":{"phrase":"Free text!"}}`:                                  ErrMalformed,
+		`{"say":{"seat":4,"phrase":"oops"}}`:                               ErrMalformed,
+		`{"status":{"lines":-1}}`:                                          ErrMalformed,
+		`{"aim":{"stroke":{"Place":900000}}}`:                              ErrMalformed,
+		`{"view":{` + twoSeats + `,"you":2}}`:                              ErrMalformed,
+		`{"view":{` + twoSeats + `,"rewinds":[0]}}`:                        ErrMalformed,
+		`{"view":{` + twoSeats + `,"dispute":{"entry":1,"seat":3}}}`:       ErrMalformed,
+		`{"version":1,"hello":{"name":"two\nlines"}}`:                      ErrMalformed,
+		`{"version":1,"hello":{"name":"` + strings.Repeat("x", 25) + `"}}`: ErrMalformed,
+		`{"line":"` + strings.Repeat("x", match.MaxLine+1) + `"}`:          ErrMalformed,
+		`{}` + strings.Repeat(" ", MaxMessage):                             ErrMalformed,
+	} {
+		if _, err := Decode([]byte(line)); !errors.Is(err, want) {
+			t.Errorf("%.80s gave %v, want %v", line, err, want)
+		}
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	for _, line := range goodLines {
+		f.Add([]byte(line))
+	}
+	f.Fuzz(func(t *testing.T, line []byte) {
+		m, err := Decode(line)
+		if err != nil {
+			return
+		}
+		if m.View != nil {
+			if name := m.View.Seats[m.View.You].Owner.Name; name != match.CleanName(name) {
+				t.Errorf("the name %q passed", name)
+			}
+		}
+		var once, twice bytes.Buffer
+		if err := send(&once, []Message{m}); err != nil || once.Len() > MaxMessage {
+			return // escaping can lengthen a message
+		}
+		again, err := Decode(once.Bytes())
+		if err = errors.Join(err, send(&twice, []Message{again})); err != nil || once.String() != twice.String() {
+			t.Errorf("%s reads back as %s, %v", &once, &twice, err)
+		}
+	})
+}
+
+// listen runs a side that only listens, on a pretended clock, against a peer.
+func listen(t *testing.T, peer func(net.Conn)) (heard []Message, took time.Duration, err error) {
+	synctest.Test(t, func(t *testing.T) {
+		ours, theirs := net.Pipe()
+		go peer(theirs)
+		began := time.Now()
+		err = Talk{
+			Rate: FromGuest, Next: func() []Message { return nil }, Refuse: func(error) string { return "garbled" },
+			Heard: func(m Message) { heard = append(heard, m) },
+		}.Run(t.Context(), ours)
+		took = time.Since(began)
+		_ = ours.Close()
+	})
+	return heard, took, err
+}
+
+func TestSilenceIsNoticed(t *testing.T) {
+	_, took, err := listen(t, func(c net.Conn) { _, _ = io.Copy(io.Discard, c) })
+	if !errors.Is(err, ErrSilent) || took != Silence {
+		t.Errorf("%v after %v", err, took)
+	}
+}
+
+func TestHeartbeatsKeepAQuietStreamOpen(t *testing.T) {
+	heard, _, err := listen(t, func(c net.Conn) {
+		began := time.Now()
+		for lines := bufio.NewScanner(c); time.Since(began) < time.Minute && lines.Scan(); {
+			_, _ = io.WriteString(c, lines.Text()+"\n")
+		}
+		_ = send(c, []Message{{Bye: "closed"}})
+	})
+	if want := []Message{{Version: Version, Bye: "closed"}}; err != nil || !reflect.DeepEqual(heard, want) {
+		t.Errorf("heard %v, %v", heard, err)
+	}
+}
+
+func TestAFloodIsSlowedToTheRate(t *testing.T) {
+	heard, took, err := listen(t, func(c net.Conn) {
+		go func() { _, _ = io.Copy(io.Discard, c) }()
+		_, _ = io.WriteString(c, strings.Repeat(`{"check":"1234"}`+"\n", 1099)+`{"bye":"closed"}`+"\n")
+	})
+	if err != nil || len(heard) != 1100 || took.Round(time.Second) != 20*time.Second {
+		t.Errorf("%d messages in %v, %v", len(heard), took, err)
+	}
+}
+
+func TestALineWithNoEndIsRefused(t *testing.T) {
+	reply := make(chan string, 1)
+	_, _, err := listen(t, func(c net.Conn) {
+		_, _ = c.Write(make([]byte, 2*MaxMessage))
+		line, _ := bufio.NewReader(c).ReadString('\n')
+		reply <- line
+		_ = c.Close()
+	})
+	if line := <-reply; !errors.Is(err, ErrMalformed) || !strings.Contains(line, "garbled") {
+		t.Errorf("%v, with the reply %q", err, line)
+	}
+}
