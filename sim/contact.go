@@ -15,51 +15,47 @@ const (
 // look for itself.
 func (t *table) foresee(id int) {
 	d := &t.discs[id]
-	next, distance := t.obstacle(id, mul(d.speed*d.speed, 0.5/Deceleration))
+	next, distance, near := t.obstacle(id, mul(d.speed*d.speed, 0.5/Deceleration))
 	dt := mul(d.speed, 1/Deceleration)
 	if next != meetRest {
 		dt = d.timeTo(distance)
 	}
 	radius := Radius(id)
-	for rest := t.moving &^ t.unknown; rest != 0; rest &= rest - 1 {
+	for rest := near & t.moving &^ t.unknown; rest != 0; rest &= rest - 1 {
 		other := rest.first()
 		o := &t.discs[other]
-		limit := o.when - t.now
-		if dt < limit {
-			limit = dt
-		}
-		if at, ok := timeToTouch(d, o, radius+Radius(other), limit-tie); ok {
+		if at, ok := timeToTouch(d, o, radius+Radius(other), lesser(dt, o.when-t.now)-tie); ok {
 			next, dt = meeting(other), at
 		}
 	}
 	d.next, d.when = next, t.now+dt
+	t.sweeps.put(id, sweepOf(d.at, d.at.Add(d.heading.Scale(d.travel(dt))), radius))
 }
 
 // obstacle returns the first thing at rest that a disc meets along its heading
-// within a distance, and how far off it is. With none it returns meetRest.
-func (t *table) obstacle(id int, distance float64) (meeting, float64) {
+// within a distance, or meetRest, with how far off it is and the discs near the way.
+func (t *table) obstacle(id int, distance float64) (meeting, float64, Set) {
 	const nearer = tie * TopSpeed
 	at, heading, radius := t.discs[id].at, t.discs[id].heading, Radius(id)
-	next := meetRest
-	if gap, edge := gapToFrame(at, heading, HalfSurface-radius); gap < distance {
-		next, distance = meetFrame+meeting(edge), gap
+	next, end := meetRest, at.Add(heading.Scale(distance))
+	if limit := HalfSurface - radius; math.Abs(end.X) > limit || math.Abs(end.Y) > limit {
+		if gap, edge := gapToFrame(at, heading, limit); gap < distance {
+			next, distance, end = meetFrame+meeting(edge), gap, at.Add(heading.Scale(gap))
+		}
 	}
-	for rest := t.on &^ t.moving &^ (1 << id); rest != 0; rest &= rest - 1 {
+	near := t.sweeps.crossing(sweepOf(at, end, radius))
+	for rest := near & t.on &^ t.moving &^ (1 << id); rest != 0; rest &= rest - 1 {
 		other := rest.first()
 		if gap, ok := gapTo(t.discs[other].at.Sub(at), heading, radius+Radius(other)); ok && gap < distance-nearer {
 			next, distance = meeting(other), gap
 		}
 	}
-	const rim = PocketOffset - PocketRadius
-	end := at.Add(heading.Scale(distance))
-	if (math.Abs(at.X) > rim || math.Abs(end.X) > rim) && (math.Abs(at.Y) > rim || math.Abs(end.Y) > rim) {
-		for i, pocket := range Pockets() {
-			if gap, ok := gapTo(pocket.Sub(at), heading, PocketRadius); ok && gap < distance {
-				next, distance = meetPocket+meeting(i), gap
-			}
+	for rest := near >> Discs; rest != 0; rest &= rest - 1 {
+		if gap, ok := gapTo(pockets[rest.first()].Sub(at), heading, PocketRadius); ok && gap < distance {
+			next, distance = meetPocket+meeting(rest.first()), gap
 		}
 	}
-	return next, distance
+	return next, distance, near
 }
 
 // gapTo returns how far a point moves along heading before it is within reach

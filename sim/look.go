@@ -33,7 +33,7 @@ func Look(l *Layout, e Edge, s Stroke) Sight {
 
 // runOn moves a disc along its heading until it meets something.
 func (t *table) runOn(id int) meeting {
-	next, distance := t.obstacle(id, math.MaxFloat32)
+	next, distance, _ := t.obstacle(id, math.MaxFloat32)
 	d := &t.discs[id]
 	d.at = d.at.Add(d.heading.Scale(distance))
 	return next

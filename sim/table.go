@@ -10,6 +10,7 @@ import (
 // and who resolves a contact.
 type table struct {
 	discs   [Discs]disc
+	sweeps  sweeps
 	now     float64 // seconds into the stroke
 	on      Set     // the striker is a member too
 	moving  Set
@@ -52,10 +53,12 @@ const (
 func (s Set) first() int { return bits.TrailingZeros32(uint32(s)) }
 
 func (t *table) set(l *Layout) {
-	t.on = l.On & AllPieces
+	t.on, t.sweeps = l.On&AllPieces, emptyBoard
 	for rest := t.on; rest != 0; rest &= rest - 1 {
 		id := rest.first()
-		t.discs[id].at = l.At[id].Vec()
+		at := l.At[id].Vec()
+		t.discs[id].at = at
+		t.sweeps.put(id, sweepOf(at, at, CoinRadius))
 	}
 }
 
@@ -114,7 +117,9 @@ func (t *table) drop(id int) {
 func (t *table) halt(id int) {
 	t.moving &^= 1 << id
 	t.discs[id].speed = 0
-	for rest := t.moving; rest != 0; rest &= rest - 1 {
+	spot := sweepOf(t.discs[id].at, t.discs[id].at, Radius(id))
+	t.sweeps.put(id, spot)
+	for rest := t.sweeps.crossing(spot) & t.moving; rest != 0; rest &= rest - 1 {
 		other := rest.first()
 		d := &t.discs[other]
 		if gap, ok := gapTo(t.discs[id].at.Sub(d.at), d.heading, Radius(id)+Radius(other)); ok && gap < d.travel(d.when-t.now) {
@@ -179,4 +184,12 @@ func positive(x float64) float64 {
 		return x
 	}
 	return 0
+}
+
+// lesser is min(a, b), likewise.
+func lesser(a, b float64) float64 {
+	if a < b {
+		return a
+	}
+	return b
 }

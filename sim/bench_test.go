@@ -1,0 +1,100 @@
+package sim_test
+
+import (
+	"runtime"
+	"testing"
+	"time"
+
+	"carrom/ai"
+	"carrom/match"
+	"carrom/sim"
+)
+
+// benchShots returns 100 mid-game strokes and up to 20 breaks from real games.
+func benchShots(b *testing.B) (middle, breaks []shot) {
+	b.Helper()
+	for i, s := range realShots(b, 1000) {
+		switch {
+		case !s.Before.Broken && len(breaks) < 20:
+			breaks = append(breaks, s)
+		case s.Before.Broken && i >= 9*len(middle) && len(middle) < 100:
+			middle = append(middle, s)
+		}
+	}
+	return middle, breaks
+}
+
+// onCores limits the benchmark, its garbage collector too, to so many cores.
+func onCores(b *testing.B, n int) {
+	b.Helper()
+	before := runtime.GOMAXPROCS(n)
+	b.Cleanup(func() { runtime.GOMAXPROCS(before) })
+}
+
+// each returns the mean time of one call, in microseconds, over some passes through the shots.
+func each(shots []shot, passes int, play func(s *shot)) float64 {
+	start := time.Now()
+	for range passes {
+		for i := range shots {
+			play(&shots[i])
+		}
+	}
+	return time.Since(start).Seconds() * 1e6 / float64(passes*len(shots))
+}
+
+func playBaseline(s *shot) { baseline(&s.Before.Layout, s.Before.Edge(), s.Stroke) }
+
+func BenchmarkPredictorAgainstBaseline(b *testing.B) {
+	middle, breaks := benchShots(b)
+	run := func(shots []shot) func(*testing.B) {
+		return func(b *testing.B) {
+			onCores(b, 1)
+			var base, play, predict float64
+			for b.Loop() {
+				base += each(shots, 1, playBaseline)
+				play += each(shots, 2, func(s *shot) { sim.Play(&s.Before.Layout, s.Before.Edge(), s.Stroke) })
+				predict += each(shots, 300, func(s *shot) { sim.Predict(&s.Before.Layout, s.Before.Edge(), s.Stroke) })
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(base/float64(b.N), "µs/baseline")
+			b.ReportMetric(play/float64(b.N), "µs/play")
+			b.ReportMetric(predict/float64(b.N), "µs/predict")
+			b.ReportMetric(base/predict, "times-as-fast")
+		}
+	}
+	b.Run("mid-game", run(middle))
+	b.Run("break", run(breaks))
+}
+
+// BenchmarkDecisionAgainstBaseline gives costs on one core, in mid-game
+// baseline strokes. It lives here because only sim may import Box2D.
+func BenchmarkDecisionAgainstBaseline(b *testing.B) {
+	middle, breaks := benchShots(b)
+	expert := func(s *shot) {
+		if _, err := ai.Think(b.Context(), &s.Before, match.Expert, 1); err != nil {
+			b.Error(err)
+		}
+	}
+	advise := func(s *shot) {
+		if _, err := ai.Advise(b.Context(), &s.Before, ai.Hand{AimError: 1, PowerError: 0.04}, 1); err != nil {
+			b.Error(err)
+		}
+	}
+	run := func(shots []shot) func(*testing.B) {
+		return func(b *testing.B) {
+			onCores(b, 1)
+			var base, thinking, advising float64
+			for b.Loop() {
+				base += each(middle, 1, playBaseline)
+				thinking += each(shots, 1, expert)
+				advising += each(shots, 1, advise)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(thinking/1000/float64(b.N), "ms/expert")
+			b.ReportMetric(thinking/base, "baselines/expert")
+			b.ReportMetric(advising/base, "baselines/advice")
+		}
+	}
+	b.Run("mid-game", run(middle[:30]))
+	b.Run("break", run(breaks[:2]))
+}

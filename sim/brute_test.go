@@ -1,0 +1,138 @@
+package sim
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+)
+
+// brute is an integrator that shares no way of finding contacts with Play and
+// Predict. It takes tiny steps, and halves one that ends in an overlap.
+type brute struct {
+	on       Set
+	at, v    [Discs]Vec
+	contacts int
+}
+
+func (b *brute) step(dt float64) {
+	for id := range b.on.All() {
+		if speed := b.v[id].Len(); speed > 0 {
+			h := min(dt, speed/Deceleration)
+			after := b.v[id].Scale(max(0, 1-Deceleration*dt/speed))
+			b.at[id], b.v[id] = b.at[id].Add(b.v[id].Add(after).Scale(h/2)), after
+		}
+	}
+}
+
+// resolve deals with one overlap, and reports whether it found any.
+func (b *brute) resolve() bool {
+	for id := range b.on.All() {
+		if b.v[id] != (Vec{}) && (b.resolveBoard(id) || b.resolveDiscs(id)) {
+			b.contacts++
+			return true
+		}
+	}
+	return false
+}
+
+func (b *brute) resolveBoard(id int) bool {
+	at, v, limit := b.at[id], &b.v[id], HalfSurface-Radius(id)
+	bounce := func(v float64) float64 { return v - coarse((1+FrameRestitution)*v*mass(id))/mass(id) }
+	switch {
+	case (Vec{math.Abs(at.X) - PocketOffset, math.Abs(at.Y) - PocketOffset}).Len() < PocketRadius:
+		b.on &^= 1 << id
+	case math.Abs(at.X) > limit && at.X*v.X > 0:
+		v.X = bounce(v.X)
+	case math.Abs(at.Y) > limit && at.Y*v.Y > 0:
+		v.Y = bounce(v.Y)
+	default:
+		return false
+	}
+	return true
+}
+
+func (b *brute) resolveDiscs(id int) bool {
+	for other := range (b.on &^ (1 << id)).All() {
+		offset, reach := b.at[other].Sub(b.at[id]), Radius(id)+Radius(other)
+		if offset.Dot(offset) >= reach*reach {
+			continue
+		}
+		normal := offset.Unit()
+		if closing := b.v[id].Sub(b.v[other]).Dot(normal); closing > 0 {
+			impulse := coarse((1 + restitution(closing)) * closing / (1/mass(id) + 1/mass(other)))
+			b.v[id] = b.v[id].Sub(normal.Scale(impulse / mass(id)))
+			b.v[other] = b.v[other].Add(normal.Scale(impulse / mass(other)))
+			return true
+		}
+	}
+	return false
+}
+
+func (b *brute) moving() bool {
+	for id := range b.on.All() {
+		if b.v[id] != (Vec{}) {
+			return true
+		}
+	}
+	return false
+}
+
+func bruteForce(l *Layout, e Edge, s Stroke) brute {
+	const longest, halvings = 1e-4, 45
+	b := brute{on: l.On | 1<<Striker}
+	for id := range l.On.All() {
+		b.at[id] = l.At[id].Vec()
+	}
+	b.at[Striker], b.v[Striker] = s.Start(e), e.ToBoard(heading(s.Degrees())).Scale(s.Fraction()*TopSpeed)
+	after := func(dt float64) (brute, bool) {
+		next := b
+		next.step(dt)
+		met := next.resolve()
+		return next, met
+	}
+	for b.moving() {
+		next, met := after(longest)
+		for i, early, late := 0, 0.0, longest; met && i < halvings; i++ {
+			if sooner, ok := after((early + late) / 2); ok {
+				next, late = sooner, (early+late)/2
+			} else {
+				early = (early + late) / 2
+			}
+		}
+		b = next
+	}
+	return b
+}
+
+func TestContactsAreThoseThatBruteForceFinds(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	contacts, strokes := 0, 100**scale
+	for range strokes {
+		l := scattered(r)
+		if r.IntN(5) == 0 {
+			// A true rack has simultaneous contacts, whose order is a matter of choice.
+			l = Rack(South)
+			for id := range l.On.All() {
+				l.Put(id, l.At[id].Vec().Add(heading(between(r, 0, 360)).Scale(0.09)).Point())
+			}
+		}
+		e := Edge(r.IntN(4))
+		s := strokeAtAPiece(r, &l, e)
+		// The integrator steps over the finest grazes, and harder strokes magnify its rounding.
+		s = mustStroke(t, s.Millimetres(), s.Degrees()+between(r, -1, 1), min(s.Fraction(), 0.4))
+		want := bruteForce(&l, e, s)
+		got, film := Play(&l, e, s)
+		contacts += want.contacts
+		if got.Rest.On != want.on&AllPieces || got.StrikerPocketed == want.on.Has(Striker) || len(film.Events) != want.contacts {
+			t.Fatalf("%+v from %v on %v: %d events leave %b; brute force has %d and %b", s, e, l, len(film.Events), got.Rest.On, want.contacts, want.on)
+		}
+		for id := range want.on.All() {
+			if at, _ := film.At(id, film.Seconds); at.Sub(want.at[id]).Len() > 0.1 {
+				t.Fatalf("%+v from %v on %v: disc %d stops at %v; brute force has %v", s, e, l, id, at, want.at[id])
+			}
+		}
+	}
+	if contacts < 10*strokes {
+		t.Errorf("%d contacts in %d strokes are too few to show much", contacts, strokes)
+	}
+}
