@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 
+	"carrom/match"
 	"carrom/sim"
 )
 
@@ -26,6 +27,20 @@ func newDice(seed uint64, use purpose, job int) dice {
 	// Multiplying by large odd numbers spreads neighbouring seeds and jobs apart.
 	d.source.Seed(seed*0x9e3779b97f4a7c15, (uint64(use)<<32|uint64(job))*0xd1342543de82ef95)
 	return d
+}
+
+// seedAt mixes a position into a seed. A caller who gives every stroke the same
+// seed would otherwise have the hand err the same way all game.
+func seedAt(p *match.Position, seed uint64) uint64 {
+	mix := func(n int) { seed = bits.RotateLeft64((seed^uint64(n))*0x9e3779b97f4a7c15, 29) }
+	for _, at := range p.Layout.At {
+		mix(int(at.X))
+		mix(int(at.Y))
+	}
+	mix(p.Board)
+	mix(p.Turn)
+	mix(p.Misses)
+	return seed
 }
 
 func (d *dice) between(low, high float64) float64 {

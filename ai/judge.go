@@ -13,6 +13,8 @@ type taste struct {
 	lie     float64 // each coin lying where it is easy
 	queen   float64 // how much of the queen's true worth it sees
 	scoring float64 // pocketing with this very stroke
+	plain   float64 // doing so with the piece that the striker was aimed at
+	soft    float64 // using no power, against using it all
 }
 
 // judge says what strokes from one position are worth to the shooter's side.
@@ -37,7 +39,11 @@ func (j *judge) weigh(s sim.Stroke) (worth float64, loses bool) {
 	r := &m.Ruling
 	if m.Scored() {
 		worth += j.scoring
+		if j.plain > 0 && j.isPlain(s, outcome.Pocketed) {
+			worth += j.plain
+		}
 	}
+	worth -= j.soft * s.Fraction()
 	if !outcome.Touched {
 		worth -= idle
 	}
@@ -52,6 +58,12 @@ func (j *judge) weigh(s sim.Stroke) (worth float64, loses bool) {
 		worth += wonGame
 	}
 	return worth + won + j.turn + j.next + j.final(&r.Result, &m.Settled), false
+}
+
+// isPlain reports whether a stroke pocketed the piece it was aimed at, and that one of the shooter's.
+func (j *judge) isPlain(s sim.Stroke, pocketed sim.Set) bool {
+	piece := sim.Look(&j.position.Layout, j.edge, s).Piece
+	return piece >= 0 && (pocketed &^ sim.Set(rules.Coins&^j.position.CoinsOf(j.side))).Has(piece)
 }
 
 // final is what standing comes to on a board that has ended and was not lost.
@@ -87,26 +99,7 @@ func (j *judge) queenTo(s *rules.State, side int) float64 {
 
 // standing is the worth of a board still in play.
 func (j *judge) standing(s *rules.State, l *sim.Layout) float64 {
-	shooter := s.Shooter()
-	worth, chance := 0.0, 0.5
-	if j.next > 0 {
-		var trouble float64
-		chance, trouble = j.prospects(s, l, s.Turn)
-		switch {
-		case shooter == j.side:
-			worth -= j.lie * trouble
-		case s.Rules.Scoring == rules.ByColour && j.lie > 0:
-			_, mine := j.prospects(s, l, (s.Turn+1)%s.Rules.Players)
-			worth -= j.lie * mine
-		default:
-			worth -= j.lie * trouble
-		}
-	}
-	if shooter == j.side {
-		worth += j.turn + j.next*chance
-	} else {
-		worth -= j.next * chance / 2
-	}
+	worth, chance := j.ahead(s, l)
 	for side := range s.Rules.Sides() {
 		worth += j.share(side) * float64(s.Held[side].Len()-s.Dues[side])
 	}
@@ -125,6 +118,30 @@ func (j *judge) standing(s *rules.State, l *sim.Layout) float64 {
 		}
 	}
 	return worth
+}
+
+// ahead returns the worth of the strokes to come, and the chance of the next.
+func (j *judge) ahead(s *rules.State, l *sim.Layout) (worth, chance float64) {
+	chance, trouble := 0.5, 0.0
+	if j.next > 0 {
+		chance, trouble = j.prospects(s, l, s.Turn)
+	}
+	if s.Shooter() == j.side {
+		return j.turn + j.next*chance - j.lie*trouble, chance
+	}
+	if j.lie > 0 {
+		_, trouble = j.prospects(s, l, nextSeat(s, j.side))
+	}
+	return -j.next*chance - j.lie*trouble, chance
+}
+
+// nextSeat returns the first of a side's seats to shoot.
+func nextSeat(s *rules.State, side int) int {
+	seat := s.Turn
+	for s.Rules.Side(seat) != side {
+		seat = (seat + 1) % s.Rules.Players
+	}
+	return seat
 }
 
 // prospects returns the chance that a seat's next stroke pockets something, and

@@ -60,11 +60,7 @@ func forecast(p *match.Position) (scores [rules.MaxPlayers]float64, variance flo
 // progress is how far a side has got on this board, in points.
 func progress(p *match.Position, side int) float64 {
 	j := judge{lines: lines(), par: 0.7}
-	seat := p.Turn
-	for p.Rules.Side(seat) != side {
-		seat = (seat + 1) % p.Rules.Players
-	}
-	chance, trouble := j.prospects(&p.State, &p.Layout, seat)
+	chance, trouble := j.prospects(&p.State, &p.Layout, nextSeat(&p.State, side))
 	points := float64(p.Held[side].Len() - p.Dues[side])
 	if side == p.Shooter() {
 		points += chance

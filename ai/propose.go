@@ -30,57 +30,30 @@ const (
 	coinGives    = (1 + sim.DiscRestitution) / 2
 )
 
-// view is a layout as the player at one edge sees it.
-type view struct {
-	on sim.Set
-	at [sim.Pieces]sim.Vec
-}
-
-func viewOf(l *sim.Layout, e sim.Edge) view {
-	v := view{on: l.On}
-	right, ahead := e.ToBoard(sim.Vec{X: 1}), e.ToBoard(sim.Vec{Y: 1})
-	for id := range l.On.All() {
-		at := l.At[id].Vec()
-		v.at[id] = sim.Vec{X: at.Dot(right), Y: at.Dot(ahead)}
-	}
-	return v
-}
-
-// clear reports whether a disc that comes within reach of no piece but the
-// excepted ones can slide between two points.
-func (v *view) clear(from, to sim.Vec, reach float64, except sim.Set) bool {
-	run := to.Sub(from)
-	length2 := run.Dot(run)
-	for id := range (v.on &^ except).All() {
-		offset := v.at[id].Sub(from)
-		if aside := run.Cross(offset); aside*aside < reach*reach*length2 {
-			ahead, past := run.Dot(offset), v.at[id].Sub(to)
-			if ahead > 0 && (ahead < length2 || past.Dot(past) < reach*reach) {
-				return false
-			}
-		}
-	}
-	return true
+// repertoire is what a player thinks of trying.
+type repertoire struct {
+	kinds     []kind  // drawn from evenly, so a kind may be listed twice
+	thinnest  float64 // the cosine of the thinnest cut
+	hardest   float64 // the most power, after the break
+	backwards bool    // whether it aims to pocket coins behind its line
 }
 
 // proposer thinks of legal strokes that may be worth trying.
 type proposer struct {
 	view
-	layout   *sim.Layout
-	edge     sim.Edge
-	targets  sim.Set
-	kinds    []kind
-	thinnest float64
-	hardest  float64
+	layout  *sim.Layout
+	edge    sim.Edge
+	targets sim.Set
+	repertoire
 }
 
 func newProposer(p *match.Position, st *style) proposer {
 	pr := proposer{
 		view: viewOf(&p.Layout, p.Edge()), layout: &p.Layout, edge: p.Edge(),
-		targets: targetsOf(&p.State, p.Shooter()), kinds: st.kinds, thinnest: st.thinnest, hardest: st.hardest,
+		targets: targetsOf(&p.State, p.Shooter()), repertoire: st.repertoire,
 	}
 	if !p.Broken {
-		pr.kinds, pr.hardest = append([]kind{scatter}, st.kinds...), 1
+		pr.kinds, pr.hardest = append([]kind{scatter}, st.kinds...), min(1, 1.6*st.hardest)
 	}
 	return pr
 }
@@ -92,7 +65,7 @@ type leg struct {
 }
 
 func (pr *proposer) propose(d *dice) sim.Stroke {
-	const attempts = 12
+	const attempts = 24
 	k := pr.kinds[d.below(len(pr.kinds))]
 	if k == anywhere {
 		return stroke(pr.place(d.between(-sim.MaxPlace, sim.MaxPlace)), d.between(-180, 180), pr.hardest*d.between(0.4, 1.1))
@@ -150,10 +123,11 @@ func (pr *proposer) strike(id int, goal leg, offFrame bool, d *dice) (sim.Stroke
 		return sim.Stroke{}, false
 	}
 	least := 1.1 * math.Sqrt(goal.speed2From(start)) / sim.TopSpeed
-	if least > pr.hardest {
+	if least > pr.hardest || goal.to.Y < start.Y && !pr.backwards {
 		return sim.Stroke{}, false
 	}
-	return stroke(place, sim.South.AngleOf(goal.to.Sub(start)), d.between(least, pr.hardest)), true
+	power := least + (pr.hardest-least)*d.between(0, 1)*d.between(0.3, 1)
+	return stroke(place, sim.South.AngleOf(goal.to.Sub(start)), power), true
 }
 
 func (l leg) speed2From(from sim.Vec) float64 {

@@ -19,6 +19,14 @@ type wave struct {
 	varied int // small changes to the best so far
 }
 
+// on shrinks a wave on a crowded board, where a stroke costs more to predict
+// and a good one is easier to find.
+func (w wave) on(l *sim.Layout) wave {
+	const roomy = 10
+	pieces := max(l.On.Len(), roomy)
+	return wave{w.fresh * roomy / pieces, w.varied * roomy / pieces}
+}
+
 // candidate is a stroke in the running.
 type candidate struct {
 	stroke sim.Stroke
@@ -50,7 +58,7 @@ func choose(ctx context.Context, p *match.Position, st *style, seed uint64) (sim
 	s := search{style: st, proposer: newProposer(p, st), judge: newJudge(p, st), seed: seed, slips: evenSlips(st.samples + 1)}
 	var best []candidate
 	for i, w := range st.waves {
-		field := s.enter(ctx, i, w, best)
+		field := s.enter(ctx, i, w.on(&p.Layout), best)
 		if field = s.narrow(ctx, field); ctx.Err() == nil || best == nil {
 			best = rank(append(best, field...))
 			best = best[:min(len(best), finalists)]

@@ -22,7 +22,8 @@ type Decision struct {
 var ErrNoRoom = errors.New("coins leave the striker no room on the base line")
 
 // Think chooses the shooter's stroke, on every core. The same position, level
-// and seed give the same decision, so give each stroke a seed of its own.
+// and seed give the same decision, however many cores there are. Give each
+// stroke a seed of its own: a miss may leave the position as it was.
 //
 // Once a deadline of ctx passes, Think returns the best stroke so far and no
 // error. If ctx is cancelled it returns ctx.Err() at once.
@@ -30,7 +31,7 @@ func Think(ctx context.Context, p *match.Position, level match.Level, seed uint6
 	if _, err := match.ParseLevel(string(level)); err != nil {
 		return Decision{}, err
 	}
-	st := styleOf(level)
+	st, seed := styleOf(level), seedAt(p, seed)
 	intended, searched, err := choose(ctx, p, st, seed)
 	if err != nil {
 		return Decision{}, err

@@ -1,0 +1,234 @@
+package ai
+
+import (
+	"flag"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"carrom/match"
+	"carrom/rules"
+	"carrom/sim"
+)
+
+var full = flag.Bool("full", false, "run the trials at the sizes that docs/bots.md reports")
+
+// size chooses between a sample for every test run and the whole trial.
+func size[N int | float64](sample, whole N) N {
+	if *full {
+		return whole
+	}
+	return sample
+}
+
+// stalled is how many strokes on one board count as a stall.
+const stalled = 500
+
+// playOut plays a game with Box2D, shows each move to watch, and returns the
+// last position. Every game is also a trial of two promises: no board stalls,
+// and no bot intends to lose one.
+func playOut(t *testing.T, r rules.Rules, levels []match.Level, seed int, watch func(*match.Position, *match.Move)) match.Position {
+	t.Helper()
+	p := match.NewPosition(r)
+	for n, onBoard := 0, 1; !p.Over(); n, onBoard = n+1, onBoard+1 {
+		d := think(t, &p, levels[p.Turn], uint64(seed<<20+n))
+		if onBoard > stalled || losesBoard(&p, d.Intended) {
+			t.Fatalf("%v, seed %d: stroke %d of the board, %+v, stalls or loses it in %+v", levels, seed, onBoard, d, p)
+		}
+		m := strike(t, &p, d.Played)
+		if watch(&p, &m); m.Ruling.Reasons.Has(rules.BoardOver) {
+			onBoard = 0
+		}
+		p = m.Next()
+	}
+	return p
+}
+
+func losesBoard(p *match.Position, s sim.Stroke) bool {
+	outcome := sim.Predict(&p.Layout, p.Edge(), s)
+	r := p.Settle(s, &outcome).Ruling
+	return r.Reasons.Has(rules.BoardOver) && p.Rules.Scoring == rules.ByColour && r.Result.Winner != p.Shooter()
+}
+
+func percent(part, whole int) float64 { return 100 * float64(part) / float64(whole) }
+
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+func TestTrialSelfPlay(t *testing.T) {
+	for _, c := range []struct {
+		level       match.Level
+		boards      int
+		low, high   float64
+		leastFinish float64
+	}{
+		{match.Easy, size(10, 200), 15, 28, 0},
+		{match.Medium, size(15, 200), 33, 48, 0},
+		{match.Hard, size(15, 200), 55, 72, 0},
+		{match.Expert, size(5, 200), 88, 100, 40},
+	} {
+		t.Run(string(c.level), func(t *testing.T) {
+			var strokes, scored, plain, fouls, finished int
+			for seed := range c.boards {
+				passed := false
+				end := playOut(t, rules.Rules{Players: 2, Length: rules.OneBoard}.WithDefaults(), []match.Level{c.level, c.level}, seed,
+					func(p *match.Position, m *match.Move) {
+						j := judge{position: p, edge: p.Edge(), side: p.Shooter()}
+						strokes++
+						scored += count(m.Scored())
+						plain += count(m.Scored() && j.isPlain(m.Stroke, m.Outcome.Pocketed))
+						fouls += count(m.Outcome.StrikerPocketed)
+						passed = passed || m.Ruling.Reasons.Has(rules.TurnPassed)
+					})
+				finished += count(!passed && end.Winners[0])
+			}
+			rate, finish := percent(scored, strokes), percent(finished, c.boards)
+			t.Logf("%d boards of %.0f strokes: %.1f%% pocket (%.0f%% of them the piece first hit), %.1f%% foul; %.1f%% broken and finished in one turn",
+				c.boards, float64(strokes)/float64(c.boards), rate, percent(plain, scored), percent(fouls, strokes), finish)
+			if rate < c.low || rate > c.high || finish < c.leastFinish {
+				t.Errorf("want %v to %v%% to pocket, and %v%% finished", c.low, c.high, c.leastFinish)
+			}
+		})
+	}
+}
+
+func TestTrialLadder(t *testing.T) {
+	levels := match.Levels()
+	for i, upper := range levels[1:] {
+		t.Run(string(upper), func(t *testing.T) {
+			games, wins := size(2, 100), 0
+			for game := range games {
+				seats := []match.Level{levels[i], levels[i]}
+				seats[game%2] = upper
+				end := playOut(t, rules.Rules{Players: 2}.WithDefaults(), seats, game, func(*match.Position, *match.Move) {})
+				wins += count(end.Winners[game%2])
+			}
+			if t.Logf("beats %s in %d of %d games", levels[i], wins, games); percent(wins, games) < 90 {
+				t.Error("want 90%")
+			}
+		})
+	}
+}
+
+// The seat never changes, but the real referee returns coins for fouls and an uncovered queen.
+func TestTrialClearingAlone(t *testing.T) {
+	hand, boards := Hand{AimError: 2, PowerError: 0.02}, size(3, 100)
+	strokes, squares := 0, 0
+	for seed := range boards {
+		r, n := rand.New(rand.NewPCG(uint64(seed), 1)), 0
+		for p := match.NewPosition(rules.Rules{Players: 2, Scoring: rules.ByPoints, Length: rules.OneBoard}.WithDefaults()); !p.Over() && n < stalled; n++ {
+			m := strike(t, &p, shake(r, advise(t, &p, hand, uint64(seed<<20+n)).Stroke, hand))
+			p = m.Next()
+			p.Turn = 0
+		}
+		strokes, squares = strokes+n, squares+n*n
+	}
+	mean := float64(strokes) / float64(boards)
+	t.Logf("%.1f ± %.1f strokes over %d boards", mean, math.Sqrt((float64(squares)/float64(boards)-mean*mean)/float64(boards-1)), boards)
+	if most := size(18.0, 15.0); mean > most {
+		t.Errorf("want at most %v", most)
+	}
+}
+
+// shake makes a hand's errors without any of the package's own sampling.
+func shake(r *rand.Rand, s sim.Stroke, h Hand) sim.Stroke {
+	power := min(1, max(1e-6, s.Fraction()*(1+r.NormFloat64()*h.PowerError)))
+	played, _ := sim.NewStroke(s.Millimetres(), s.Degrees()+r.NormFloat64()*h.AimError, power)
+	return played
+}
+
+func TestTrialNoGameStalls(t *testing.T) {
+	settings, levels := allSettings(), match.Levels()
+	games, strokes, longest, boards := size(12, 1000), 0, 0, 0
+	r := rand.New(rand.NewPCG(1, 2))
+	for game := range games {
+		// Equals are likeliest to stall, so every other game is between them.
+		rule := settings[game*7%len(settings)]
+		seats := make([]match.Level, rule.Players)
+		for seat := range seats {
+			seats[seat] = levels[r.IntN(size(3, 4))]
+			if game/len(settings)%2 == 0 {
+				seats[seat] = seats[0]
+			}
+		}
+		onBoard := 0
+		playOut(t, rule, seats, game, func(p *match.Position, m *match.Move) {
+			strokes, onBoard = strokes+1, onBoard+1
+			longest, boards = max(longest, onBoard), max(boards, p.Board)
+			if m.Ruling.Reasons.Has(rules.BoardOver) {
+				onBoard = 0
+			}
+		})
+	}
+	t.Logf("%d games, %d strokes: the longest board took %d strokes, the longest game %d boards", games, strokes, longest, boards)
+}
+
+// calibration compares stated chances with what happened, in each fifth of their range.
+type calibration [5]struct {
+	cases          int
+	stated, actual float64
+}
+
+func (c *calibration) add(stated, actual float64) {
+	bin := &c[min(4, int(stated*5))]
+	bin.cases, bin.stated, bin.actual = bin.cases+1, bin.stated+stated, bin.actual+actual
+}
+
+func (c *calibration) check(t *testing.T, points float64) {
+	t.Helper()
+	for i, bin := range c {
+		stated, actual := 100*bin.stated/float64(bin.cases), 100*bin.actual/float64(bin.cases)
+		report := fmt.Sprintf("%d to %d%%: %d positions, stated %.1f%%, actual %.1f%%", 20*i, 20*i+20, bin.cases, stated, actual)
+		if t.Log(report); !(math.Abs(stated-actual) <= points) {
+			t.Errorf("want them within %v points", points)
+		}
+	}
+}
+
+func TestTrialChancesAreHonest(t *testing.T) {
+	const tries = 200
+	// Only a very poor hand brings the best stroke down to the lowest fifth.
+	aims := []float64{0.5, 2, 4, 10, 40}
+	r := rand.New(rand.NewPCG(3, 4))
+	var c calibration
+	for i, p := range realPositions(t, size(20, 500), 7) {
+		hand := Hand{AimError: aims[i%len(aims)], PowerError: 0.05}
+		a, scored := advise(t, &p, hand, uint64(i)), 0
+		if losesBoard(&p, a.Stroke) {
+			t.Errorf("%+v loses the board in %+v", a, p)
+		}
+		for range tries {
+			m := strike(t, &p, shake(r, a.Stroke, hand))
+			scored += count(m.Scored())
+		}
+		c.add(a.Chance, float64(scored)/tries)
+	}
+	c.check(t, size(8.0, 3.0))
+}
+
+func TestTrialOutlookHolds(t *testing.T) {
+	if !*full {
+		t.Skip("it needs hundreds of games; make trials runs it")
+	}
+	var c calibration
+	settings := allSettings()
+	for game := range 4 * len(settings) {
+		var outlooks [][]float64
+		seats := []match.Level{match.Medium, match.Medium, match.Medium, match.Medium}
+		end := playOut(t, settings[game%len(settings)], seats, game, func(p *match.Position, _ *match.Move) {
+			outlooks = append(outlooks, Outlook(p))
+		})
+		result := Outlook(&end)
+		for _, outlook := range outlooks {
+			for side, chance := range outlook {
+				c.add(chance, result[side])
+			}
+		}
+	}
+	c.check(t, 8)
+}
