@@ -18,6 +18,7 @@ var (
 // eachIntention shows check what each level from one upwards intends, with a few seeds.
 func eachIntention(t *testing.T, p *match.Position, from int, check func(m *match.Move) bool) {
 	t.Helper()
+	skipIfShort(t)
 	if err := p.Check(); err != nil {
 		t.Fatal(err)
 	}

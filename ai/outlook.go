@@ -42,7 +42,7 @@ func shares(weights []float64) []float64 {
 // how much can still change before the game does. Its constants are set so
 // that the outlook holds in games between Medium bots.
 func forecast(p *match.Position) (scores [rules.MaxPlayers]float64, variance float64) {
-	variance, perBoard, pace := 0.3+0.3*float64(p.Left.Len()), 8.0, 3.5
+	variance, perBoard, pace := 0.8+0.45*float64(p.Left.Len()), 12.0, 3.5
 	if p.Rules.Scoring == rules.ByPoints {
 		pace = 21 / float64(p.Rules.Sides())
 	}

@@ -99,3 +99,11 @@ func position(t *testing.T, r rules.Rules, pieces spots) *match.Position {
 	}
 	return &p
 }
+
+// skipIfShort leaves out of the race detector's run what only repeats the same search.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("not short")
+	}
+}

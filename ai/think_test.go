@@ -62,9 +62,9 @@ func TestGamesRunSideBySide(t *testing.T) {
 // fuse is a context that ends once it has been asked so many times, which a
 // search does once a stroke. It stands in for a clock.
 type fuse struct {
-	context.Context //nolint:containedctx // it is a context itself
-	left            atomic.Int64
-	err             error
+	context.Context
+	left atomic.Int64
+	err  error
 }
 
 func lit(t *testing.T, asks int64, err error) *fuse {

@@ -61,6 +61,7 @@ func count(yes bool) int {
 }
 
 func TestTrialSelfPlay(t *testing.T) {
+	skipIfShort(t)
 	for _, c := range []struct {
 		level       match.Level
 		boards      int
@@ -98,6 +99,7 @@ func TestTrialSelfPlay(t *testing.T) {
 }
 
 func TestTrialLadder(t *testing.T) {
+	skipIfShort(t)
 	levels := match.Levels()
 	for i, upper := range levels[1:] {
 		t.Run(string(upper), func(t *testing.T) {
@@ -117,6 +119,7 @@ func TestTrialLadder(t *testing.T) {
 
 // The seat never changes, but the real referee returns coins for fouls and an uncovered queen.
 func TestTrialClearingAlone(t *testing.T) {
+	skipIfShort(t)
 	hand, boards := Hand{AimError: 2, PowerError: 0.02}, size(3, 100)
 	strokes, squares := 0, 0
 	for seed := range boards {
@@ -143,6 +146,7 @@ func shake(r *rand.Rand, s sim.Stroke, h Hand) sim.Stroke {
 }
 
 func TestTrialNoGameStalls(t *testing.T) {
+	skipIfShort(t)
 	settings, levels := allSettings(), match.Levels()
 	games, strokes, longest, boards := size(12, 1000), 0, 0, 0
 	r := rand.New(rand.NewPCG(1, 2))
@@ -191,6 +195,7 @@ func (c *calibration) check(t *testing.T, points float64) {
 }
 
 func TestTrialChancesAreHonest(t *testing.T) {
+	skipIfShort(t)
 	const tries = 200
 	// Only a very poor hand brings the best stroke down to the lowest fifth.
 	aims := []float64{0.5, 2, 4, 10, 40}
