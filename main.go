@@ -3,19 +3,51 @@
 package main
 
 import (
+	_ "embed"
 	"fmt"
 	"os"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+	"github.com/BurntSushi/toml"
 
 	"carrom/ui"
 )
 
+// These are embedded so that go run and go install know what fyne package does.
+var (
+	//go:embed FyneApp.toml
+	description string
+	//go:embed Icon.png
+	icon []byte
+)
+
 func main() {
-	app.SetMetadata(fyne.AppMetadata{ID: "np.carrom.app", Name: "Carrom", Migrations: map[string]bool{"fyneDo": true}})
-	if err := ui.Run(app.NewWithID("np.carrom.app"), os.Args[1:]); err != nil {
+	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "carrom:", err)
 		os.Exit(1)
 	}
+}
+
+func run() error {
+	m, err := metadata()
+	if err != nil {
+		return err
+	}
+	app.SetMetadata(m)
+	return ui.Run(app.NewWithID(m.ID), os.Args[1:])
+}
+
+func metadata() (fyne.AppMetadata, error) {
+	var file struct {
+		Details    struct{ ID, Name, Version string }
+		Migrations map[string]bool
+	}
+	if _, err := toml.Decode(description, &file); err != nil {
+		return fyne.AppMetadata{}, fmt.Errorf("FyneApp.toml: %w", err)
+	}
+	return fyne.AppMetadata{
+		ID: file.Details.ID, Name: file.Details.Name, Version: file.Details.Version,
+		Icon: fyne.NewStaticResource("Icon.png", icon), Migrations: file.Migrations,
+	}, nil
 }

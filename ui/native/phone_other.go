@@ -1,0 +1,7 @@
+//go:build !android
+
+package native
+
+func haptic()           {}
+func setMulticast(bool) {}
+func poll()             {}
