@@ -41,7 +41,7 @@ func (g *guest) talk(s node.Stream, onAnswer func()) (answered, silent bool) {
 			}
 		}()
 	}
-	err := wire.Talk{
+	heard, err := wire.Talk{
 		Wake: c.wake, Rate: wire.FromHost, Refuse: func(error) string { return "" },
 		Next: func() []wire.Message { return g.next(c) },
 		Heard: func(m wire.Message) {
@@ -58,12 +58,9 @@ func (g *guest) talk(s node.Stream, onAnswer func()) (answered, silent bool) {
 	if !upgrading.Load() {
 		_ = s.Conn().Close()
 	}
-	silent = errors.Is(err, wire.ErrSilent)
 	g.update(func() {
 		if g.call, answered = nil, c.answered; answered {
-			if g.lost = time.Now(); !silent {
-				g.lost = g.lost.Add(grace)
-			}
+			g.lost = awayFrom(heard)
 		}
 		switch {
 		case errors.Is(err, wire.ErrNewer):
@@ -74,7 +71,7 @@ func (g *guest) talk(s node.Stream, onAnswer func()) (answered, silent bool) {
 			g.end(ErrGarbled)
 		}
 	})
-	return answered, silent
+	return answered, time.Since(heard) > wire.Silence/2
 }
 
 func (g *guest) heard(c *call, m wire.Message) {

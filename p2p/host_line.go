@@ -55,22 +55,19 @@ func (h *host) serve(s node.Stream) {
 	if s.Relayed() {
 		go h.node.Punch(ctx, s.Peer())
 	}
-	err := wire.Talk{
+	heard, err := wire.Talk{
 		Wake: l.wake, Rate: wire.FromGuest, Refuse: refusalFor,
 		Next:  func() []wire.Message { return h.next(l) },
 		Heard: func(m wire.Message) { h.update(func() { h.heard(l, m) }) },
 	}.Run(ctx, s)
-	silent := errors.Is(err, wire.ErrSilent)
 	h.update(func() {
 		h.streams--
 		if v := l.visitor; v != nil && v.line == l {
-			if v.line, v.lost = nil, time.Now(); !silent {
-				v.lost = v.lost.Add(grace)
-			}
+			v.line, v.lost = nil, awayFrom(heard)
 			h.advance()
 		}
 	})
-	if silent {
+	if errors.Is(err, wire.ErrSilent) {
 		_ = s.Conn().Close()
 	}
 }

@@ -230,6 +230,11 @@ func (t *Table) farewellContext() (context.Context, context.CancelFunc) {
 	}
 }
 
+// awayFrom returns when the peer of a stream that has just ended counts as away.
+func awayFrom(lastHeard time.Time) time.Time {
+	return time.Now().Add(min(grace, wire.Silence-time.Since(lastHeard)))
+}
+
 func signal(c chan<- struct{}) {
 	select {
 	case c <- struct{}{}:

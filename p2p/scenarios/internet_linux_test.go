@@ -7,11 +7,11 @@ import (
 	"testing"
 )
 
-// relay starts one on a public address, and returns its address for QUIC.
+// relay starts one on a public address, and returns its first address.
 func (b bridge) relay(n int, args ...string) (*process, string) {
 	m := b.plug(b.scene.machine(fmt.Sprint("relay", n)), "eth0", public(n))
 	p := m.start(append([]string{"relay", "--data", m.dir}, args...)...)
-	return p, p.await(`^address: (/ip4/.*quic.*)`).text
+	return p, p.await(`^address: (.*)`).text
 }
 
 func TestAHoleIsPunchedThroughTwoNATs(t *testing.T) {
@@ -46,6 +46,19 @@ func TestARelayThatKeepsCuttingJoinsTwoStrictNATs(t *testing.T) {
 	if len(record) < bytes {
 		t.Errorf("a record of %d bytes may have passed without a cut", len(record))
 	}
+}
+
+func TestANetworkThatBlocksUDPStillPlays(t *testing.T) {
+	s := newScene(t)
+	internet := s.bridge()
+	_, address := internet.relay(1)
+	flags := []string{"--internet", "--relay", address}
+	asha, bimal := internet.behindNAT("asha", 2, randomisingPorts), internet.behindNAT("bimal", 3, randomisingPorts)
+	for _, m := range []*machine{asha, bimal} {
+		m.router.sh(`nft 'add chain ip home through { type filter hook forward priority 0; }; add rule ip home through ip protocol udp drop'`)
+	}
+	host := asha.host(flags...)
+	s.finish(host, bimal.join(host.link(), flags...))
 }
 
 // Host and guest know different peers of the DHT, and share no network for mDNS.

@@ -16,7 +16,7 @@ import (
 )
 
 // patience is far more than any step needs, so that only a hang fails by it.
-const patience = 4 * time.Minute
+const patience = 3 * time.Minute
 
 // process is a running carromctl, with all it has printed.
 type process struct {

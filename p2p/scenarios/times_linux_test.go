@@ -77,7 +77,6 @@ func pullCables(b *testing.B, wire bridge, host, guest *process, ends []*machine
 		mended := time.Now()
 		wire.cable(ends[round%2], "up")
 		times.note("mended", mended, host.await(`^seat 1`+back), guest.await(`^seat 0`+back))
-		b.Log(round, time.Since(mended))
 	}
 	times.report(b)
 }

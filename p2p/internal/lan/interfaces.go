@@ -41,7 +41,7 @@ func askSystem() ([]Interface, error) {
 		}
 		for _, addr := range addrs {
 			// A link-local IPv6 address means nothing without its interface.
-			if p, err := netip.ParsePrefix(addr.String()); err == nil && !(p.Addr().Is6() && p.Addr().IsLinkLocalUnicast()) {
+			if p, err := netip.ParsePrefix(addr.String()); err == nil && (p.Addr().Is4() || !p.Addr().IsLinkLocalUnicast()) {
 				list[n].Prefixes = append(list[n].Prefixes, p)
 			}
 		}

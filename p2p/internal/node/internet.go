@@ -9,7 +9,9 @@ import (
 
 	"github.com/ipfs/go-cid"
 	dht "github.com/libp2p/go-libp2p-kad-dht"
+	"github.com/libp2p/go-libp2p/core/network"
 	"github.com/libp2p/go-libp2p/core/peer"
+	"github.com/libp2p/go-libp2p/p2p/net/swarm"
 	"github.com/libp2p/go-libp2p/p2p/protocol/circuitv2/client"
 	"github.com/libp2p/go-libp2p/p2p/protocol/holepunch"
 	ma "github.com/multiformats/go-multiaddr"
@@ -44,8 +46,36 @@ func ParsePeers(texts []string) ([]peer.AddrInfo, error) {
 			return nil, fmt.Errorf("%q is not like /ip4/ADDRESS/tcp/PORT/p2p/ID", text)
 		}
 		addrs = append(addrs, addr)
+		if other, ok := twin(addr); ok {
+			addrs = append(addrs, other)
+		}
 	}
-	return peer.AddrInfosFromP2pAddrs(addrs...)
+	return peer.AddrInfosFromP2pAddrs(ma.Unique(addrs)...)
+}
+
+// twin returns the same port over the other transport, so that one address is
+// enough to give: holes are best punched with QUIC, and some networks block it.
+func twin(addr ma.Multiaddr) (ma.Multiaddr, bool) {
+	if !dialable(addr) {
+		return nil, false
+	}
+	other := "/tcp/" + addr[1].Value()
+	if addr[1].Code() == ma.P_TCP {
+		other = "/udp/" + addr[1].Value() + "/quic-v1"
+	}
+	return slices.Concat(addr[:1], ma.StringCast(other), addr[len(addr)-1:]), true
+}
+
+// favourQUIC gives QUIC a longer start than the library does. A peer learns the
+// public port of only the transport that wins.
+func favourQUIC(addrs []ma.Multiaddr) []network.AddrDelay {
+	ranked := swarm.DefaultDialRanker(addrs)
+	for i, r := range ranked {
+		if r.Delay > 0 && len(r.Addr) == 2 && r.Addr[1].Code() == ma.P_TCP && manet.IsPublicAddr(r.Addr) {
+			ranked[i].Delay += 500 * time.Millisecond
+		}
+	}
+	return ranked
 }
 
 func (n *Node) joinInternet() error {

@@ -162,7 +162,7 @@ func (n *Node) makeSwarm(bus event.Bus) error {
 	n.closers = append(n.closers, resources)
 	// The black-hole detectors would take a pulled cable for a network that blocks UDP.
 	n.swarm, err = swarm.NewSwarm(id, peers, bus, swarm.WithResourceManager(resources), swarm.WithConnectionGater(n.config.Scope),
-		swarm.WithUDPBlackHoleSuccessCounter(nil), swarm.WithIPv6BlackHoleSuccessCounter(nil))
+		swarm.WithDialRanker(favourQUIC), swarm.WithUDPBlackHoleSuccessCounter(nil), swarm.WithIPv6BlackHoleSuccessCounter(nil))
 	return err
 }
 

@@ -121,7 +121,7 @@ func (n *Node) answersUntil(conn network.Conn, end time.Time) bool {
 // dialable reports whether an address is plain TCP or QUIC.
 func dialable(addr ma.Multiaddr) bool {
 	way, _ := peer.SplitAddr(addr)
-	return len(way) == 2 && way[1].Code() == ma.P_TCP || len(way) == 3 && way[2].Code() == ma.P_QUIC_V1
+	return len(way) == 2 && way[1].Code() == ma.P_TCP || len(way) == 3 && way[1].Code() == ma.P_UDP && way[2].Code() == ma.P_QUIC_V1
 }
 
 func circuitsOf(relay peer.ID, addrs []ma.Multiaddr) []ma.Multiaddr {

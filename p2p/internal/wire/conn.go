@@ -45,8 +45,10 @@ type Talk struct {
 }
 
 // Run talks until either side says Bye, when it returns nil, or the stream or
-// the context ends. The caller then closes the stream.
-func (t Talk) Run(ctx context.Context, s Stream) error {
+// the context ends. The caller then closes the stream. The time is when the
+// peer was last heard.
+func (t Talk) Run(ctx context.Context, s Stream) (time.Time, error) {
+	heard := time.Now()
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	silence := time.AfterFunc(Silence, func() { cancel(ErrSilent) })
@@ -56,7 +58,10 @@ func (t Talk) Run(ctx context.Context, s Stream) error {
 	refusal, read := make(chan string, 1), make(chan struct{})
 	go func() {
 		defer close(read)
-		err := t.read(ctx, s, silence)
+		err := t.read(ctx, s, func() {
+			heard = time.Now()
+			silence.Reset(Silence)
+		})
 		if errors.Is(err, ErrMalformed) || errors.Is(err, ErrNewer) || errors.Is(err, ErrOlder) {
 			if bye := t.Refuse(err); bye != "" {
 				refusal <- bye
@@ -81,12 +86,12 @@ func (t Talk) Run(ctx context.Context, s Stream) error {
 	cancel(nil)
 	<-read
 	if err := context.Cause(ctx); !errors.Is(err, context.Canceled) {
-		return err
+		return heard, err
 	}
-	return nil
+	return heard, nil
 }
 
-func (t Talk) read(ctx context.Context, s Stream, silence *time.Timer) error {
+func (t Talk) read(ctx context.Context, s Stream, alive func()) error {
 	limiter := rate.NewLimiter(t.Rate, 2*int(t.Rate))
 	lines := bufio.NewReaderSize(s, MaxMessage+1)
 	for {
@@ -97,7 +102,7 @@ func (t Talk) read(ctx context.Context, s Stream, silence *time.Timer) error {
 		if err != nil {
 			return err
 		}
-		silence.Reset(Silence)
+		alive()
 		if err := limiter.Wait(ctx); err != nil {
 			return err
 		}

@@ -99,10 +99,9 @@ func (s *Status) valid() bool {
 // Valid reports whether the view is within the limits and at one with itself.
 func (v *View) Valid() bool {
 	seats := len(v.Seats)
-	if d := v.Dispute; d != nil && !(isEntry(d.Entry) && below(d.Seat, seats) && below(d.By, seats) && word.MatchString(d.Fault)) {
-		return false
-	}
-	return v.Rules.Check() == nil && seats == v.Rules.Players && below(v.You, seats) &&
+	d := v.Dispute
+	disputeFits := d == nil || isEntry(d.Entry) && below(d.Seat, seats) && below(d.By, seats) && word.MatchString(d.Fault)
+	return disputeFits && v.Rules.Check() == nil && seats == v.Rules.Players && below(v.You, seats) &&
 		word.MatchString(v.Game) && countsLines(v.Lines) && len(v.Rewinds) <= MaxRetakes && len(v.Addrs) <= MaxAddrs &&
 		!slices.ContainsFunc(v.Seats, func(s Seat) bool { return s.Owner.Check() != nil }) &&
 		!slices.ContainsFunc(v.Rewinds, func(entry int) bool { return !isEntry(entry) }) &&

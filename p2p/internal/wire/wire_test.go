@@ -90,7 +90,7 @@ func listen(t *testing.T, peer func(net.Conn)) (heard []Message, took time.Durat
 		ours, theirs := net.Pipe()
 		go peer(theirs)
 		began := time.Now()
-		err = Talk{
+		_, err = Talk{
 			Rate: FromGuest, Next: func() []Message { return nil }, Refuse: func(error) string { return "garbled" },
 			Heard: func(m Message) { heard = append(heard, m) },
 		}.Run(t.Context(), ours)
