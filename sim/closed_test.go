@@ -158,7 +158,7 @@ func TestABlowPassesAlongTouchingCoins(t *testing.T) {
 	l := layoutOf(Vec{0, -150}, Vec{0, -150 + 31.8}, Vec{0, -150 + 63.6})
 	s := mustStroke(t, 0, 0, 0.1)
 	speed := speedAfter(s, BaseLine-150-StrikerRadius-CoinRadius) * (1 + DiscRestitution) * StrikerMass / (StrikerMass + CoinMass)
-	speed *= math.Pow((1+DiscRestitution)/2, 2)
+	speed *= (1 + DiscRestitution) / 2 * (1 + DiscRestitution) / 2
 	for name, engine := range engines {
 		checkStop(t, name, s, engine(l, South, s).Rest.At[2], stop(l.At[2].Vec(), Vec{0, speed}))
 	}

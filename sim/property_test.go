@@ -187,6 +187,11 @@ func TestStrokesAreSoundFromTheBreakToTheLastCoin(t *testing.T) {
 	}
 }
 
+func TestABlowThatReturnsAlongAChainMeetsOneCoinAtATime(t *testing.T) {
+	l := fill(7, func(l *Layout) Vec { return Vec{0, 354.1 - 31.79*float64(l.On.Len())} })
+	playSoundly(t, &l, South, Stroke{Place: -169049, Angle: -13604912, Power: 977775})
+}
+
 func TestACoinThatStopsOnTheRimIsNotRoundedIntoTheHole(t *testing.T) {
 	rim := Pockets()[2].Sub(heading(-30).Scale(PocketRadius + 1e-5))
 	l := layoutOf(Vec{})

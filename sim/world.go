@@ -121,6 +121,8 @@ func (w *world) rebound(id int, e Edge) float64 {
 func (w *world) solve(contact gate, ids ...int) float64 {
 	for _, id := range ids {
 		w.bodies[id].SetLinearVelocity(toBox(w.discs[id].velocity().Scale(haste)))
+		// A sleeper's other contacts would not pass the gate again, and might still be open.
+		w.bodies[id].SetAwake(true)
 	}
 	w.gate = contact
 	w.box.Step(instant, 1, 0)
