@@ -1,0 +1,243 @@
+package coach
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"carrom/coach"
+	"carrom/coach/puzzle"
+	"carrom/match"
+	"carrom/rules"
+	"carrom/sim"
+	"carrom/ui/board"
+	"carrom/ui/kit"
+	"carrom/ui/shell"
+	"carrom/ui/words"
+)
+
+// attempt is one puzzle being tried.
+type attempt struct {
+	stage
+	lessons *lessons
+	index   int
+	puzzle  *puzzle.Puzzle
+
+	position match.Position
+	made     int // strokes of this try
+	solved   bool
+	shown    bool // the solution has been seen
+	note     string
+}
+
+func newAttempt(l *lessons, index int) *attempt {
+	t := &attempt{stage: newStage(l.app), lessons: l}
+	t.open(index)
+	return t
+}
+
+// Build implements shell.Page.
+func (t *attempt) Build() fyne.CanvasObject {
+	t.followSettings()
+	return t.build(200, t.refresh)
+}
+
+func (t *attempt) open(index int) {
+	t.index, t.puzzle, t.shown = index, &t.lessons.puzzles[index], false
+	t.restart()
+}
+
+// reset sets the puzzle up, with nobody holding the striker.
+func (t *attempt) reset(note string) {
+	t.halt()
+	t.position, t.made, t.solved, t.note = t.puzzle.Position(), 0, false, note
+	t.view.SetLayout(t.position.Layout)
+	t.view.SetMarks(nil)
+}
+
+func (t *attempt) restart() {
+	t.reset("")
+	t.ask()
+}
+
+// ask hands over the striker. Once the solution has been shown, its line is there to follow.
+func (t *attempt) ask() {
+	t.pad.Ask(sim.South, t.shoot)
+	if s, film := t.guide(); t.shown && film != nil {
+		t.view.SetMarks(board.Advice(film))
+		t.pad.Suggest(s)
+		if t.note == "" {
+			t.note = t.app.T("puzzle.follow", "Power", t.app.Percent(s.Fraction()))
+		}
+	}
+	t.refresh()
+}
+
+// guide returns the solution's next stroke. Its film is nil if that no longer works from here.
+func (t *attempt) guide() (sim.Stroke, *sim.Film) {
+	if t.made >= len(t.puzzle.Solution) {
+		return sim.Stroke{}, nil
+	}
+	s := t.puzzle.Solution[t.made]
+	move, film, err := t.position.Strike(s)
+	if err != nil || t.puzzle.Lesson.Judge(&t.position, &move) == puzzle.Failed {
+		return s, nil
+	}
+	return s, film
+}
+
+// play shows a stroke, moves on to the position after it, and says how the try stands.
+func (t *attempt) play(s sim.Stroke, then func(puzzle.Status, *match.Move, *sim.Film)) {
+	move, film, err := t.position.Strike(s)
+	if err != nil {
+		t.restart()
+		t.app.Complain(t.app.T("trouble.move"), err)
+		return
+	}
+	status := t.puzzle.Lesson.Judge(&t.position, &move)
+	t.app.PlayFilm(t.view, film, func() {
+		if status == puzzle.Failed {
+			then(status, &move, film)
+			return
+		}
+		t.view.Glide(move.Settled, func() {
+			t.position, t.made = move.Next(), t.made+1
+			then(status, &move, film)
+		})
+	})
+}
+
+func (t *attempt) shoot(s sim.Stroke) {
+	a := t.app
+	t.halt()
+	t.view.SetMarks(nil)
+	t.play(s, func(status puzzle.Status, move *match.Move, film *sim.Film) {
+		switch {
+		case status == puzzle.Failed:
+			t.fail(move, film)
+		case status == puzzle.Solved:
+			t.succeed(film)
+		case move.Ruling.Reasons.Has(rules.QueenWaiting):
+			t.note = a.T("puzzle.cover")
+			t.ask()
+		default:
+			t.note = a.T("puzzle.go-on")
+			t.ask()
+		}
+	})
+}
+
+func (t *attempt) succeed(film *sim.Film) {
+	mark, praise := puzzle.Unaided, "puzzle.unaided"
+	if t.shown {
+		mark, praise = puzzle.Helped, "puzzle.helped"
+	}
+	t.solved, t.note = true, t.app.T(praise)
+	t.view.SetMarks(board.Trails(film))
+	t.app.Sound.Chime(true)
+	t.lessons.record(t.puzzle.ID, mark)
+	t.refresh()
+}
+
+// fail says what went wrong, and sets the puzzle up again under the paths of that stroke.
+func (t *attempt) fail(move *match.Move, film *sim.Film) {
+	const lookTime = 0.7 // seconds
+	a, before := t.app, t.position
+	t.view.SetMarks(board.Trails(film))
+	t.job.start(a, func(context.Context) func() {
+		miss, found := coach.Diagnose(&before, move.Stroke)
+		return func() {
+			t.note = t.whatWentWrong(move, miss, found)
+			t.refresh()
+			t.view.Time.Wait(lookTime, func() {
+				t.view.Glide(t.puzzle.Layout, func() {
+					if t.made > 0 {
+						t.view.SetMarks(nil)
+					}
+					t.position, t.made = t.puzzle.Position(), 0
+					t.ask()
+				})
+			})
+		}
+	})
+}
+
+func (t *attempt) whatWentWrong(move *match.Move, miss coach.Miss, found bool) string {
+	a := t.app
+	var uncovered string
+	if move.Ruling.Reasons.Has(rules.QueenUncovered) {
+		uncovered = a.T("puzzle.uncovered")
+	}
+	switch {
+	case move.Ruling.Reasons.Has(rules.BoardOver) && move.Scored():
+		return a.T("review.lost-board")
+	case found:
+		return paragraph(uncovered, fault(a.Catalog, miss), remedy(a.Catalog, move.Stroke, miss))
+	}
+	return paragraph(whatFell(a.Catalog, &move.Outcome), uncovered, a.T("puzzle.another-way"))
+}
+
+// showMe plays the solution from the start.
+func (t *attempt) showMe() {
+	t.shown = true
+	t.reset(t.app.T(keysOf(t.puzzle.Lesson).technique))
+	t.refresh()
+	t.demonstrate()
+}
+
+func (t *attempt) demonstrate() {
+	const lookTime = 0.6 // seconds
+	s, film := t.guide()
+	if film == nil {
+		t.view.Time.Wait(lookTime, func() { t.view.Glide(t.puzzle.Layout, t.restart) })
+		return
+	}
+	t.view.SetMarks(board.Advice(film))
+	t.view.Perform(sim.South, s, nil, func() {
+		t.view.Time.Wait(lookTime, func() {
+			t.play(s, func(puzzle.Status, *match.Move, *sim.Film) { t.demonstrate() })
+		})
+	})
+}
+
+func (t *attempt) next() {
+	if t.index+1 < len(t.lessons.puzzles) {
+		t.open(t.index + 1)
+	} else {
+		t.app.Pop()
+	}
+}
+
+func (t *attempt) refresh() {
+	if !t.built {
+		return
+	}
+	a, keys := t.app, keysOf(t.puzzle.Lesson)
+	goal, note, nextStyle := a.Body(a.T(keys.goal)), fyne.CanvasObject(a.Text(a.T(keys.technique), 14).In(a.Muted).Centred()), kit.Plain
+	if t.solved {
+		goal, nextStyle = a.Heading(a.T("puzzle.solved")).In(a.Good), kit.Primary
+	}
+	if t.note != "" {
+		note = a.Note(t.note)
+	}
+	detail := words.Dotted(t.lessons.place(t.index), a.T("puzzle.chance", "Chance", a.Percent(t.puzzle.Chance)))
+	var won fyne.CanvasObject
+	if b := badge(a, t.lessons.progress[t.puzzle.ID], 26); b != nil {
+		won = kit.Inset(kit.Tight, 0, b)
+	}
+	t.setPanels(t.bar(a.T(keys.name), nil, detail, won), t.panel(a.T("puzzle.keys"), kit.Column(kit.Tight+2, tools(
+		tool(a, a.T("puzzle.again"), theme.MediaReplayIcon(), kit.Plain, t.restart),
+		tool(a, a.T("puzzle.show"), theme.VisibilityIcon(), kit.Plain, t.showMe),
+		tool(a, a.T("puzzle.next"), theme.NavigateNextIcon(), nextStyle, t.next),
+	), goal.Bold().Centred().Lines(1)), note))
+}
+
+// Key implements shell.Keyer.
+func (t *attempt) Key(k shell.Key) bool {
+	return t.pad.Key(k.KeyEvent, k.Shift, k.Repeat) || press(k, map[fyne.KeyName]func(){
+		fyne.KeyR: t.restart, fyne.KeyH: t.showMe, fyne.KeyN: t.next,
+		// While a stroke runs, arrows must not move the focus to a button that Space would then press.
+		fyne.KeyLeft: nil, fyne.KeyRight: nil, fyne.KeyUp: nil, fyne.KeyDown: nil,
+	})
+}

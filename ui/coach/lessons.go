@@ -1,0 +1,134 @@
+package coach
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"carrom/coach/puzzle"
+	"carrom/ui/kit"
+	"carrom/ui/shell"
+	"carrom/ui/words"
+)
+
+// lessons lists the puzzles, and keeps the player's progress.
+type lessons struct {
+	app      *shell.App
+	puzzles  []puzzle.Puzzle
+	progress puzzle.Progress
+	trouble  error // in loading, until it has been told
+	told     bool  // of a failure to save
+}
+
+// Puzzles returns the page of lessons.
+func Puzzles(a *shell.App) shell.Page {
+	l := &lessons{app: a, progress: puzzle.Progress{}}
+	if l.puzzles, l.trouble = puzzle.All(); l.trouble == nil {
+		l.trouble = l.progress.Load(a.Store)
+	}
+	return l
+}
+
+// InView implements shell.Watcher.
+func (l *lessons) InView(inView bool) {
+	if inView && l.trouble != nil {
+		l.app.Complain(l.app.T("puzzles.unread"), l.trouble)
+		l.trouble = nil
+	}
+}
+
+// lessonKeys are the messages of a lesson.
+type lessonKeys struct{ name, technique, goal string }
+
+func keysOf(l puzzle.Lesson) lessonKeys {
+	return map[puzzle.Lesson]lessonKeys{
+		puzzle.Straight:      {"lesson.straight", "lesson.straight-how", "puzzle.goal-coin"},
+		puzzle.Cut:           {"lesson.cut", "lesson.cut-how", "puzzle.goal-coin"},
+		puzzle.Soft:          {"lesson.soft", "lesson.soft-how", "puzzle.goal-soft"},
+		puzzle.AlongFrame:    {"lesson.frame", "lesson.frame-how", "puzzle.goal-coin"},
+		puzzle.Rebound:       {"lesson.rebound", "lesson.rebound-how", "puzzle.goal-coin"},
+		puzzle.BehindLine:    {"lesson.behind", "lesson.behind-how", "puzzle.goal-coin"},
+		puzzle.CoinOnCoin:    {"lesson.combination", "lesson.combination-how", "puzzle.goal-any"},
+		puzzle.QueenAndCover: {"lesson.queen", "lesson.queen-how", "puzzle.goal-queen"},
+		puzzle.Finish:        {"lesson.finish", "lesson.finish-how", "puzzle.goal-finish"},
+	}[l]
+}
+
+// of returns the indices of a lesson's puzzles.
+func (l *lessons) of(lesson puzzle.Lesson) []int {
+	var indices []int
+	for i, p := range l.puzzles {
+		if p.Lesson == lesson {
+			indices = append(indices, i)
+		}
+	}
+	return indices
+}
+
+// place says which of its lesson's puzzles one is.
+func (l *lessons) place(index int) string {
+	a, all := l.app, l.of(l.puzzles[index].Lesson)
+	return a.T("puzzle.place", "N", a.Number(slices.Index(all, index)+1), "Total", a.Number(len(all)))
+}
+
+func (l *lessons) record(id string, mark puzzle.Mark) {
+	if err := l.progress.Record(l.app.Store, id, mark); err != nil && !l.told {
+		l.told = true
+		l.app.Complain(l.app.T("puzzles.unsaved"), err)
+	}
+}
+
+func (l *lessons) opener(index int) func() { return func() { l.app.Push(newAttempt(l, index)) } }
+
+// Build implements shell.Page.
+func (l *lessons) Build() fyne.CanvasObject {
+	a := l.app
+	var cards []fyne.CanvasObject
+	solved := 0
+	for _, lesson := range puzzle.Lessons() {
+		card, n := l.card(lesson)
+		cards, solved = append(cards, card), solved+n
+	}
+	next := fyne.CanvasObject(a.Note(a.T("puzzles.all-solved")))
+	if i := slices.IndexFunc(l.puzzles, func(p puzzle.Puzzle) bool { return l.progress[p.ID] == puzzle.Unsolved }); i >= 0 {
+		next = a.Hero(a.T("puzzles.next"), words.Dotted(a.T(keysOf(l.puzzles[i].Lesson).name), l.place(i)), kit.Primary, l.opener(i))
+	}
+	total := kit.Column(kit.Tight,
+		newMeter(a, a.Good, float64(solved)/float64(max(1, len(l.puzzles)))).Container,
+		a.Caption(a.T("puzzles.solved", "N", a.Number(solved), "Total", a.Number(len(l.puzzles)))).Centred(),
+	)
+	return a.Document(a.Bar(a.T("puzzles.title")), append([]fyne.CanvasObject{next, total}, cards...)...)
+}
+
+func (l *lessons) card(lesson puzzle.Lesson) (card fyne.CanvasObject, solved int) {
+	a, keys := l.app, keysOf(lesson)
+	var buttons []fyne.CanvasObject
+	for n, index := range l.of(lesson) {
+		mark := l.progress[l.puzzles[index].ID]
+		if mark != puzzle.Unsolved {
+			solved++
+		}
+		face := kit.Middle(kit.Row(2, a.Body(a.Number(n+1)).Bold().Lines(1), badge(a, mark, 18)))
+		buttons = append(buttons, a.Tappable(words.Dotted(a.T(keys.name), l.place(index)), kit.Plain, face, l.opener(index)))
+	}
+	count := a.Caption(a.Number(solved) + " / " + a.Number(len(buttons))).Lines(1)
+	if solved == len(buttons) {
+		count.In(a.Good).Bold()
+	}
+	return a.Card(
+		kit.Column(2, kit.Row(kit.Gap, kit.Fill(a.Heading(a.T(keys.name))), count), a.Text(a.T(keys.technique), 14).In(a.Muted)),
+		kit.Grid(52, kit.Tight+2, buttons...),
+	), solved
+}
+
+// badge is a star for a puzzle solved unaided, a tick for one solved with help, and otherwise nil.
+func badge(a *shell.App, mark puzzle.Mark, size float32) fyne.CanvasObject {
+	switch mark {
+	case puzzle.Unsolved:
+		return nil
+	case puzzle.Helped:
+		return a.Glyph(theme.ConfirmIcon(), theme.ColorNameForeground, size)
+	}
+	return a.Glyph(kit.StarIcon(), theme.ColorNameError, size)
+}

@@ -1,0 +1,136 @@
+package coach
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+
+	"carrom/coach"
+	"carrom/match"
+	"carrom/sim"
+	"carrom/ui/board"
+	"carrom/ui/gesture"
+	"carrom/ui/kit"
+	"carrom/ui/look"
+	"carrom/ui/shell"
+	"carrom/ui/words"
+)
+
+// diagram is a small board that shows one stroke, and plays it when it is tapped.
+type diagram struct {
+	app      *shell.App
+	view     *board.View
+	position *match.Position
+	stroke   sim.Stroke
+	film     *sim.Film
+}
+
+// pair is the stroke played and a better one.
+type pair struct{ played, better *diagram }
+
+func newPair(a *shell.App, m *coach.Moment) pair {
+	position := m.Game.Prev().Position()
+	p := pair{newDiagram(a, position, m.Game.Last().Move.Stroke), newDiagram(a, position, m.Better.Stroke)}
+	p.played.view.SetMarks(mistake(p.played.film))
+	p.better.view.SetMarks(board.Advice(p.better.film))
+	return p
+}
+
+func (p pair) rest() {
+	p.played.rest()
+	p.better.rest()
+}
+
+func newDiagram(a *shell.App, position *match.Position, s sim.Stroke) *diagram {
+	d := &diagram{app: a, view: a.NewBoard(), position: position, stroke: s}
+	_, d.film = sim.Play(&position.Layout, position.Edge(), s)
+	d.view.SetBottom(position.Edge())
+	d.view.Time.Speed = 1
+	d.rest()
+	return d
+}
+
+func (d *diagram) rest() {
+	if d.view.Time.Running() {
+		d.app.Sound.Stop()
+	}
+	d.view.SetLayout(d.position.Layout)
+	d.view.Stand(d.position.Edge(), gesture.Pose{Place: d.stroke.Millimetres()})
+}
+
+func (d *diagram) play() {
+	const lookTime = 0.9 // seconds
+	d.app.PlayFilm(d.view, d.film, func() { d.view.Time.Wait(lookTime, d.rest) })
+}
+
+// mistake marks a stroke as advice is marked, but in red, and with the first
+// piece that was hit and a striker that fell followed on their way.
+func mistake(f *sim.Film) []board.Mark {
+	const runs = 2 // of a piece that stayed up; after these its path is only clutter
+	marks := board.Advice(f)
+	follow := func(id, points int) {
+		var path []sim.Vec
+		for _, slide := range f.Tracks[id] {
+			if len(path) == 0 || slide.From != path[len(path)-1] {
+				path = append(path, slide.From)
+			}
+		}
+		marks = append(marks, board.Mark{Path: path[:min(len(path), points)]})
+	}
+	for _, e := range f.Events {
+		if e.Kind == sim.HitDisc {
+			follow(min(e.Disc, e.Other), runs+1)
+			break
+		}
+	}
+	if track := f.Tracks[sim.Striker]; track[len(track)-1].Fell {
+		follow(sim.Striker, len(track))
+	}
+	for i := range marks {
+		marks[i].Colour = look.Fade(board.Red, 0.75)
+	}
+	return marks
+}
+
+func (r *review) moment(i int) fyne.CanvasObject {
+	a, m, boards := r.app, &r.moments[i], r.pairs[i]
+	position, cast := m.Game.Prev().Position(), castOf(a.Catalog, m.Game)
+	heading, reason := verdict(a.Catalog, m)
+	where := words.Dotted(cast.Name(position.Turn), a.T("play.board", "N", a.Number(position.Board)), a.T("review.stroke", "N", a.Number(m.Game.Strokes())))
+	picture := func(d *diagram, name string, ink color.Color, chance float64) fyne.CanvasObject {
+		return a.Tappable(name, kit.Quiet, kit.Column(2, kit.Square(400, d.view), kit.Column(-3,
+			a.Text(name, 14).Bold().In(ink).Centred().Lines(1),
+			a.Caption(a.T("review.chance", "Chance", a.Percent(chance))).Centred().Lines(1),
+			a.Caption(a.T("review.power", "Power", a.Percent(d.stroke.Fraction()))).Centred().Lines(1),
+		)), func() {
+			for _, p := range r.pairs {
+				p.rest()
+			}
+			d.play()
+		})
+	}
+	try := func() {
+		page := newPractice(a, position)
+		page.advise(m.Better, page.free.Setup)
+		a.Push(page)
+	}
+	return kit.Panel(a.Theme.Card, a.Line, kit.Inset(kit.Gap, kit.Gap+2, kit.Column(kit.Gap,
+		kit.Inset(kit.Tight, 0, kit.Row(kit.Gap, pin(a, i+1), kit.Fill(kit.Column(-2, a.Heading(heading), a.Caption(where))), coin(a, position.CoinsOf(position.Shooter()), 26))),
+		kit.Grid(100, kit.Tight+2,
+			picture(boards.played, a.T("review.played"), a.Alert, m.Chance), picture(boards.better, a.T("review.better"), a.Good, m.Better.Chance),
+		),
+		kit.Inset(kit.Tight, 0, kit.Column(kit.Gap, a.Body(reason), a.Caption(paragraph(cast.Entry(m.Game), r.cost(m))), kit.Grid(120, kit.Gap,
+			a.Button(a.T("review.try"), kit.AimIcon(), kit.Primary, try),
+			a.Button(a.T("review.watch"), nil, kit.Plain, func() { r.watch(m.Game.Strokes() - 1) }),
+		))),
+	)))
+}
+
+func (r *review) cost(m *coach.Moment) string {
+	a, places := r.app, 0
+	if m.Cost() < 0.02 {
+		places = 1
+	}
+	percent := func(x float64) string { return a.T("language.percent", "N", a.Decimal(100*x, places)) }
+	return a.T("review.cost", "Left", percent(m.Left), "Possible", percent(m.Possible))
+}

@@ -1,0 +1,261 @@
+package coach
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"carrom/ai"
+	"carrom/coach"
+	"carrom/match"
+	"carrom/rules"
+	"carrom/sim"
+	"carrom/ui/board"
+	"carrom/ui/gesture"
+	"carrom/ui/kit"
+	"carrom/ui/shell"
+	"carrom/ui/words"
+)
+
+// hintTime is when a search gives its best so far, on a slow phone.
+const hintTime = 2500 * time.Millisecond
+
+// practice is a free board.
+type practice struct {
+	stage
+	free *coach.Practice
+
+	said, note string
+	trails     bool // the marks are the last stroke's, and go once the next is aimed
+	advice     ai.Advice
+	advised    coach.Setup // what the advice is for
+
+	arranging bool
+	chosen    int  // the piece that keys move, or noPiece
+	nudged    bool // the latest change was a key moving that piece
+}
+
+// Practice returns a free board, set up as in a position or, with nil, racked.
+func Practice(a *shell.App, from *match.Position) shell.Page { return newPractice(a, from) }
+
+func newPractice(a *shell.App, from *match.Position) *practice {
+	p := &practice{stage: newStage(a), free: coach.NewPractice(from), chosen: noPiece}
+	p.view.SetBottom(p.free.Edge)
+	p.pad.Grab = p.grab
+	p.pad.OnPose = func(pose gesture.Pose) {
+		if p.trails && pose.Aiming {
+			p.mark(nil)
+		}
+	}
+	p.settle(a.T("practice.welcome"))
+	return p
+}
+
+// Build implements shell.Page.
+func (p *practice) Build() fyne.CanvasObject {
+	p.followSettings()
+	return p.build(176, p.refresh)
+}
+
+func (p *practice) mark(marks []board.Mark) {
+	p.trails = false
+	p.view.SetMarks(marks)
+}
+
+// settle shows the board as it is now, ready for whatever is next.
+func (p *practice) settle(said string) {
+	p.halt()
+	p.said, p.note, p.nudged = said, "", false
+	p.view.SetLayout(p.free.Layout)
+	p.mark(nil)
+	switch {
+	case p.arranging:
+		p.choose(p.chosen)
+	case !p.free.HasRoom():
+		p.said = p.app.T("practice.no-room")
+	default:
+		p.pad.Ask(p.free.Edge, p.shoot)
+	}
+	p.refresh()
+}
+
+func (p *practice) shoot(s sim.Stroke) {
+	a, before := p.app, p.free.Position()
+	p.halt()
+	outcome, film, err := p.free.Shoot(s)
+	if err != nil {
+		p.settle(a.T("practice.blocked"))
+		return
+	}
+	p.said, p.note = "", ""
+	p.mark(nil)
+	p.refresh()
+	a.PlayFilm(p.view, film, func() {
+		p.view.Glide(p.free.Layout, func() {
+			p.settle(whatFell(a.Catalog, &outcome))
+			p.view.SetMarks(board.Trails(film))
+			p.trails = true
+			p.explain(before, s)
+		})
+	})
+}
+
+// explain says how a stroke missed, if it did and the coach can tell.
+func (p *practice) explain(before *match.Position, s sim.Stroke) {
+	if before.Check() != nil { // the board was empty
+		return
+	}
+	p.job.start(p.app, func(context.Context) func() {
+		miss, found := coach.Diagnose(before, s)
+		return func() {
+			if found {
+				p.note = paragraph(fault(p.app.Catalog, miss), remedy(p.app.Catalog, s, miss))
+				p.refresh()
+			}
+		}
+	})
+}
+
+func (p *practice) undo() {
+	if !p.free.CanUndo() {
+		return
+	}
+	p.halt()
+	s := p.free.Undo()
+	p.settle("")
+	switch {
+	case s == nil || p.arranging:
+	case p.advised == p.free.Setup:
+		p.showAdvice()
+	default:
+		p.pad.Suggest(*s)
+		p.said = p.app.T("practice.undone")
+		p.refresh()
+	}
+}
+
+func (p *practice) repeat() {
+	if !p.free.CanRepeat() {
+		return
+	}
+	p.halt()
+	s, err := p.free.Repeat()
+	if err != nil {
+		p.settle(p.app.T("practice.blocked"))
+		return
+	}
+	p.settle("")
+	p.pad.Withdraw()
+	p.view.Perform(p.free.Edge, s, nil, func() { p.shoot(s) })
+}
+
+func (p *practice) change(edit func(*coach.Setup)) {
+	p.halt()
+	s := p.free.Setup
+	edit(&s)
+	p.free.Set(s)
+	p.settle("")
+}
+
+func (p *practice) nextEdge() { p.change(func(s *coach.Setup) { s.Edge = (s.Edge + 1) % 4 }) }
+
+func (p *practice) nextCoins() {
+	p.change(func(s *coach.Setup) {
+		s.Coins = map[rules.Set]rules.Set{rules.Coins: rules.Whites, rules.Whites: rules.Blacks, rules.Blacks: rules.Coins}[s.Coins]
+	})
+}
+
+func (p *practice) mayHint() bool { return p.pad.Asking() && p.free.Layout.On != 0 }
+
+func (p *practice) hint() {
+	if p.advised == p.free.Setup {
+		p.showAdvice()
+		return
+	}
+	a, setup, position := p.app, p.free.Setup, p.free.Position()
+	p.note = a.T("hint.thinking")
+	p.refresh()
+	p.job.start(a, func(ctx context.Context) func() {
+		ctx, done := context.WithTimeout(ctx, hintTime)
+		defer done()
+		advice, err := ai.Advise(ctx, position, words.HumanHand(), rand.Uint64())
+		return func() {
+			if err != nil {
+				p.settle(a.Explain(err))
+				return
+			}
+			p.advise(advice, setup)
+		}
+	})
+}
+
+func (p *practice) advise(advice ai.Advice, about coach.Setup) {
+	p.advice, p.advised = advice, about
+	p.showAdvice()
+}
+
+func (p *practice) showAdvice() {
+	p.job.stop()
+	_, film := sim.Play(&p.free.Layout, p.free.Edge, p.advice.Stroke)
+	p.mark(board.Advice(film))
+	p.pad.Suggest(p.advice.Stroke)
+	p.said, p.note = "", words.Advice(p.app.Catalog, p.advice)
+	p.refresh()
+}
+
+func (p *practice) refresh() {
+	if !p.built {
+		return
+	}
+	a := p.app
+	goal := a.T(map[rules.Set]string{rules.Coins: "practice.for-any", rules.Whites: "practice.for-white", rules.Blacks: "practice.for-black"}[p.free.Coins])
+	hint := a.IconButton(a.T("hint.button"), kit.HintIcon(), kit.Quiet, when(p.mayHint(), p.hint))
+	undo := a.IconButton(a.T("practice.undo"), theme.ContentUndoIcon(), kit.Quiet, when(p.free.CanUndo(), p.undo))
+	if p.arranging {
+		p.setPanels(p.bar(a.T("arrange.title"), coin(a, p.free.Coins, 16), goal, undo), p.arrangePanel())
+		return
+	}
+	var note fyne.CanvasObject
+	if p.note != "" {
+		note = a.Note(p.note)
+	}
+	var said fyne.CanvasObject
+	if p.said != "" {
+		said = a.Body(p.said).Centred()
+	}
+	side := kit.Fixed(22, 22, a.Seat(int(p.free.Edge-p.view.Bottom()), true))
+	p.setPanels(p.bar(a.T("practice.title"), coin(a, p.free.Coins, 16), goal, hint), p.panel(a.T("practice.keys"), tools(
+		tool(a, a.T("practice.undo"), theme.ContentUndoIcon(), kit.Plain, when(p.free.CanUndo(), p.undo)),
+		tool(a, a.T("practice.repeat"), theme.MediaReplayIcon(), kit.Plain, when(p.free.CanRepeat(), p.repeat)),
+		pictureTool(a, a.T("practice.side"), side, kit.Plain, p.nextEdge),
+		tool(a, a.T("practice.arrange"), icon("move", moveShape), kit.Plain, p.toggleArranging),
+	), said, note))
+}
+
+// Back implements shell.Backer.
+func (p *practice) Back() bool {
+	if p.pad.Cancel() {
+		return true
+	}
+	if p.arranging {
+		p.toggleArranging()
+		return true
+	}
+	return false
+}
+
+// Key implements shell.Keyer.
+func (p *practice) Key(k shell.Key) bool {
+	if p.arranging && p.arrangeKey(k) || p.pad.Key(k.KeyEvent, k.Shift, k.Repeat) {
+		return true
+	}
+	return press(k, map[fyne.KeyName]func(){
+		fyne.KeyZ: p.undo, fyne.KeyR: when(!p.arranging, p.repeat), fyne.KeyE: p.nextEdge, fyne.KeyM: p.toggleArranging,
+		fyne.KeyH: when(p.mayHint(), p.hint),
+		// While a stroke runs, arrows must not move the focus to a button that Space would then press.
+		fyne.KeyLeft: nil, fyne.KeyRight: nil, fyne.KeyUp: nil, fyne.KeyDown: nil,
+	})
+}

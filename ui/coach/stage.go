@@ -1,0 +1,178 @@
+// Package coach is the coach's pages: replay, review, practice and puzzles.
+// They show and ask; all judging is done by carrom/coach.
+package coach
+
+import (
+	"context"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"carrom/rules"
+	"carrom/ui/art"
+	"carrom/ui/board"
+	"carrom/ui/kit"
+	"carrom/ui/shell"
+)
+
+// job is work off the main thread, of which only the latest matters.
+type job struct{ cancel context.CancelFunc }
+
+// start stops any earlier work. What work returns is run on the main thread, unless it is stopped first.
+func (j *job) start(a *shell.App, work func(context.Context) (then func())) {
+	j.stop()
+	ctx, cancel := context.WithCancel(context.Background())
+	j.cancel = cancel
+	a.Loop.Go(func() func() {
+		then := work(ctx)
+		return func() {
+			if ctx.Err() == nil {
+				j.stop()
+				then()
+			}
+		}
+	})
+}
+
+func (j *job) stop() {
+	if j.cancel != nil {
+		j.cancel()
+		j.cancel = nil
+	}
+}
+
+// stage is what the pages around one large board share.
+type stage struct {
+	app        *shell.App
+	view       *board.View
+	pad        *board.Pad
+	head, foot kit.Slot
+	job        job
+	built      bool // and not since covered or closed
+}
+
+func newStage(a *shell.App) stage {
+	view := a.NewBoard()
+	a.Sound.Warm()
+	return stage{app: a, view: view, pad: board.NewPad(view), head: a.Slot(), foot: a.Slot()}
+}
+
+// build lays the page out, with so much room under the board. refresh fills its panels.
+func (s *stage) build(footRoom float32, refresh func()) fyne.CanvasObject {
+	s.built = true
+	refresh()
+	return kit.Stage(s.head.Container, s.pad, s.foot.Container, footRoom*s.app.TextScale)
+}
+
+func (s *stage) setPanels(head, foot fyne.CanvasObject) {
+	if s.built {
+		s.app.Change(func() {
+			s.head.Set(head)
+			s.foot.Set(foot)
+		})
+	}
+}
+
+// bar is the top of the page. lead, which may be nil, stands before the detail.
+func (s *stage) bar(title string, lead fyne.CanvasObject, detail string, button fyne.CanvasObject) fyne.CanvasObject {
+	a := s.app
+	return kit.Row(kit.Tight,
+		a.IconButton(a.T("common.back"), theme.NavigateBackIcon(), kit.Quiet, a.Pop),
+		kit.Fill(kit.Column(-3, a.Heading(title).Lines(1), kit.Row(kit.Tight, lead, kit.Fill(a.Caption(detail).Lines(1))))),
+		button,
+	)
+}
+
+// keys lists a page's keys, where there is a keyboard and room to spare.
+func (s *stage) keys(text string) fyne.CanvasObject {
+	if fyne.CurrentDevice().IsMobile() {
+		return nil
+	}
+	label := s.app.Caption(text).Centred()
+	return kit.Box(kit.Plan{
+		Arrange: func(size fyne.Size) {
+			height := label.HeightFor(size.Width)
+			label.Hidden = height+kit.Margin > size.Height
+			kit.Place(label, 0, size.Height-height, size.Width, height)
+		},
+		Height: func(float32) float32 { return 0 },
+	}, label)
+}
+
+// panel stacks a page's controls, its texts, which shrink if they must, and its keys.
+func (s *stage) panel(keys string, controls fyne.CanvasObject, texts ...fyne.CanvasObject) fyne.CanvasObject {
+	body, legend := kit.Squeeze(kit.Tight+2, append([]fyne.CanvasObject{controls}, texts...)...), kit.Stack(s.keys(keys))
+	return kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
+		height := min(size.Height, kit.HeightOf(body, size.Width))
+		kit.Place(body, 0, 0, size.Width, height)
+		kit.Place(legend, 0, height, size.Width, size.Height-height)
+	}}, body, legend)
+}
+
+// InView implements shell.Watcher.
+func (s *stage) InView(inView bool) {
+	s.built = inView
+	s.view.Time.SetPaused(!inView)
+	if !inView {
+		s.pad.Cancel()
+		s.app.Sound.Stop()
+	}
+}
+
+// Attended implements shell.Sleeper. A window that loses the focus in
+// mid-pull is sent a release that the player never made.
+func (s *stage) Attended(attended bool) {
+	if !attended {
+		s.pad.Cancel()
+	}
+}
+
+// Back implements shell.Backer: during a pull it only cancels the stroke.
+func (s *stage) Back() bool { return s.pad.Cancel() }
+
+// Close implements shell.Closer.
+func (s *stage) Close() { s.halt() }
+
+// halt stops whatever the board is doing or waiting for.
+func (s *stage) halt() {
+	s.pad.Withdraw()
+	s.job.stop()
+	if s.view.Time.Running() {
+		s.app.Sound.Stop()
+	}
+	s.view.Time.Stop()
+}
+
+// followSettings gives the board the player's aim line and speed.
+func (s *stage) followSettings() {
+	s.view.SetAimLine(s.app.Settings.AimLine)
+	s.view.Time.Speed = s.app.Settings.Speed
+}
+
+// coin shows the colour of some coins, or is nil if they are of both.
+func coin(a *shell.App, coins rules.Set, size float32) fyne.CanvasObject {
+	switch coins {
+	case rules.Whites:
+		return a.Disc(art.White, size)
+	case rules.Blacks:
+		return a.Disc(art.Black, size)
+	}
+	return nil
+}
+
+// when returns an action for a button that is disabled unless a condition holds.
+func when(condition bool, action func()) func() {
+	if condition {
+		return action
+	}
+	return nil
+}
+
+// press runs the action that a key stands for, and reports whether it stands for one.
+func press(k shell.Key, actions map[fyne.KeyName]func()) bool {
+	action, ok := actions[k.Name]
+	if action != nil && !k.Repeat {
+		action()
+	}
+	return ok
+}

@@ -1,0 +1,170 @@
+package coach
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"carrom/ui/kit"
+	"carrom/ui/look"
+	"carrom/ui/shell"
+)
+
+// tool makes a small button with an icon over its text. With a nil function it is disabled.
+func tool(a *shell.App, text string, icon fyne.Resource, style kit.Style, tapped func()) *kit.Button {
+	ink := theme.ColorNameForeground
+	switch {
+	case tapped == nil:
+		ink = theme.ColorNameDisabled
+	case style == kit.Primary:
+		ink = theme.ColorNameForegroundOnPrimary
+	case style == kit.Selected:
+		ink = theme.ColorNameBackground
+	}
+	return pictureTool(a, text, a.Glyph(icon, ink, 22), style, tapped)
+}
+
+func pictureTool(a *shell.App, text string, picture fyne.CanvasObject, style kit.Style, tapped func()) *kit.Button {
+	label := a.Text(text, 12).Centred().Lines(1)
+	switch {
+	case tapped == nil:
+		label.In(look.Fade(a.Muted, 0.7))
+	case style == kit.Primary:
+		label.In(a.OnAccent)
+	case style == kit.Selected:
+		label.In(a.Page)
+	}
+	return a.Tappable(text, style, kit.Inset(2, kit.Tight+1, kit.Column(1, picture, label)), tapped)
+}
+
+// tools sets buttons in a row, sharing its width by the length of their texts.
+func tools(buttons ...fyne.CanvasObject) *fyne.Container {
+	wanted := func(b fyne.CanvasObject) float32 { return max(kit.WidthOf(b), 68) }
+	return kit.Box(kit.Plan{
+		Arrange: func(size fyne.Size) {
+			var total, x float32
+			for _, b := range buttons {
+				total += wanted(b) - look.Touch
+			}
+			spare := size.Width + kit.Tight - float32(len(buttons))*(look.Touch+kit.Tight)
+			for _, b := range buttons {
+				width := look.Touch + spare*(wanted(b)-look.Touch)/total
+				kit.Place(b, x, 0, width, size.Height)
+				x += width + kit.Tight
+			}
+		},
+		Height: func(width float32) float32 { return kit.HeightOf(buttons[0], width) },
+	}, buttons...)
+}
+
+// meter is a bar that is filled from the left.
+type meter struct {
+	*fyne.Container
+	value float64 // from 0 to 1
+	fill  *canvas.Rectangle
+}
+
+const meterHeight = 6
+
+func newMeter(a *shell.App, ink color.Color, value float64) *meter {
+	track := &canvas.Rectangle{FillColor: a.Line, CornerRadius: meterHeight / 2}
+	m := &meter{fill: &canvas.Rectangle{FillColor: ink, CornerRadius: meterHeight / 2}, value: value}
+	m.Container = kit.Box(kit.Plan{
+		Arrange: func(size fyne.Size) {
+			track.Resize(size)
+			m.set(m.value)
+		},
+		Height: func(float32) float32 { return meterHeight },
+	}, track, m.fill)
+	return m
+}
+
+func (m *meter) set(value float64) {
+	m.value = value
+	m.fill.Resize(fyne.NewSize(m.Size().Width*float32(value), meterHeight))
+}
+
+// slider picks a value from 0 to 1 by touch or mouse. It takes no focus: its page has keys for it.
+type slider struct {
+	widget.BaseWidget
+	name    string
+	meter   *meter
+	knob    *canvas.Circle
+	content *fyne.Container
+	picked  func(float64)
+	touched bool
+	finger  float32
+}
+
+const knobRadius = 10
+
+// newSlider makes a slider with a notch at each of some values.
+func newSlider(a *shell.App, name string, ink color.Color, notches []float64, picked func(float64)) *slider {
+	s := &slider{name: name, meter: newMeter(a, ink, 0), knob: &canvas.Circle{FillColor: ink, StrokeColor: a.Page, StrokeWidth: 2}, picked: picked}
+	s.ExtendBaseWidget(s)
+	var marks []fyne.CanvasObject
+	for range notches {
+		marks = append(marks, canvas.NewRectangle(a.Muted))
+	}
+	s.content = kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
+		length := size.Width - 2*knobRadius
+		kit.Place(s.meter.Container, knobRadius, (size.Height-meterHeight)/2, length, meterHeight)
+		for i, mark := range marks {
+			kit.Place(mark, knobRadius+length*float32(notches[i])-1, size.Height/2-7, 2, 14)
+		}
+		s.set(s.meter.value)
+	}}, append(marks, s.meter.Container, s.knob)...)
+	return s
+}
+
+func (s *slider) set(value float64) {
+	s.meter.set(value)
+	kit.Place(s.knob, s.meter.Size().Width*float32(value), s.Size().Height/2-knobRadius, 2*knobRadius, 2*knobRadius)
+}
+
+func (s *slider) pick(x float32) {
+	s.picked(float64(min(max((x-knobRadius)/s.meter.Size().Width, 0), 1)))
+}
+
+func (s *slider) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(s.content) }
+
+func (*slider) HeightFor(float32) float32 { return look.Touch }
+func (*slider) NaturalWidth() float32     { return look.Touch }
+
+func (s *slider) Tapped(e *fyne.PointEvent) { s.pick(e.Position.X) }
+
+func (s *slider) TouchDown(e *mobile.TouchEvent) { s.touched, s.finger = true, e.Position.X }
+func (*slider) TouchUp(*mobile.TouchEvent)       {}
+func (*slider) TouchCancel(*mobile.TouchEvent)   {}
+
+// Dragged adds up a finger's steps, since the touch driver's positions are off
+// by the first, and ignores the fling that it invents, which alone has an absolute position.
+func (s *slider) Dragged(e *fyne.DragEvent) {
+	switch {
+	case !s.touched:
+		s.pick(e.Position.X)
+	case e.AbsolutePosition.IsZero():
+		s.finger += e.Dragged.DX
+		s.pick(s.finger)
+	}
+}
+
+func (*slider) DragEnd() {}
+
+func (s *slider) AccessibilityLabel() string           { return s.name }
+func (*slider) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
+
+// Icons that neither Fyne nor the kit has.
+const (
+	pathShape  = "M2 19.5L9 4.5L15 15.5L18 9L20 10L15.2 20.2L9.2 9.3L4 20.4Z M20 2.5C18.6 2.5 17.5 3.6 17.5 5C17.5 6.4 18.6 7.5 20 7.5C21.4 7.5 22.5 6.4 22.5 5C22.5 3.6 21.4 2.5 20 2.5Z"
+	chartShape = "M3 13H7.5V21H3Z M9.8 4H14.3V21H9.8Z M16.5 9H21V21H16.5Z"
+	moveShape  = "M12 1.5L16 6H13V11H18V8L22.5 12L18 16V13H13V18H16L12 22.5L8 18H11V13H6V16L1.5 12L6 8V11H11V6H8Z"
+)
+
+func icon(name, shape string) fyne.Resource {
+	return fyne.NewStaticResource(name+".svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24"><path d="`+shape+`"/></svg>`))
+}
