@@ -35,6 +35,10 @@ func run() error {
 		return err
 	}
 	app.SetMetadata(m)
+	// X11 desktops find a window's icon by this, or else by its title, which changes with the language.
+	if err := os.Setenv("RESOURCE_NAME", m.ID); err != nil {
+		return err
+	}
 	return ui.Run(app.NewWithID(m.ID), os.Args[1:])
 }
 

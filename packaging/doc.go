@@ -1,0 +1,3 @@
+// Package packaging holds the templates that scripts/package-*.sh fill in, and
+// the tests of those scripts. Nothing imports it.
+package packaging
