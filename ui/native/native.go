@@ -16,8 +16,8 @@ func Haptic() { haptic() }
 // HoldMulticast lets Android receive multicast until every holder has released it.
 func HoldMulticast() (release func()) { return multicast.hold() }
 
-// Watch calls open, on any goroutine, with each invitation link and each path
-// of a file that reaches the app other than as an argument.
+// Watch calls open, on any goroutine, with each invitation link, path or
+// content URI that reaches the app other than as an argument.
 func Watch(open func(argument string)) { arrivals.watch(open) }
 
 // Poll must be called whenever the app enters the foreground, the first time

@@ -34,7 +34,7 @@ func poll() {
 		var uri string
 		onJVM("The intent cannot be read", func(a android.Activity) { uri = intents.Fresh(a.Intent()) })
 		if uri != "" {
-			arrivals.deliver(android.Argument(uri))
+			arrivals.deliver(uri)
 		}
 	}()
 }
