@@ -103,7 +103,7 @@ func (s *Store) played(id string) time.Time {
 }
 
 // Latest returns the game to continue: the most recently played that is
-// unfinished, not online and not claimed by another process. If there is none,
+// unfinished, needs no friend elsewhere and is not claimed by another process. If there is none,
 // g is nil. It looks at unfinished games only, however long the history is.
 func (s *Store) Latest() (id string, g *match.Game, damage []*Damage, err error) {
 	ids, err := s.ids(locksDir, lockExtension)

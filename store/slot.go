@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -102,7 +103,14 @@ func (s *Store) has(id string) bool {
 	return !missing(err)
 }
 
-func resumable(g *match.Game) bool { return g != nil && !g.Over() && !g.Header().Online }
+// resumable reports whether a game can go on at this device alone. An online
+// game can once bots have taken the friends' seats.
+func resumable(g *match.Game) bool {
+	if g == nil || g.Over() {
+		return false
+	}
+	return !g.Header().Online || len(slices.DeleteFunc(g.Players(), match.Player.IsBot)) == 1
+}
 
 // continues reports whether g is start, or goes on from it.
 func continues(g, start *match.Game) bool {
