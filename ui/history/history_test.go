@@ -1,0 +1,98 @@
+package history
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"carrom/match"
+	"carrom/rules"
+	"carrom/store"
+	"carrom/ui/kit"
+	"carrom/ui/uitest"
+)
+
+// fill stores games against the hard bot. Every third is won, and the last had a hint.
+func fill(tb testing.TB, r *uitest.Rig, games int) {
+	for i := range games {
+		h := match.NewHeader(rules.Default(), []match.Player{{Name: fmt.Sprint("Sita ", i)}, {Level: match.Hard}})
+		h.Started = h.Started.Add(time.Duration(i-games) * time.Hour)
+		g, err := match.New(h)
+		if err == nil && i == games-1 {
+			g, err = g.MarkHint()
+		}
+		if err == nil {
+			g, err = g.Resign(map[bool]int{true: 1}[i%3 == 0])
+		}
+		if err == nil {
+			err = os.WriteFile(filepath.Join(r.Dir, "games", h.ID+match.Extension), g.Bytes(), 0o600)
+		}
+		if err != nil {
+			tb.Fatal(err)
+		}
+	}
+}
+
+func TestTheHistoryListsPagesAndDeletesGames(t *testing.T) {
+	r := uitest.New(t)
+	r.Push(New(r.App))
+	r.Clock.Finish()
+	r.Expect("Your games will be listed here")
+	r.Pop()
+
+	fill(t, r, 41)
+	r.Push(New(r.App))
+	r.Clock.Finish()
+	r.Expect("14 – 27", "1–20 of 41", "Sita 40 v Hard bot", "Hard bot won the game · with hints")
+	r.CheckFit()
+	r.Tap("Oldest")
+	r.Expect("41–41 of 41")
+	r.Tap("Sita 0 v Hard bot")
+	r.Expect("You won the game")
+	r.CheckFit()
+	r.Tap("Delete")
+	r.Tap("Delete")
+	r.Expect("13 – 27", "21–40 of 40")
+}
+
+func TestOnlyFinishedGamesAgainstBotsAreTallied(t *testing.T) {
+	person, easy, expert := match.Player{}, match.Player{Level: match.Easy}, match.Player{Level: match.Expert}
+	game := func(winners []int, players ...match.Player) store.Summary {
+		return store.Summary{Rules: rules.Rules{Players: len(players)}.WithDefaults(), Players: players, Winners: winners, Over: winners != nil}
+	}
+	got := tallyOf([]store.Summary{
+		game([]int{1}, easy, person), game([]int{0}, person, easy, expert, easy), game([]int{1}, person, easy, expert),
+		game(nil, person, easy), game([]int{0}, person, person), game([]int{0}, easy, expert), game([]int{0}, person, easy, person),
+	})
+	if len(got) != 2 || got[match.Easy] != (record{won: 2}) || got[match.Expert] != (record{lost: 1}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+// BenchmarkHistory compares building the page, which is the main thread's
+// work, with 5,000 games and with one page of them.
+func BenchmarkHistory(b *testing.B) {
+	open := func(games int) func() time.Duration {
+		r := uitest.New(b)
+		fill(b, r, games)
+		r.Push(New(r.App))
+		r.Clock.Finish()
+		if len(uitest.All[*kit.Button](r)) < pageSize {
+			b.Fatalf("the page says %q", r.Texts())
+		}
+		return func() time.Duration {
+			start := time.Now()
+			r.Rebuild()
+			return time.Since(start)
+		}
+	}
+	few, many := open(pageSize+1), open(5000)
+	var short, long time.Duration
+	for b.Loop() {
+		short, long = short+few(), long+many()
+	}
+	b.ReportMetric(long.Seconds()*1000/float64(b.N), "ms/page")
+	b.ReportMetric(float64(long)/float64(short), "x-21-games")
+}
