@@ -7,9 +7,14 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/match"
+	"carrom/p2p"
 	"carrom/sim"
+	"carrom/ui/about"
 	"carrom/ui/board"
+	"carrom/ui/coach"
+	"carrom/ui/friends"
 	"carrom/ui/gesture"
+	"carrom/ui/history"
 	"carrom/ui/kit"
 	"carrom/ui/learn"
 	"carrom/ui/options"
@@ -25,6 +30,7 @@ type start struct {
 
 	savedID string
 	saved   *match.Game // the game to continue, if there is one
+	tables  []p2p.Saved
 }
 
 func newStart(a *shell.App) *start {
@@ -34,15 +40,19 @@ func newStart(a *shell.App) *start {
 	return s
 }
 
-// InView looks for a game to continue.
 func (s *start) InView(inView bool) {
-	if !inView {
-		return
+	if inView {
+		s.Reload()
 	}
+}
+
+// Reload looks for a game and a table to go back to.
+func (s *start) Reload() {
 	a := s.app
 	id, g, damage, err := a.Store.Latest()
-	if g != nil || s.saved != nil {
-		s.savedID, s.saved = id, g
+	tables := p2p.Unfinished(a.Dir)
+	if g != nil || s.saved != nil || len(tables)+len(s.tables) > 0 {
+		s.savedID, s.saved, s.tables = id, g, tables
 		a.Rebuild()
 	}
 	if err != nil {
@@ -57,8 +67,9 @@ func (s *start) Build() fyne.CanvasObject {
 	title := kit.Column(kit.Tight, kit.Column(-4, a.Text(a.T("app.name"), 34).Bold().Lines(1), a.Caption(a.T("app.tagline"))), options.Language(a))
 	column := kit.NewScroll(kit.Limit(560, kit.Inset(kit.Margin, kit.Margin, kit.Column(kit.Margin,
 		kit.Row(kit.Margin, picture, kit.Fill(title)),
-		kit.Column(kit.Gap, s.continueButton(), s.playButton()),
+		kit.Column(kit.Gap, s.tableButton(), s.continueButton(), s.playButton()),
 		s.tiles(), s.gameSettings(), s.viewSettings(),
+		a.Button(a.T("about.title"), theme.InfoIcon(), kit.Quiet, func() { a.Push(about.New(a)) }),
 	))))
 	return beside(s.view, picture, column)
 }
@@ -96,6 +107,18 @@ func (s *start) continueButton() fyne.CanvasObject {
 	return a.Hero(a.T("start.continue"), detail, kit.Selected, func() { play.Continue(a, s.savedID) })
 }
 
+func (s *start) tableButton() fyne.CanvasObject {
+	if len(s.tables) == 0 {
+		return nil
+	}
+	a, table := s.app, s.tables[0]
+	detail := a.Date(table.Changed.Local())
+	if table.Code != "" {
+		detail = words.Dotted(a.Digits(table.Code), detail)
+	}
+	return a.Hero(a.T("start.table"), detail, kit.Selected, func() { friends.Resume(a, table) })
+}
+
 func (s *start) playButton() fyne.CanvasObject {
 	a := s.app
 	r, players := a.Settings.GameRules(), a.Settings.Players()
@@ -103,13 +126,23 @@ func (s *start) playButton() fyne.CanvasObject {
 	if a.Settings.Mode == shell.AgainstBots {
 		who = a.N("start.bots", len(players)-1, "Level", words.Level(a.Catalog, a.Settings.Level))
 	}
-	return a.Hero(a.T("start.play"), words.Dotted(who, words.Rules(a.Catalog, r)), kit.Primary, func() { play.Start(a) })
+	detail := words.Dotted(who, words.Rules(a.Catalog, r))
+	if a.Settings.Mode != shell.WithFriends {
+		return a.Hero(a.T("start.play"), detail, kit.Primary, func() { play.Start(a) })
+	}
+	return kit.Column(kit.Gap,
+		a.Hero(a.T("start.host"), detail, kit.Primary, func() { friends.Host(a) }),
+		a.Hero(a.T("join.title"), a.T("start.join-detail"), kit.Raised, func() { a.Push(friends.Find(a)) }),
+	)
 }
 
 func (s *start) tiles() fyne.CanvasObject {
 	a := s.app
 	return kit.Grid(70*a.TextScale, kit.Gap-2,
 		a.Tile(a.T("learn.title"), theme.HelpIcon(), func() { a.Push(learn.New(a)) }),
+		a.Tile(a.T("practice.title"), kit.AimIcon(), func() { a.Push(coach.Practice(a, nil)) }),
+		a.Tile(a.T("puzzles.title"), kit.StarIcon(), func() { a.Push(coach.Puzzles(a)) }),
+		a.Tile(a.T("history.title"), theme.HistoryIcon(), func() { a.Push(history.New(a)) }),
 	)
 }
 
@@ -119,8 +152,12 @@ func (s *start) gameSettings() fyne.CanvasObject {
 	if slices.ContainsFunc(a.Settings.Players(), match.Player.IsBot) {
 		level = options.Level(a)
 	}
+	var internet fyne.CanvasObject
+	if a.Settings.Mode == shell.WithFriends {
+		internet = friends.Internet(a)
+	}
 	return a.Card(
-		options.Mode(a), options.Players(a), level, options.Seats(a),
+		options.Mode(a), internet, options.Players(a), level, options.Seats(a),
 		options.Length(a), options.Scoring(a), options.Queen(a), options.MoreRules(a),
 	)
 }

@@ -10,16 +10,19 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"carrom/store"
+	"carrom/ui/about"
 	"carrom/ui/loop"
+	"carrom/ui/native"
 	"carrom/ui/shell"
 	"carrom/ui/sound"
 )
 
-// Run shows the app in a window until it is closed.
+// Run shows the app in a window until it is closed. The arguments are for Receive.
 func Run(app fyne.App, args []string) error {
 	c := shell.Config{
 		Fyne: app, Window: app.NewWindow(""), Loop: loop.Fyne{}, Sound: sound.New(),
-		Dir: app.Storage().RootURI().Path(), Locale: lang.SystemLocale().String(), Haptic: func() {},
+		Dir: app.Storage().RootURI().Path(), Locale: lang.SystemLocale().String(),
+		Haptic: native.Haptic, HoldMulticast: native.HoldMulticast,
 	}
 	var homeless error
 	if c.Store, homeless = store.Open(c.Dir); homeless != nil {
@@ -42,7 +45,23 @@ func Run(app fyne.App, args []string) error {
 
 	life := app.Lifecycle()
 	life.SetOnExitedForeground(func() { a.Attended(false) })
-	life.SetOnEnteredForeground(func() { a.Attended(true) })
+	life.SetOnEnteredForeground(func() {
+		a.Attended(true)
+		native.Poll()
+	})
+	life.SetOnStarted(func() {
+		about.OfferRegistration(a)
+		for _, argument := range args {
+			Receive(a, argument)
+		}
+		args = nil // Android starts the activity more than once
+	})
+	native.Watch(func(argument string) { c.Loop.Post(func() { Receive(a, argument) }) })
+	c.Window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
+		for _, uri := range dropped {
+			Receive(a, uri.Path())
+		}
+	})
 	c.Window.SetOnClosed(a.Shutdown)
 	c.Window.Resize(fyne.NewSize(1040, 680))
 	c.Window.ShowAndRun()

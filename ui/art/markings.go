@@ -22,7 +22,7 @@ const (
 
 var (
 	blackInk = color.NRGBA{R: 38, G: 24, B: 18, A: 235}
-	redInk   = color.NRGBA{R: 178, G: 32, B: 38, A: 235}
+	redInk   = color.NRGBA{R: 160, G: 40, B: 36, A: 205}
 	redWash  = color.NRGBA{R: 178, G: 32, B: 38, A: 70}
 	darkWash = color.NRGBA{R: 60, G: 34, B: 20, A: 60}
 )

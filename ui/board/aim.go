@@ -55,7 +55,7 @@ type aim struct {
 
 func (a *aim) build() {
 	a.mode = ToContact
-	a.strip = canvas.NewRectangle(look.Fade(Blue, 0.1))
+	a.strip = &canvas.Rectangle{FillColor: look.Fade(look.RGB(0x4FA8FF), 0.26), StrokeColor: look.Fade(Blue, 0.4), StrokeWidth: 1}
 	a.rail = canvas.NewRectangle(color.NRGBA{A: 130})
 	a.knob = &canvas.Rectangle{FillColor: brass, StrokeColor: look.Fade(Brown, 0.8), StrokeWidth: 1}
 	a.line, a.path = canvas.NewLine(Blue), canvas.NewLine(Green)
@@ -120,6 +120,26 @@ func (v *View) clearAim() {
 	}
 }
 
+// Follow moves the striker smoothly to a pose, for poses that come only now and then.
+func (v *View) Follow(edge sim.Edge, to gesture.Pose) {
+	const between = 0.07 // seconds
+	from := v.aim.pose
+	if !v.aim.standing || v.aim.edge != edge {
+		from = to
+	}
+	if !from.Aiming {
+		from.Angle, from.Power = to.Angle, to.Power
+	}
+	seconds := between * v.Time.Speed
+	v.Time.Run(seconds, func(t float64) {
+		k := t / seconds
+		v.Stand(edge, gesture.Pose{
+			Place: from.Place + (to.Place-from.Place)*k, Angle: from.Angle + math.Remainder(to.Angle-from.Angle, 360)*k,
+			Power: from.Power + (to.Power-from.Power)*k, Aiming: to.Aiming,
+		})
+	}, nil)
+}
+
 // Perform acts a stroke out as a player would: place, aim, pull back. It calls
 // posed, if given, with each pose on the way.
 func (v *View) Perform(edge sim.Edge, s sim.Stroke, posed func(gesture.Pose), done func()) {
@@ -149,6 +169,7 @@ func (v *View) drawAim() {
 	hide(a.below()...)
 	hide(a.above()...)
 	hide(v.loupe.all)
+	v.loupe.settled = v.loupe.settled && a.standing && a.pose.Aiming
 	if !a.standing || v.painting == nil {
 		return
 	}

@@ -13,7 +13,7 @@ import (
 const (
 	loupeField = 46.0 // millimetres from the point of contact to the rim: room for both discs
 	loupeZoom  = 3.0
-	loupeReach = 58.0 // units, at the least
+	loupeReach = 52.0 // units, at the least
 	// On a board larger than this, in units to a millimetre, the contact is plain to see.
 	loupeLimit = 1.0
 )
@@ -27,6 +27,7 @@ type loupe struct {
 	piece        *canvas.Image
 	kind         art.Kind
 	pixels       int
+	settled      bool // its place has been chosen for this aim
 }
 
 func (l *loupe) build() {
@@ -72,8 +73,9 @@ func (v *View) drawLoupe(sight sim.Sight, direction sim.Vec) {
 	v.show(l.all)
 }
 
-// loupeSpot picks a place for the loupe that hides neither the stroke nor the
-// finger. It prefers to stay where it is, so that it does not jump about.
+// loupeSpot picks a place for the loupe that hides neither the stroke, the
+// finger nor a pocket, and as few pieces as it can. It stays where it is for as
+// long as that is clear, so that it does not jump about.
 func (v *View) loupeSpot(sight sim.Sight, reach float32) fyne.Position {
 	start := v.aim.pose.Stroke().Start(v.aim.edge)
 	busy := [][2]sim.Vec{{start, sight.Contact}, {sight.Contact, sight.Path}}
@@ -90,16 +92,27 @@ func (v *View) loupeSpot(sight sim.Sight, reach float32) fyne.Position {
 		}
 		return nearest
 	}
+	const clear = 2 * sim.StrikerRadius
 	best := v.PointAt(v.loupe.glass.Position().AddXY(reach, reach))
-	if v.loupe.glass.Size().Width == 2*reach && clearance(best) > 2*sim.StrikerRadius {
+	if v.loupe.settled && clearance(best) > clear {
 		return v.PositionOf(best)
 	}
-	out := art.Half - radius - 4
+	merit := func(spot sim.Vec) float64 {
+		hidden := 0.0
+		for id := range v.layout.On.All() {
+			if v.layout.At[id].Vec().Sub(spot).Len() < radius {
+				hidden++
+			}
+		}
+		return min(clearance(spot), 2*clear) - 5*hidden
+	}
+	out, aside := art.Half-radius-4, sim.PocketOffset-sim.PocketRadius-radius
 	best = v.aim.edge.ToBoard(sim.Vec{Y: out})
-	for _, spot := range []sim.Vec{{X: -out}, {X: out}, {X: -out, Y: out}, {X: out, Y: out}} {
-		if spot = v.aim.edge.ToBoard(spot); clearance(spot) > clearance(best) {
+	for _, spot := range []sim.Vec{{X: -aside, Y: out}, {X: aside, Y: out}, {X: -out}, {X: out}} {
+		if spot = v.aim.edge.ToBoard(spot); merit(spot) > merit(best) {
 			best = spot
 		}
 	}
+	v.loupe.settled = true
 	return v.PositionOf(best)
 }

@@ -64,13 +64,17 @@ func (k *Kit) Glyph(icon fyne.Resource, colour fyne.ThemeColorName, side float32
 
 // Disc shows a coin, the queen or the striker.
 func (k *Kit) Disc(kind art.Kind, side float32) fyne.CanvasObject {
-	return Fixed(side, side, canvas.NewRaster(func(pixels, _ int) image.Image {
+	var ground fyne.CanvasObject
+	if k.Dark && kind == art.Black { // which would be lost on a dark page
+		ground = Inset(side*0.05, side*0.05, canvas.NewCircle(look.RGB(0xD8B57C)))
+	}
+	return Fixed(side, side, Stack(ground, canvas.NewRaster(func(pixels, _ int) image.Image {
 		key := [2]int{int(kind), max(pixels, 1)}
 		if k.discs[key] == nil {
 			k.discs[key] = art.Disc(kind, key[1])
 		}
 		return k.discs[key]
-	}))
+	})))
 }
 
 // Rule is a hairline across a column.

@@ -163,3 +163,21 @@ func Squeeze(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 	}
 	return c
 }
+
+// AsManyAsFit is a Column that leaves out the objects that it has no room for.
+func AsManyAsFit(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
+	c := Box(Plan{})
+	planOf(c).Arrange = func(size fyne.Size) {
+		var y float32
+		c.Objects = nil
+		for _, o := range objects {
+			height := HeightOf(o, size.Width)
+			if y+height > size.Height {
+				return
+			}
+			Place(o, 0, y, size.Width, height)
+			c.Objects, y = append(c.Objects, o), y+height+gap
+		}
+	}
+	return c
+}

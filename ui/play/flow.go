@@ -51,6 +51,7 @@ func (p *Page) Sync() {
 		p.beginTurn()
 	}
 	p.refresh()
+	p.result.Rebuild()
 }
 
 // jumpTo shows a game as it stands, with no animation.
@@ -73,22 +74,34 @@ func (p *Page) beginTurn() {
 	switch {
 	case !p.table.Plays(position.Turn):
 		p.endTurn()
-		pose, ok := p.company.Pose()
-		if !ok {
-			pose = gesture.New(position.Layout, edge, 0).Pose()
-		}
-		p.view.Stand(edge, pose)
+		p.ShowPose()
 	case p.phase != idle:
 	case !p.botAt(p.shown):
 		p.phase = asking
+		p.view.Time.Stop()
 		p.pad.Ask(edge, p.shoot)
 	case p.bot.decision == nil:
+		p.view.Time.Stop()
 		p.view.Stand(edge, gesture.New(position.Layout, edge, 0).Pose())
 	default:
 		p.phase = performing
 		d := *p.bot.decision
 		p.view.Perform(edge, d.Intended, p.pad.OnPose, func() { p.shoot(d.Played) })
 	}
+}
+
+// ShowPose shows how a shooter on another device is aiming. It is all of Sync
+// that is needed when nothing else has changed.
+func (p *Page) ShowPose() {
+	position := p.shown.Position()
+	if p.phase != idle || position.Over() || p.table.Plays(position.Turn) {
+		return
+	}
+	pose, ok := p.company.Pose()
+	if !ok {
+		pose = gesture.New(position.Layout, position.Edge(), 0).Pose()
+	}
+	p.view.Follow(position.Edge(), pose)
 }
 
 func (p *Page) endTurn() {
@@ -104,14 +117,7 @@ func (p *Page) shoot(s sim.Stroke) {
 		p.app.SaveSettings()
 	}
 	p.endTurn()
-	p.act(p.table.Shoot(s))
-}
-
-// act follows up a request to the table.
-func (p *Page) act(err error) {
-	if err != nil {
-		p.app.Complain(p.app.T("trouble.move"), err)
-	}
+	p.table.Shoot(s)
 	p.Sync()
 }
 

@@ -54,7 +54,8 @@ func (p *Page) showHint(position *match.Position, advice ai.Advice) {
 	p.view.SetMarks(board.Advice(film))
 	p.pad.Suggest(advice.Stroke)
 	if t, ok := p.table.(*local); ok {
-		p.act(t.markHint())
+		t.markHint()
+		p.Sync()
 	}
 }
 

@@ -72,7 +72,8 @@ func (p *Page) askWhoResigns() {
 	resign := func(seat int) func() {
 		return func() {
 			p.menu.Close()
-			p.act(p.table.Resign(seat))
+			p.table.Resign(seat)
+			p.Sync()
 		}
 	}
 	if len(people) == 1 {

@@ -29,6 +29,8 @@ type Page struct {
 	inView       bool
 	menu, result *shell.Sheet
 	head, foot   kit.Slot
+	buttons      buttons
+	roomy        bool // the panel is tall enough for trays and earlier rulings
 }
 
 // New returns the page for a table, which it closes when it is closed itself.
@@ -48,8 +50,16 @@ func New(a *shell.App, t Table) *Page {
 func (p *Page) Build() fyne.CanvasObject {
 	p.view.SetAimLine(p.app.Settings.AimLine)
 	p.view.Time.Speed = p.app.Settings.Speed
+	p.buttons = p.newButtons()
 	p.refresh()
-	return kit.Stage(p.head.Container, p.pad, p.foot.Container, 92*p.app.TextScale)
+	stage := kit.Stage(p.head.Container, p.pad, p.foot.Container, 92*p.app.TextScale)
+	return kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
+		if roomy := size.Height >= 540*p.app.TextScale && size.Width >= size.Height+200; roomy != p.roomy {
+			p.roomy = roomy
+			p.refresh()
+		}
+		kit.Place(stage, 0, 0, size.Width, size.Height)
+	}}, stage)
 }
 
 func (p *Page) cast() words.Cast {
@@ -94,8 +104,8 @@ func (p *Page) Attended(attended bool) {
 		return
 	}
 	p.pad.Cancel()
-	if t, ok := p.table.(*local); ok && t.unsaved != nil {
-		t.save()
+	if t, ok := p.table.(*local); ok {
+		t.unsaved = t.keeper.flush() // a phone may end the app without another word
 	}
 	if p.inView && p.company == nil && fyne.CurrentDevice().IsMobile() {
 		p.openMenu()

@@ -8,6 +8,7 @@ import (
 
 	"carrom/match"
 	"carrom/rules"
+	"carrom/ui/coach"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
 	"carrom/ui/words"
@@ -60,8 +61,12 @@ func (p *Page) resultParts(*shell.Sheet) []fyne.CanvasObject {
 	if !g.Over() {
 		return append(parts, a.Button(a.T("result.next"), nil, kit.Primary, p.nextBoard), home)
 	}
-	rematch := a.Button(a.T("result.rematch"), theme.MediaReplayIcon(), kit.Primary, func() { p.act(p.table.Rematch()) })
-	return append(parts, p.table.Notice(), rematch, kit.Grid(120, kit.Gap, home))
+	rematch := a.Button(a.T("result.rematch"), theme.MediaReplayIcon(), kit.Primary, func() {
+		p.table.Rematch()
+		p.Sync()
+	})
+	review := a.Button(a.T("review.title"), kit.HintIcon(), kit.Plain, func() { a.Push(coach.Review(a, g)) })
+	return append(parts, p.table.Notice(), rematch, kit.Grid(120, kit.Gap, review, home))
 }
 
 // resultRow shows how a side's score came about. result is nil after a resignation.

@@ -34,6 +34,10 @@ type Config struct {
 	Sound  Speaker
 	Locale string // of the system, such as "ne-NP"
 	Haptic func() // gives a light tick, where the device can
+
+	// As in p2p.Options.
+	HoldMulticast func() (release func())
+	Loopback      string
 }
 
 // App is handed to every page. Its Kit and Catalog change with the settings,

@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/lang"
+
+	"carrom/match"
 )
 
 // translateFyne gives Fyne's file dialog and text menu the app's language.
@@ -49,6 +51,16 @@ func (a *App) SaveFile(name string, data []byte, saved func()) {
 	d.SetFileName(name)
 	d.SetTitleText(a.T("dialog.save-title"))
 	a.showDialog(d)
+}
+
+// Export asks the player where to keep a game's record.
+func (a *App) Export(g *match.Game) {
+	a.SaveFile("carrom-"+g.Header().Started.Local().Format("2006-01-02-1504")+match.Extension, g.Bytes(), nil)
+}
+
+// OfferExport says why a game could not be stored, and offers to write it elsewhere.
+func (a *App) OfferExport(g *match.Game, err error) {
+	a.Confirm(a.T("trouble.game-lost"), a.Explain(err), a.T("history.export"), func() { a.Export(g) })
 }
 
 // ChooseFile asks the player for a file. read must close it. There is no

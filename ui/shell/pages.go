@@ -139,6 +139,13 @@ func (a *App) Reveal(o fyne.CanvasObject) {
 	}
 }
 
+// ScrollToTop scrolls what is in front back to its start.
+func (a *App) ScrollToTop() {
+	if s := a.front().scroll(); s != nil {
+		s.SetOffset(0)
+	}
+}
+
 // Push shows a page over the present one.
 func (a *App) Push(p Page) { a.navigate(len(a.pages), p) }
 
@@ -147,6 +154,13 @@ func (a *App) Replace(p Page) { a.navigate(max(1, len(a.pages)-1), p) }
 
 // Pop closes the present page, unless it is the first.
 func (a *App) Pop() { a.navigate(max(1, len(a.pages)-1), nil) }
+
+// PopTo closes every page over p, if there are any.
+func (a *App) PopTo(p Page) {
+	if i := slices.IndexFunc(a.pages, func(l *layer) bool { return l.page == p }); i >= 0 && i < len(a.pages)-1 {
+		a.navigate(i+1, nil)
+	}
+}
 
 // Home closes every page but the first.
 func (a *App) Home() { a.navigate(1, nil) }

@@ -117,9 +117,14 @@ func keepIfOneOf[T comparable](value *T, otherwise T, allowed ...T) {
 	}
 }
 
+// Save writes the settings to a store.
+func (s *Settings) Save(st *store.Store) error {
+	return store.Save(st, settingsName, settingsVersion, s)
+}
+
 // SaveSettings stores the settings as they are. A failure is reported once.
 func (a *App) SaveSettings() {
-	if err := store.Save(a.Store, settingsName, settingsVersion, a.Settings); err != nil && !a.toldOfSettings {
+	if err := a.Settings.Save(a.Store); err != nil && !a.toldOfSettings {
 		a.toldOfSettings = true
 		a.Complain(a.T("trouble.settings-save"), err)
 	}

@@ -86,6 +86,7 @@ func Open(tb testing.TB, dir string, open func(shell.Config) (*shell.App, error)
 	r.App, err = open(shell.Config{
 		Fyne: app, Window: app.NewWindow(""), Loop: r.Clock, Store: st, Dir: dir,
 		Sound: r.Speaker, Locale: "en-GB", Haptic: func() { r.Ticks++ },
+		Loopback: tb.TempDir(), // no test may reach a real network
 	})
 	if err != nil {
 		tb.Fatal(err)

@@ -78,6 +78,15 @@ func (c Cast) Seats(side int) []int {
 // SideName returns what a side is called on a label.
 func (c Cast) SideName(side int) string { return c.list([]int{side}, c.Name) }
 
+// Sides names who plays whom.
+func (c Cast) Sides() string {
+	text := c.SideName(0)
+	for side := 1; side < c.Rules.Sides(); side++ {
+		text = c.T("who.versus", "A", text, "B", c.SideName(side))
+	}
+	return text
+}
+
 // SideSubject returns what some sides are called inside a sentence.
 func (c Cast) SideSubject(sides ...int) string { return c.list(sides, c.Subject) }
 
@@ -110,7 +119,7 @@ func (c Cast) Queen(q rules.Queen) string {
 	case rules.Waiting:
 		return c.T("queen.waiting")
 	case rules.Covered:
-		return c.T("queen.covered", "Name", c.SideSubject(q.Side))
+		return c.T("queen.covered")
 	}
 	return c.T("queen.on-board")
 }

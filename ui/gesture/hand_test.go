@@ -1,0 +1,226 @@
+package gesture
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"carrom/sim"
+)
+
+// phone is a 360 by 640 screen with the board across its width.
+func phone() Screen {
+	const unit = 824.0 / 360
+	return Screen{Unit: unit, Min: sim.Vec{X: -412, Y: -760}, Max: sim.Vec{X: 412, Y: 700}}
+}
+
+// finger moves over a hand, in the shooter's own view of the board.
+type finger struct {
+	*Hand
+	at  sim.Vec
+	now time.Time
+}
+
+func newFinger(l sim.Layout, e sim.Edge) *finger {
+	f := &finger{Hand: New(l, e, 0)}
+	f.Screen = phone()
+	return f
+}
+
+func (f *finger) press(x, y float64) {
+	f.at = sim.Vec{X: x, Y: y}
+	f.Press(f.edge.ToBoard(f.at), f.now)
+}
+
+// slide goes straight to a point, at a pace in units a second.
+func (f *finger) slideTo(x, y, pace float64) {
+	const tick = time.Second / 60
+	from, to := f.at, sim.Vec{X: x, Y: y}
+	steps := math.Ceil(to.Sub(from).Len() / f.Screen.Unit / pace / tick.Seconds())
+	for i := 1.0; i <= steps; i++ {
+		f.at, f.now = from.Add(to.Sub(from).Scale(i/steps)), f.now.Add(tick)
+		f.Move(f.edge.ToBoard(f.at), f.now)
+	}
+}
+
+func near(t *testing.T, what string, got, want, tolerance float64) {
+	t.Helper()
+	if math.Abs(got-want) > tolerance {
+		t.Errorf("%s is %.3f, want %.3f", what, got, want)
+	}
+}
+
+func TestTheStripAndTheRailPlaceTheStrikerFromEverySide(t *testing.T) {
+	for e := sim.South; e <= sim.West; e++ {
+		f := newFinger(sim.Layout{}, e)
+		f.press(-100, -320)
+		near(t, "the place in the strip", f.Pose().Place, -100, 0.001)
+		f.slideTo(400, 50, 300)
+		near(t, "the place past the end", f.Pose().Place, sim.MaxPlace, 0.001)
+		if _, shoots := f.Release(); shoots {
+			t.Error("placing shot the striker")
+		}
+		f.press(60, -391)
+		near(t, "the place on the rail", f.Pose().Place, 60, 0.001)
+	}
+}
+
+func TestOverACoinTheStrikerTakesTheNearestFreeSpot(t *testing.T) {
+	var l sim.Layout
+	l.Put(1, sim.Vec{X: 100, Y: -sim.BaseLine}.Point())
+	f := newFinger(l, sim.South)
+	f.press(95, -320)
+	near(t, "the place", f.Pose().Place, 100-sim.CoinRadius-sim.StrikerRadius, 0.002)
+	f.Release()
+	f.Key(Right, false, f.now)
+	near(t, "the place after a hop", f.Pose().Place, 100+sim.CoinRadius+sim.StrikerRadius, 0.002)
+}
+
+func TestAPressOnTheStrikerPullsEvenWhereItOverhangsTheStrip(t *testing.T) {
+	f := newFinger(sim.Layout{}, sim.South)
+	f.press(0, -sim.OuterBaseLine-2)
+	f.slideTo(0, -400, 400)
+	if s, shoots := f.Release(); !shoots || s.Place != 0 || s.Angle != 0 {
+		t.Errorf("got %+v, %v", s, shoots)
+	}
+}
+
+func TestAPullShootsTheOtherWayFromEverySide(t *testing.T) {
+	for e := sim.South; e <= sim.West; e++ {
+		f := newFinger(sim.Layout{}, e)
+		f.press(0, 100)
+		f.slideTo(60, 40, 400)
+		soft := f.Pose().Power
+		f.slideTo(120, -20, 400)
+		s, shoots := f.Release()
+		if !shoots || s.Fraction() <= soft {
+			t.Errorf("edge %d: got %+v, %v after a power of %v", e, s, shoots, soft)
+		}
+		near(t, "the angle", s.Degrees(), 45, 0.001)
+	}
+}
+
+func TestNothingShootsByAccident(t *testing.T) {
+	for name, gesture := range map[string]func(*finger){
+		"a tap":                func(*finger) {},
+		"a slip":               func(f *finger) { f.slideTo(15, 85, 400) },
+		"going back":           func(f *finger) { f.slideTo(0, -100, 400); f.slideTo(5, 95, 400) },
+		"a cancelled pull":     func(f *finger) { f.slideTo(0, -100, 400); f.Cancel(); f.slideTo(0, -200, 400) },
+		"a tap after the keys": func(f *finger) { f.Release(); f.Key(Harder, false, f.now); f.press(0, 100) },
+	} {
+		f := newFinger(sim.Layout{}, sim.South)
+		f.press(0, 100)
+		gesture(f)
+		if _, shoots := f.Release(); shoots {
+			t.Errorf("%s shot the striker", name)
+		}
+	}
+	f := newFinger(sim.Layout{}, sim.South)
+	f.press(0, 100)
+	if _, shoots := f.Shoot(); shoots {
+		t.Error("Space shot during a pull")
+	}
+}
+
+func TestASlowPullTurnsAtAThirdWithNoJump(t *testing.T) {
+	turn := func(pace float64) float64 {
+		f := newFinger(sim.Layout{}, sim.South)
+		f.press(0, 100)
+		f.slideTo(0, -150, 400)
+		f.now = f.now.Add(time.Second)
+		f.slideTo(250, -150, pace)
+		return f.Pose().Angle
+	}
+	near(t, "a slow turn", turn(30), 15, 0.01)
+	near(t, "a quick turn", turn(1200), 45, 0.5)
+
+	f := newFinger(sim.Layout{}, sim.South)
+	f.press(0, 100)
+	f.slideTo(0, -150, 400)
+	for i, pace := range []float64{20, 20, 600, 600, 20, 600, 20} {
+		before, x := f.Pose().Angle, f.at.X
+		f.slideTo(x+8, -150, pace)
+		raw := (math.Atan(f.at.X/250) - math.Atan(x/250)) * 180 / math.Pi
+		if step := f.Pose().Angle - before; step < raw/3-1e-9 || step > raw+1e-9 {
+			t.Errorf("step %d turned %v° for a finger that turned %v°", i, step, raw)
+		}
+	}
+}
+
+func TestFullPowerIsInReachInAnyDirectionFromTheStrikerItself(t *testing.T) {
+	screen := phone()
+	for e := sim.South; e <= sim.West; e++ {
+		for _, place := range []float64{-sim.MaxPlace, 0, sim.MaxPlace} {
+			for angle := 0.0; angle < 360; angle += 5 {
+				want := Pose{Place: place, Angle: angle}.Stroke()
+				h := New(sim.Layout{}, e, place)
+				h.Screen = screen
+				at, back := want.Start(e), want.Direction(e).Scale(-screen.Unit)
+				h.Press(at, time.Time{})
+				// The finger stops eight units short of the screen's edge.
+				for edge := 8 * screen.Unit; math.Abs(at.X) < screen.Max.X-edge && at.Y > screen.Min.Y+edge && at.Y < screen.Max.Y-edge; at = at.Add(back) {
+					h.Move(at, time.Time{})
+				}
+				if got, _ := h.Release(); got.Fraction() != 1 || math.Abs(math.Remainder(got.Degrees()-angle, 360)) > 0.001 {
+					t.Fatalf("edge %d, place %v, angle %v: got %+v", e, place, angle, got)
+				}
+			}
+		}
+	}
+}
+
+func TestArrowsFollowTheScreen(t *testing.T) {
+	for _, c := range []struct {
+		edge, bottom sim.Edge
+		key          Key
+		place        float64
+	}{
+		{sim.South, sim.South, Right, 5}, {sim.South, sim.South, Up, 0}, {sim.North, sim.South, Right, -5},
+		{sim.East, sim.South, Up, 5}, {sim.East, sim.South, Left, 0}, {sim.West, sim.South, Up, -5}, {sim.West, sim.South, Down, 5},
+		{sim.North, sim.North, Right, 5}, {sim.East, sim.East, Left, -5},
+	} {
+		h := New(sim.Layout{}, c.edge, 0)
+		h.Screen.Bottom = c.bottom
+		if h.Key(c.key, false, time.Time{}); h.Pose().Place != c.place {
+			t.Errorf("%+v: the place is %v", c, h.Pose().Place)
+		}
+	}
+}
+
+func TestKeysStepFinelyWithShiftAndFasterWhenHeld(t *testing.T) {
+	run := func(key Key, fine bool, gap time.Duration, times int) Pose {
+		h, now := New(sim.Layout{}, sim.South, 0), time.Time{}
+		for range times {
+			now = now.Add(gap)
+			h.Key(key, fine, now)
+		}
+		return h.Pose()
+	}
+	near(t, "tapped A", run(TurnLeft, false, time.Second, 30).Angle, 30, 1e-9)
+	near(t, "Shift and D", run(TurnRight, true, time.Millisecond, 30).Angle, -3, 1e-9)
+	near(t, "held A", run(TurnLeft, false, 30*time.Millisecond, 30).Angle, 51, 1e-9)
+	near(t, "W", run(Harder, false, time.Second, 99).Power, 1, 0)
+	near(t, "S", run(Softer, false, time.Second, 99).Power, MinPower, 0)
+}
+
+func TestWhateverTheHandDoesItsStrokeIsLegal(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		var l sim.Layout
+		for id := range 5 {
+			l.Put(id, sim.Vec{X: float64(id)*90 - 200 + 50*random.Float64(), Y: -sim.BaseLine + 70*random.Float64() - 35}.Point())
+		}
+		f := newFinger(l, sim.South)
+		for range 20 {
+			x, y := 900*random.Float64()-450, 900*random.Float64()-450
+			[]func(){
+				func() { f.press(x, y) }, func() { f.slideTo(x, y, 3000) }, func() { f.Release() },
+				func() { f.Key(Key(1+random.IntN(8)), x > 0, f.now) },
+			}[random.IntN(4)]()
+			if err := l.CheckStroke(sim.South, f.Pose().Stroke()); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+}

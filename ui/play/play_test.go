@@ -1,0 +1,304 @@
+package play
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"carrom/ai"
+	"carrom/match"
+	"carrom/rules"
+	"carrom/sim"
+	"carrom/ui/kit"
+	"carrom/ui/shell"
+	"carrom/ui/uitest"
+)
+
+// nudge is a break that touches the rack and can pocket nothing.
+var nudge = sim.Stroke{Power: 130_000}
+
+type rig struct {
+	*uitest.Rig
+	t    *testing.T
+	page *Page
+}
+
+func begin(t *testing.T, change func(*shell.Settings)) rig {
+	r := uitest.New(t)
+	change(&r.Settings)
+	Start(r.App)
+	r.Run(time.Second)
+	return rig{r, t, r.Top().(*Page)}
+}
+
+func people(n int) func(*shell.Settings) {
+	return func(s *shell.Settings) { s.Mode, s.Rules.Players = shell.OnOneDevice, n }
+}
+
+func defaults(*shell.Settings) {}
+
+func (r rig) game() *match.Game { return r.page.table.Game() }
+
+func (r rig) stored() *match.Game {
+	r.t.Helper()
+	g, err := r.Store.Read(r.game().Header().ID)
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return g
+}
+
+// playToResult has the people play well until a result is shown.
+func (r rig) playToResult() {
+	r.t.Helper()
+	for {
+		r.Until("a turn or a result", func() bool { return r.Asking() || r.page.result.IsOpen() })
+		if r.page.result.IsOpen() {
+			return
+		}
+		d, err := ai.Think(context.Background(), r.game().Position(), match.Hard, uint64(r.game().Len()))
+		if err != nil {
+			r.t.Fatal(err)
+		}
+		r.Shoot(d.Intended)
+	}
+}
+
+func TestWholeGamesGoThroughThePagesToTheResult(t *testing.T) {
+	for name, change := range map[string]func(*shell.Settings){
+		"a match against a bot": defaults,
+		"three by points":       func(s *shell.Settings) { s.Rules.Players, s.Rules.Length = 3, rules.OneBoard },
+		"two people against two bots": func(s *shell.Settings) {
+			people(4)(s)
+			s.Bots, s.Names, s.Rules.Length = [4]bool{1: true, 3: true}, [4]string{"सीता श्रेष्ठ", 2: "Ram Thapa"}, rules.OneBoard
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := begin(t, func(s *shell.Settings) { change(s); s.Speed = 3 })
+			r.CheckFit()
+			for r.playToResult(); !r.page.shown.Over(); r.playToResult() {
+				r.Expect("won board " + r.Number(r.page.shown.Prev().Position().Board))
+				r.Tap("Next board")
+			}
+			g := r.game()
+			result, before := g.Last().Move.Ruling.Result, g.Prev().Position()
+			r.Expect(r.page.cast().Sum(&before.State, &result, 0), r.Number(g.Position().Scores[0]), "Rematch", "Home")
+			r.CheckFit()
+			if r.stored().Hash() != g.Hash() || len(r.Speaker.Films) != g.Strokes() || len(r.Speaker.Chimes) != before.Board || r.Ticks < 9 {
+				t.Errorf("%d strokes in %d boards gave %d films, %d chimes and %d ticks; %d are stored",
+					g.Strokes(), before.Board, len(r.Speaker.Films), len(r.Speaker.Chimes), r.Ticks, r.stored().Strokes())
+			}
+
+			r.Type(fyne.KeyReturn)
+			r.Until("the rematch", r.Asking)
+			if next := r.game(); next.Len() != 0 || !slices.Equal(next.Players(), g.Players()) || r.page.view.Layout() != sim.Rack(sim.South) {
+				t.Errorf("the rematch has %d entries and the players %v", next.Len(), next.Players())
+			}
+		})
+	}
+}
+
+func TestThePanelsAreNeverAheadOfTheBoard(t *testing.T) {
+	r := begin(t, people(2))
+	r.Expect("Player 1’s turn", "Board 1 of 8", "Queen in play", "0 down")
+	r.Shoot(nudge)
+	if r.stored().Strokes() != 1 {
+		t.Error("the stroke was not saved as it was made")
+	}
+	r.Expect("Player 1’s turn")
+	r.Until("the next turn", r.Asking)
+	r.Expect("Player 2’s turn", "The turn passes: Player 1 pocketed nothing.")
+	if r.Run(time.Second); r.Clock.Animating() {
+		t.Error("the page asks for frames at rest")
+	}
+}
+
+func TestABotThinksDuringTheLastStrokeAndIsSeenToAim(t *testing.T) {
+	r := begin(t, defaults)
+	r.Shoot(nudge)
+	if r.page.phase != playingFilm || r.page.bot.decision == nil {
+		t.Fatalf("in phase %d the bot has %v", r.page.phase, r.page.bot.decision)
+	}
+	d := *r.page.bot.decision
+	var placed, aimed, pulled bool
+	for r.game().Strokes() == 1 {
+		if pose, standing := r.page.view.Pose(); standing {
+			placed = placed || !pose.Aiming
+			aimed = aimed || placed && pose.Aiming && pose.Power == 0
+			pulled = aimed && pose.Stroke() == d.Intended
+		}
+		r.Clock.Step(20 * time.Millisecond)
+	}
+	if !pulled || r.game().Last().Move.Stroke != d.Played {
+		t.Errorf("placed %v, aimed %v, pulled %v; played %+v for %+v", placed, aimed, pulled, r.game().Last().Move.Stroke, d)
+	}
+}
+
+func TestSpeedChangesThePaceAndNotTheResult(t *testing.T) {
+	run := func(speed float64) (time.Duration, sim.Layout) {
+		r := begin(t, func(s *shell.Settings) { people(2)(s); s.Speed = speed })
+		r.Shoot(sim.Stroke{Angle: 1_000_000, Power: 900_000})
+		start := r.Clock.Now()
+		for !r.Asking() {
+			r.Clock.Step(10 * time.Millisecond)
+		}
+		return r.Clock.Now().Sub(start), r.page.view.Layout()
+	}
+	slow, slowRest := run(1)
+	fast, fastRest := run(3)
+	if ratio := float64(slow) / float64(fast); ratio < 2.8 || ratio > 3.1 || slowRest != fastRest {
+		t.Errorf("it took %v and %v; the same rest: %v", slow, fast, slowRest == fastRest)
+	}
+}
+
+func TestPausingHoldsTheStrokeAndTheBot(t *testing.T) {
+	r := begin(t, defaults)
+	r.Shoot(nudge)
+	r.Type(mobile.KeyBack)
+	r.Expect("Paused")
+	r.CheckFit()
+	r.Tap("How to play")
+	r.Run(time.Minute)
+	if r.page.phase != playingFilm || r.game().Strokes() != 1 {
+		t.Fatalf("the game went on to phase %d and stroke %d", r.page.phase, r.game().Strokes())
+	}
+	r.Back()
+	r.Until("the bot's stroke", func() bool { return r.game().Strokes() == 2 })
+}
+
+func pull(r rig) fyne.Draggable {
+	at := r.page.view.PositionOf(sim.Vec{Y: 100})
+	r.page.pad.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: at, AbsolutePosition: at}})
+	grip := r.Window.Canvas().Overlays().Top().(fyne.Draggable)
+	grip.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(0, 80)})
+	return grip
+}
+
+func TestWhatInterruptsAPullCancelsIt(t *testing.T) {
+	for name, interrupt := range map[string]func(rig, fyne.Draggable){
+		"an edge swipe":     func(r rig, _ fyne.Draggable) { r.Type(mobile.KeyBack) },
+		"losing the focus":  func(r rig, _ fyne.Draggable) { r.Attended(false) },
+		"a second finger":   func(_ rig, g fyne.Draggable) { g.(mobile.Touchable).TouchDown(&mobile.TouchEvent{ID: 1}) },
+		"turning the phone": func(r rig, _ fyne.Draggable) { r.Window.Resize(fyne.NewSize(700, 380)) },
+	} {
+		r := begin(t, defaults)
+		grip := pull(r)
+		interrupt(r, grip)
+		if grip.DragEnd(); r.game().Len() != 0 || !r.Asking() {
+			t.Errorf("after %s there are %d strokes; still asking: %v", name, r.game().Len(), r.Asking())
+		}
+		if pull(r).DragEnd(); r.game().Len() != 1 {
+			t.Errorf("after %s the next pull did not shoot", name)
+		}
+	}
+}
+
+func TestASecondTapOfSpaceDoesNotShoot(t *testing.T) {
+	r := uitest.New(t)
+	Start(r.App)
+	if r.Type(fyne.KeySpace); !r.Asking() {
+		t.Error("Space shot as the turn began")
+	}
+	r.Run(time.Second)
+	if r.Top().(*Page).Key(shell.Key{KeyEvent: &fyne.KeyEvent{Name: fyne.KeySpace}, Repeat: true}); !r.Asking() {
+		t.Error("a held Space shot")
+	}
+}
+
+func TestResigning(t *testing.T) {
+	r := begin(t, defaults)
+	r.Tap("Pause")
+	r.Tap("Resign")
+	r.Tap("Resign")
+	r.Expect("Medium bot won the game", "You resigned.")
+	if !r.stored().Over() {
+		t.Error("the resignation was not saved")
+	}
+
+	r = begin(t, people(3))
+	r.Tap("Pause")
+	r.Tap("Resign")
+	r.Tap("Player 1")
+	r.Expect("Medium bot took the seat of Player 1.")
+	r.Until("the bot's break", func() bool { return r.game().Strokes() > 0 })
+}
+
+func TestAHintSetsTheStrokeUpAndMarksTheGame(t *testing.T) {
+	r := begin(t, defaults)
+	r.Type(fyne.KeyH)
+	advice := r.page.hint.advice
+	if pose, _ := r.page.view.Pose(); advice == nil || pose.Stroke() != advice.Stroke || !r.stored().Hinted() {
+		t.Fatalf("the advice is %+v and the pose %+v", advice, pose)
+	}
+	r.Expect(r.Percent(advice.Stroke.Fraction()))
+	r.CheckFit()
+	if r.Shoot(advice.Stroke); r.game().Last().Move.Stroke != advice.Stroke || r.Shows("green line") {
+		t.Error("the hint outlasted its stroke, or another was played")
+	}
+	if r = begin(t, people(2)); r.Find("Hint") != nil {
+		t.Error("two people are offered hints")
+	}
+}
+
+func TestAFirstGameShowsEachTipOnce(t *testing.T) {
+	r := begin(t, people(2))
+	for _, tip := range []string{"blue strip", "To cancel", "fine aim", "Keys work too"} {
+		r.Until("the striker", r.Asking)
+		r.Expect(tip)
+		r.CheckFit()
+		r.Shoot(sim.Stroke{Power: 50_000})
+	}
+	if r.Until("the striker", r.Asking); r.page.help() != nil {
+		t.Errorf("there is still help in %q", r.Texts())
+	}
+}
+
+func TestAGameThatCannotBeSavedGoesOnAndCatchesUp(t *testing.T) {
+	r := begin(t, people(2))
+	games := filepath.Join(r.Dir, "games")
+	if err := os.Rename(games, games+"-away"); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(games, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r.Shoot(nudge)
+	r.Until("the next turn", r.Asking)
+	r.Expect("The game is not saved.")
+
+	if err := os.Remove(games); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.Rename(games+"-away", games); err != nil {
+		t.Fatal(err)
+	}
+	if r.Shoot(nudge); r.Shows("not saved") || r.stored().Strokes() != 2 {
+		t.Errorf("%d strokes are stored, and the page says %q", r.stored().Strokes(), r.Texts())
+	}
+}
+
+func TestTheLongestRulingFitsAPhone(t *testing.T) {
+	r := begin(t, func(s *shell.Settings) {
+		people(4)(s)
+		s.Rules.FoulEndsTurn, s.TipsSeen = true, 9
+		s.Names = [4]string{"Sita Shrestha", "Ram Thapa", "Gita Gurung", "Hari Prasad"}
+	})
+	p := r.game().Position()
+	move := p.Settle(nudge, &sim.Outcome{Pocketed: 1 | 1<<1 | 1<<2 | 1<<10, StrikerPocketed: true, Touched: true})
+	for _, language := range r.Languages.All() {
+		r.Settings.Language = language.Code
+		r.Rebuild()
+		cast := r.page.cast()
+		sentence := r.Body(cast.Ruling(&p.State, &move))
+		r.page.foot.Set(kit.Squeeze(kit.Tight, r.Heading("turn"), sentence))
+		if sentence.Cut() {
+			t.Errorf("%s: %q is cut", language.Code, sentence.AccessibilityLabel())
+		}
+	}
+}
