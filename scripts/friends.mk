@@ -11,6 +11,6 @@ bench-friends: deps-test
 	go test -run '^$$' -bench . -benchtime 10x -timeout 20m ./p2p/scenarios
 
 fuzz-friends:
-	go test -run '^$$' -fuzz . -fuzztime 1m ./p2p/internal/invite
-	go test -run '^$$' -fuzz . -fuzztime 1m ./p2p/internal/wire
-	go test -run '^$$' -fuzz . -fuzztime 1m ./p2p/internal/lan
+	go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 2s ./p2p/internal/invite
+	go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 2s ./p2p/internal/wire
+	go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 2s ./p2p/internal/lan

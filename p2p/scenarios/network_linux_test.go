@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,6 +19,12 @@ var namespaces atomic.Int32
 func newScene(tb testing.TB) scene {
 	if unavailable != nil {
 		tb.Skip(unavailable)
+	}
+	// Listing the sources of carromctl has `go test` drop a cached pass when they change.
+	for _, dir := range []string{"..", "../../cmd/carromctl", "../../ai", "../../store"} {
+		if err := filepath.WalkDir(dir, func(_ string, _ fs.DirEntry, err error) error { return err }); err != nil {
+			tb.Fatal(err)
+		}
 	}
 	if t, ok := tb.(*testing.T); ok {
 		t.Parallel()
