@@ -64,7 +64,8 @@ func (s *start) Reload() {
 func (s *start) Build() fyne.CanvasObject {
 	a := s.app
 	picture := kit.Fixed(0, 0, kit.Stack()) // holds the board's place in the column
-	title := kit.Column(kit.Tight, kit.Column(-4, a.Text(a.T("app.name"), 34).Bold().Lines(1), a.Caption(a.T("app.tagline"))), options.Language(a))
+	name := kit.Column(-4, a.Text(a.T("app.name"), 34).Bold().Lines(1), a.Caption(a.T("app.tagline")))
+	title := kit.Grid(180, kit.Tight, name, kit.Row(0, kit.Fill(options.Language(a))))
 	column := kit.NewScroll(kit.Limit(560, kit.Inset(kit.Margin, kit.Margin, kit.Column(kit.Margin,
 		kit.Row(kit.Margin, picture, kit.Fill(title)),
 		kit.Column(kit.Gap, s.tableButton(), s.continueButton(), s.playButton()),

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -12,7 +14,7 @@ import (
 
 const (
 	loupeField = 46.0 // millimetres from the point of contact to the rim: room for both discs
-	loupeZoom  = 3.0
+	loupeZoom  = 2.6
 	loupeReach = 52.0 // units, at the least
 	// On a board larger than this, in units to a millimetre, the contact is plain to see.
 	loupeLimit = 1.0
@@ -73,46 +75,54 @@ func (v *View) drawLoupe(sight sim.Sight, direction sim.Vec) {
 	v.show(l.all)
 }
 
-// loupeSpot picks a place for the loupe that hides neither the stroke, the
-// finger nor a pocket, and as few pieces as it can. It stays where it is for as
-// long as that is clear, so that it does not jump about.
+// loupeSpot picks a place for the loupe: beside the board if the window has
+// room, away from the hand, and else on the board where it hides least. It stays
+// there for as long as that is clear, so that it does not jump about.
 func (v *View) loupeSpot(sight sim.Sight, reach float32) fyne.Position {
-	start := v.aim.pose.Stroke().Start(v.aim.edge)
-	busy := [][2]sim.Vec{{start, sight.Contact}, {sight.Contact, sight.Path}}
-	if v.aim.band != nil {
-		busy = append(busy, *v.aim.band)
-	}
-	radius := float64(reach / v.scale)
-	clearance := func(spot sim.Vec) float64 {
-		nearest := art.Half
-		for _, run := range busy {
-			along := run[1].Sub(run[0])
-			k := min(max(spot.Sub(run[0]).Dot(along)/max(along.Dot(along), 1), 0), 1)
-			nearest = min(nearest, between(run[0], run[1], k).Sub(spot).Len()-radius)
-		}
-		return nearest
-	}
 	const clear = 2 * sim.StrikerRadius
-	best := v.PointAt(v.loupe.glass.Position().AddXY(reach, reach))
-	if v.loupe.settled && clearance(best) > clear {
-		return v.PositionOf(best)
-	}
-	merit := func(spot sim.Vec) float64 {
-		hidden := 0.0
-		for id := range v.layout.On.All() {
-			if v.layout.At[id].Vec().Sub(spot).Len() < radius {
-				hidden++
-			}
-		}
-		return min(clearance(spot), 2*clear) - 5*hidden
-	}
-	out, aside := art.Half-radius-4, sim.PocketOffset-sim.PocketRadius-radius
-	best = v.aim.edge.ToBoard(sim.Vec{Y: out})
-	for _, spot := range []sim.Vec{{X: -aside, Y: out}, {X: aside, Y: out}, {X: -out}, {X: out}} {
-		if spot = v.aim.edge.ToBoard(spot); merit(spot) > merit(best) {
-			best = spot
-		}
+	radius := float64(reach / v.scale)
+	if now := v.loupe.glass.Position().AddXY(reach, reach); v.loupe.settled && v.clearance(v.PointAt(now), sight)-radius > 0 {
+		return now
 	}
 	v.loupe.settled = true
-	return v.PositionOf(best)
+
+	origin := fyne.CurrentApp().Driver().AbsolutePositionForObject(v)
+	_, window := v.canvas.InteractiveArea()
+	off, on, aside := art.Half+radius-art.Frame/2, art.Half-radius-4, sim.PocketOffset-sim.PocketRadius-radius
+	var (
+		best      fyne.Position
+		bestMerit = math.Inf(-1)
+	)
+	for _, spot := range []sim.Vec{{Y: off}, {X: off}, {X: -off}, {Y: on}, {X: -aside, Y: on}, {X: aside, Y: on}, {X: -on}, {X: on}} {
+		spot = v.aim.edge.ToBoard(spot)
+		at := v.PositionOf(spot)
+		if p := origin.Add(at); p.X < reach || p.Y < reach || p.X > window.Width-reach || p.Y > window.Height-reach {
+			continue
+		}
+		merit := min(v.clearance(spot, sight)-radius, clear)
+		for id := range v.layout.On.All() {
+			if v.layout.At[id].Vec().Sub(spot).Len() < radius {
+				merit -= 3
+			}
+		}
+		if merit > bestMerit {
+			best, bestMerit = at, merit
+		}
+	}
+	return best
+}
+
+// clearance returns how far a point is from the stroke and from the finger.
+func (v *View) clearance(from sim.Vec, sight sim.Sight) float64 {
+	runs := [][2]sim.Vec{{v.aim.pose.Stroke().Start(v.aim.edge), sight.Contact}, {sight.Contact, sight.Path}}
+	if v.aim.band != nil {
+		runs = append(runs, *v.aim.band)
+	}
+	nearest := math.Inf(1)
+	for _, run := range runs {
+		along := run[1].Sub(run[0])
+		k := min(max(from.Sub(run[0]).Dot(along)/max(along.Dot(along), 1), 0), 1)
+		nearest = min(nearest, between(run[0], run[1], k).Sub(from).Len())
+	}
+	return nearest
 }

@@ -91,7 +91,11 @@ func (k *Kit) Hero(text, detail string, style Style, tapped func()) *Button {
 
 // Tile makes a card with an icon over its text.
 func (k *Kit) Tile(text string, icon fyne.Resource, tapped func()) *Button {
-	content := Column(2, k.Glyph(icon, theme.ColorNameError, 26), k.Text(text, 13).Centred().Lines(2))
+	ink, iconInk := k.ink(Raised, tapped != nil)
+	if tapped != nil {
+		iconInk = theme.ColorNameError
+	}
+	content := Column(2, k.Glyph(icon, iconInk, 26), k.Text(text, 13).In(ink).Centred().Lines(2))
 	return k.Tappable(text, Raised, Inset(Tight, Gap, content), tapped)
 }
 

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
@@ -52,3 +54,35 @@ func (e *Entry) AccessibilityLabel() string { return e.PlaceHolder }
 
 // AccessibilityRole implements fyne.Accessible.
 func (*Entry) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }
+
+// CreateRenderer implements fyne.Widget.
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	w := &wheel{host: e.host}
+	w.ExtendBaseWidget(w)
+	return &entryRenderer{e.Entry.CreateRenderer(), w}
+}
+
+type entryRenderer struct {
+	fyne.WidgetRenderer
+	wheel *wheel
+}
+
+func (r *entryRenderer) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.wheel.Resize(size)
+}
+
+func (r *entryRenderer) Objects() []fyne.CanvasObject {
+	return append(slices.Clip(r.WidgetRenderer.Objects()), r.wheel)
+}
+
+// wheel lies over a box and hands the mouse wheel to the page. Otherwise the
+// page would stop scrolling whenever a box came under the pointer.
+type wheel struct {
+	widget.BaseWidget
+	host Host
+}
+
+func (*wheel) CreateRenderer() fyne.WidgetRenderer { return newRenderer(func(fyne.Size) {}) }
+
+func (w *wheel) Scrolled(e *fyne.ScrollEvent) { w.host.ScrollBy(-e.Scrolled.DY) }

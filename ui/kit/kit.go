@@ -31,6 +31,8 @@ type Host interface {
 	Relayout()
 	// Reveal scrolls an object into view.
 	Reveal(fyne.CanvasObject)
+	// ScrollBy scrolls down by some units.
+	ScrollBy(float32)
 	// TypedKey takes a key that the focused widget has no use for.
 	TypedKey(*fyne.KeyEvent)
 }
@@ -110,5 +112,5 @@ func (k *Kit) Spotlight(o fyne.CanvasObject) *fyne.Container {
 
 // Note is a piece of advice on a tinted ground.
 func (k *Kit) Note(text string) *fyne.Container {
-	return Panel(k.Glow, color.Transparent, Inset(Gap+2, Tight+2, k.Text(text, 14).Centred()))
+	return Panel(k.Glow, k.Glow, Inset(Gap+2, Tight+2, k.Text(text, 14).Centred()))
 }

@@ -17,10 +17,14 @@ func (p *Page) status(s *rules.State, cast words.Cast) fyne.CanvasObject {
 		last = p.shown.Prev().Last()
 	}
 	turn := cast.Turn(s.Turn, last.Move.Ruling.Reasons.Has(rules.ShootAgain))
-	if s.Over() {
-		turn = cast.Victory(words.Winners(s))
+	coin := p.coin(s, s.Shooter(), 24)
+	switch {
+	case s.Over():
+		coin, turn = nil, a.T("result.game-over")
+	case s.Board < p.shown.Position().Board && p.phase != playingFilm:
+		coin, turn = nil, a.T("result.board-over", "N", a.Number(s.Board))
 	}
-	heading := kit.Middle(kit.Row(kit.Gap-2, p.coin(s, s.Shooter(), 24), kit.Fill(a.Heading(turn).Lines(1))))
+	heading := kit.Middle(kit.Row(kit.Gap-2, coin, kit.Fill(a.Heading(turn).Lines(1))))
 	sentence, help := a.Body(p.sentence(s, cast)).Centred(), p.help()
 	if p.roomy {
 		now := kit.Column(kit.Gap, heading, sentence, help)
@@ -28,6 +32,9 @@ func (p *Page) status(s *rules.State, cast words.Cast) fyne.CanvasObject {
 	}
 	if _, urgent := help.(*kit.Button); urgent {
 		return kit.Column(kit.Tight, heading, help)
+	}
+	if help != nil && p.shown.Strokes() == 0 { // there is no ruling yet to make room for
+		return kit.Squeeze(kit.Tight, heading, help)
 	}
 	return kit.Squeeze(kit.Tight, heading, sentence, help)
 }

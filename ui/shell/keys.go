@@ -54,16 +54,12 @@ func (a *App) TypedKey(e *fyne.KeyEvent) {
 // scroll, and Enter presses the main button.
 func (a *App) navigateBy(key Key) {
 	c, front := a.Window.Canvas(), a.front()
-	scroll := func(pages float32) {
-		if s := front.scroll(); s != nil {
-			s.SetOffset(s.Offset() + pages*s.Size().Height)
-		}
-	}
+	scroll := func(windows float32) { a.ScrollBy(windows * a.root.Size().Height) }
 	switch focused := c.Focused() != nil; {
 	case key.Name == fyne.KeyPageDown:
-		scroll(0.9)
+		scroll(0.75)
 	case key.Name == fyne.KeyPageUp:
-		scroll(-0.9)
+		scroll(-0.75)
 	case key.Name == fyne.KeyDown && !focused:
 		scroll(0.15)
 	case key.Name == fyne.KeyUp && !focused:

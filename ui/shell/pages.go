@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -139,12 +140,15 @@ func (a *App) Reveal(o fyne.CanvasObject) {
 	}
 }
 
-// ScrollToTop scrolls what is in front back to its start.
-func (a *App) ScrollToTop() {
+// ScrollBy implements kit.Host.
+func (a *App) ScrollBy(units float32) {
 	if s := a.front().scroll(); s != nil {
-		s.SetOffset(0)
+		s.SetOffset(s.Offset() + units)
 	}
 }
+
+// ScrollToTop scrolls what is in front back to its start.
+func (a *App) ScrollToTop() { a.ScrollBy(-math.MaxFloat32) }
 
 // Push shows a page over the present one.
 func (a *App) Push(p Page) { a.navigate(len(a.pages), p) }

@@ -239,7 +239,9 @@ func TestTheTouchDriverPlaysAtPhoneSize(t *testing.T) {
 		far := Hold(at(0, 150), at(200, -100))
 		p.do(Click(at(100, 100)))
 		p.do(far + Move(at(0, 150)) + Lift)
-		p.do(far + "key Escape sleep 0.12" + Lift)
+		// This driver takes no keys on a desktop. To it, another button is a touch
+		// that begins before the last has ended, as after a swipe that the system took.
+		p.do(far + "click 3 sleep 0.12" + Lift)
 	})
 	// From the striker to the very edge of the screen, lifting in mid-swipe.
 	at := p.turn()
