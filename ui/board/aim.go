@@ -55,13 +55,13 @@ type aim struct {
 
 func (a *aim) build() {
 	a.mode = ToContact
-	a.strip = &canvas.Rectangle{FillColor: look.Fade(look.RGB(0x4FA8FF), 0.26), StrokeColor: look.Fade(Blue, 0.4), StrokeWidth: 1}
+	a.strip = &canvas.Rectangle{FillColor: look.Fade(look.RGB(0x6CC0FF), 0.42), StrokeColor: look.Fade(Blue, 0.4), StrokeWidth: 1}
 	a.rail = canvas.NewRectangle(color.NRGBA{A: 130})
 	a.knob = &canvas.Rectangle{FillColor: brass, StrokeColor: look.Fade(Brown, 0.8), StrokeWidth: 1}
 	a.line, a.path = canvas.NewLine(Blue), canvas.NewLine(Green)
 	a.onward, a.cord = canvas.NewLine(look.Fade(Blue, 0.45)), canvas.NewLine(look.Fade(Brown, 0.4))
 	a.ghost = &canvas.Circle{StrokeColor: Blue, FillColor: look.Fade(Cream, 0.3)}
-	a.track = &canvas.Circle{StrokeColor: look.Fade(Brown, 0.25)}
+	a.track = &canvas.Circle{StrokeColor: look.Fade(Brown, 0.8)}
 	a.slack = &canvas.Circle{StrokeColor: look.Fade(Brown, 0.5), FillColor: look.Fade(Cream, 0.25), StrokeWidth: 1.5}
 	a.power, a.notch = &canvas.Arc{}, canvas.NewLine(Brown)
 	hide(a.below()...)
@@ -220,11 +220,11 @@ func (v *View) drawPower() {
 	width := max(4, 6*v.scale)
 	reach := sim.StrikerRadius*v.scale + 2.2*width
 	at := v.PositionOf(a.pose.Stroke().Start(a.edge))
-	a.track.StrokeWidth = width
-	centre(a.track, at, reach)
+	a.track.StrokeWidth = width + 2
+	centre(a.track, at, reach+1)
 	v.show(a.track)
 	k := a.pose.Power
-	a.power.FillColor = color.NRGBA{R: uint8(30 + 185*min(1, 1.7*k)), G: uint8(140 - 115*k*k), B: 40, A: 255}
+	a.power.FillColor = color.NRGBA{R: uint8(70 + 185*min(1, 2*k)), G: uint8(225 - 160*k*k), B: 60, A: 255} // green, yellow, red
 	a.power.EndAngle, a.power.CutoutRatio = float32(360*k), 1-width/reach
 	centre(a.power, at, reach)
 	v.show(a.power)

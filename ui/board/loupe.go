@@ -17,7 +17,7 @@ const (
 	loupeZoom  = 2.6
 	loupeReach = 52.0 // units, at the least
 	// On a board larger than this, in units to a millimetre, the contact is plain to see.
-	loupeLimit = 1.0
+	loupeLimit = 0.72
 )
 
 // loupe is a magnified view of the striker meeting its first piece.
@@ -29,7 +29,8 @@ type loupe struct {
 	piece        *canvas.Image
 	kind         art.Kind
 	pixels       int
-	settled      bool // its place has been chosen for this aim
+	headroom     float32 // free units above the board
+	settled      bool    // its place has been chosen for this aim
 }
 
 func (l *loupe) build() {
@@ -75,9 +76,9 @@ func (v *View) drawLoupe(sight sim.Sight, direction sim.Vec) {
 	v.show(l.all)
 }
 
-// loupeSpot picks a place for the loupe: beside the board if the window has
-// room, away from the hand, and else on the board where it hides least. It stays
-// there for as long as that is clear, so that it does not jump about.
+// loupeSpot picks a place for the loupe that hides no pocket, and as little
+// else as it can. It stays there for as long as that is clear of the stroke, so
+// that it does not jump about.
 func (v *View) loupeSpot(sight sim.Sight, reach float32) fyne.Position {
 	const clear = 2 * sim.StrikerRadius
 	radius := float64(reach / v.scale)
@@ -86,19 +87,14 @@ func (v *View) loupeSpot(sight sim.Sight, reach float32) fyne.Position {
 	}
 	v.loupe.settled = true
 
-	origin := fyne.CurrentApp().Driver().AbsolutePositionForObject(v)
-	_, window := v.canvas.InteractiveArea()
-	off, on, aside := art.Half+radius-art.Frame/2, art.Half-radius-4, sim.PocketOffset-sim.PocketRadius-radius
+	edge, aside := art.Half-radius-4, sim.PocketOffset-sim.PocketRadius-radius
+	top := edge + min(float64(v.loupe.headroom/v.scale), 2*radius)
 	var (
 		best      fyne.Position
 		bestMerit = math.Inf(-1)
 	)
-	for _, spot := range []sim.Vec{{Y: off}, {X: off}, {X: -off}, {Y: on}, {X: -aside, Y: on}, {X: aside, Y: on}, {X: -on}, {X: on}} {
-		spot = v.aim.edge.ToBoard(spot)
-		at := v.PositionOf(spot)
-		if p := origin.Add(at); p.X < reach || p.Y < reach || p.X > window.Width-reach || p.Y > window.Height-reach {
-			continue
-		}
+	for _, spot := range []sim.Vec{{Y: top}, {X: -aside, Y: top}, {X: aside, Y: top}, {X: -edge}, {X: edge}, {Y: -edge}} {
+		spot = v.bottom.ToBoard(spot)
 		merit := min(v.clearance(spot, sight)-radius, clear)
 		for id := range v.layout.On.All() {
 			if v.layout.At[id].Vec().Sub(spot).Len() < radius {
@@ -106,7 +102,7 @@ func (v *View) loupeSpot(sight sim.Sight, reach float32) fyne.Position {
 			}
 		}
 		if merit > bestMerit {
-			best, bestMerit = at, merit
+			best, bestMerit = v.PositionOf(spot), merit
 		}
 	}
 	return best

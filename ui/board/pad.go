@@ -59,6 +59,9 @@ func (p *Pad) Resize(size fyne.Size) {
 	p.BaseWidget.Resize(size)
 }
 
+// SetHeadroom tells the pad how much free room there is above it, for the loupe.
+func (p *Pad) SetHeadroom(units float32) { p.View.loupe.headroom = units }
+
 // Ask gives the striker to the player at an edge, for one stroke among the
 // pieces of the view's layout.
 func (p *Pad) Ask(edge sim.Edge, shoot func(sim.Stroke)) {

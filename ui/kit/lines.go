@@ -112,6 +112,10 @@ func Grid(cell, gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 // the height that is left, and at least footRoom.
 func Stage(head, board, foot fyne.CanvasObject, footRoom float32) *fyne.Container {
 	const narrowPanel, widePanel = 262, 400
+	setHeadroom := func(float32) {}
+	if b, ok := board.(interface{ SetHeadroom(float32) }); ok {
+		setHeadroom = b.SetHeadroom
+	}
 	return Box(Plan{Arrange: func(size fyne.Size) {
 		w, h := size.Width, size.Height
 		var margin float32
@@ -123,7 +127,8 @@ func Stage(head, board, foot fyne.CanvasObject, footRoom float32) *fyne.Containe
 		upright := min(w-2*margin, h-headHeight-footRoom-2*Gap)
 		sideways := min(h-2*margin, w-narrowPanel-2*Gap-2*margin)
 		if upright >= sideways {
-			top := headHeight + Gap + (h-headHeight-footRoom-2*Gap-upright)*0.25
+			top := headHeight + Gap + (h-headHeight-footRoom-2*Gap-upright)*0.45
+			setHeadroom(top - headHeight - Tight)
 			Place(head, (w-column)/2, Tight, column, headHeight-Tight)
 			Place(board, (w-upright)/2, top, upright, upright)
 			Place(foot, (w-column)/2, top+upright+Gap, column, h-top-upright-Gap-Tight)
@@ -131,6 +136,7 @@ func Stage(head, board, foot fyne.CanvasObject, footRoom float32) *fyne.Containe
 		}
 		panel := min(w-sideways-2*Gap-2*margin, widePanel)
 		left, top := (w-sideways-panel-2*Gap-margin)/2, (h-sideways)/2
+		setHeadroom(0)
 		Place(board, left, top, sideways, sideways)
 		x, y := left+sideways+Gap+margin, min(top, 3*Margin)+Tight
 		headHeight = HeightOf(head, panel)

@@ -56,7 +56,7 @@ func newScreen(tb testing.TB) *Screen {
 			tb.Skip(tool + " is missing; make test installs it")
 		}
 	}
-	s, err := Start(tb.TempDir(), 1280, 900)
+	s, err := Start(tb.TempDir(), 1280, 1000)
 	must(tb, err)
 	tb.Cleanup(s.Close)
 	return s
@@ -73,7 +73,7 @@ type player struct {
 
 var (
 	light   = look.New(false, 1)
-	phone   = image.Rect(100, 100, 460, 740)
+	phone   = image.Rect(100, 50, 604, 946) // 360 by 640 at the touch driver's scale of 1.4
 	desktop = image.Rect(100, 60, 1140, 740)
 )
 
@@ -111,9 +111,7 @@ func (p *player) do(commands string) {
 
 func (p *player) tap(fill color.NRGBA) {
 	p.t.Helper()
-	at, err := p.Button(fill)
-	must(p.t, err)
-	p.do(Click(at))
+	must(p.t, p.Tap(fill))
 }
 
 func (p *player) game() *match.Game {

@@ -32,7 +32,7 @@ type Screen struct {
 // Start starts a server that keeps its pixels in dir.
 func Start(dir string, width, height int) (*Screen, error) {
 	// Without -noreset, the server forgets the keyboard layout whenever its last client leaves.
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", dir, "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
+	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", dir, "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
 	server.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGTERM}
 	out, err := server.StdoutPipe()
 	if err == nil {

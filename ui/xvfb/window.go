@@ -3,6 +3,7 @@
 package xvfb
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -11,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"carrom/sim"
 	"carrom/ui/art"
@@ -108,12 +110,22 @@ func (w *Window) steady(what string, look func() image.Rectangle) (image.Rectang
 	return last, err
 }
 
-// Button waits for a wide button of one colour, and returns its middle.
-func (w *Window) Button(fill color.NRGBA) (image.Point, error) {
-	r, err := w.steady("a button", func() image.Rectangle {
-		return w.find(200, func(c color.RGBA) bool { return c == color.RGBA(fill) })
-	})
-	return r.Min.Add(r.Size().Div(2)), err
+// Tap waits for a wide button of one colour, and clicks it until it goes away.
+// A first click can miss, if the window is still taking its size.
+func (w *Window) Tap(fill color.NRGBA) error {
+	look := func() image.Rectangle { return w.find(200, func(c color.RGBA) bool { return c == color.RGBA(fill) }) }
+	button, err := w.steady("a button", look)
+	if err != nil {
+		return err
+	}
+	var clicked time.Time
+	return errors.Join(Await("the button's effect", func() bool {
+		if button = look(); !button.Empty() && time.Since(clicked) > 5*time.Second {
+			_, err = w.Do(Click(button.Min.Add(button.Size().Div(2))))
+			clicked = time.Now()
+		}
+		return err != nil || button.Empty() && !clicked.IsZero()
+	}), err)
 }
 
 // Board is where a board's surface is on the screen.

@@ -1,0 +1,134 @@
+//go:build linux
+
+// Screenshot makes the README's picture from the real app: a game on a
+// computer in English, and the same on a phone in Nepali. Run it with
+// "make screenshot".
+package main
+
+import (
+	"context"
+	"errors"
+	"image"
+	"image/draw"
+	"image/png"
+	"log"
+	"os"
+	"path/filepath"
+	"time"
+
+	"carrom/ai"
+	"carrom/match"
+	"carrom/rules"
+	"carrom/sim"
+	"carrom/store"
+	"carrom/ui/board"
+	"carrom/ui/look"
+	"carrom/ui/shell"
+	"carrom/ui/xvfb"
+)
+
+const height, gap = 680, 16
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: screenshot FILE.png")
+	}
+	dir, err := os.MkdirTemp("", "carrom-screenshot")
+	if err == nil {
+		err = errors.Join(run(dir, os.Args[1]), os.RemoveAll(dir))
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(dir, out string) error {
+	program, err := xvfb.Build(dir, "carrom", "")
+	if err != nil {
+		return err
+	}
+	game, next, err := midGame()
+	if err != nil {
+		return err
+	}
+	computer, phone := image.Rect(0, 0, 1040, height), image.Rect(1040+gap, 0, 1040+gap+360, height)
+	picture := image.NewRGBA(computer.Union(phone))
+	screen, err := xvfb.Start(dir, picture.Rect.Dx(), height)
+	if err != nil {
+		return err
+	}
+	defer screen.Close()
+	for language, bounds := range map[string]image.Rectangle{"en": computer, "ne": phone} {
+		home := filepath.Join(dir, language)
+		if err := furnish(home, language, game); err != nil {
+			return err
+		}
+		w, err := screen.Launch(home, bounds, program)
+		if err != nil {
+			return err
+		}
+		img, err := photograph(w, next)
+		if w.Kill(); err != nil {
+			return err
+		}
+		draw.Draw(picture, bounds, img, bounds.Min, draw.Src)
+	}
+	f, err := os.Create(out)
+	if err != nil {
+		return err
+	}
+	return errors.Join((&png.Encoder{CompressionLevel: png.BestCompression}).Encode(f, picture), f.Close())
+}
+
+// midGame has bots play until the south has just pocketed a coin and has a
+// plain stroke on, and returns that stroke too.
+func midGame() (*match.Game, sim.Stroke, error) {
+	g, err := match.New(match.NewHeader(rules.Default(), []match.Player{{}, {Level: match.Medium}}))
+	for err == nil {
+		var d ai.Decision
+		p := g.Position()
+		if d, err = ai.Think(context.Background(), p, match.Medium, uint64(g.Len())); err != nil {
+			break
+		}
+		sight := sim.Look(&p.Layout, p.Edge(), d.Intended)
+		plain := sight.Piece >= 0 && sight.Contact.Y > -50 && sight.Path.Y > sim.PocketOffset-sim.PocketRadius
+		if pieces := p.Layout.On.Len(); p.Board > 1 && p.Turn == 0 && g.Last().Seat == 0 && pieces > 9 && pieces < 16 && plain {
+			return g, d.Intended, nil
+		}
+		g, err = g.Play(d.Played)
+	}
+	return nil, sim.Stroke{}, err
+}
+
+// furnish gives a new user some settings and a game to continue.
+func furnish(home, language string, g *match.Game) error {
+	st, err := store.Open(xvfb.DataDir(home))
+	if err != nil {
+		return err
+	}
+	s := shell.DefaultSettings()
+	s.Language, s.Shade, s.AimLine, s.TipsSeen = language, shell.Light, board.WithPath, 99
+	_, err = st.Import(g)
+	return errors.Join(err, s.Save(st))
+}
+
+// photograph continues the game, and holds the striker ready for a stroke.
+func photograph(w *xvfb.Window, s sim.Stroke) (image.Image, error) {
+	if err := w.Tap(look.New(false, 1).Ink); err != nil {
+		return nil, err
+	}
+	b, err := w.Turn(sim.South)
+	if err != nil {
+		return nil, err
+	}
+	from := s.Start(sim.South)
+	to := from.Sub(s.Direction(sim.South).Scale(150))
+	place := xvfb.Click(b.At(sim.South, from.X, -320))
+	if _, err := w.Do(place + xvfb.Move(b.At(sim.South, from.X, from.Y)) + "mousedown 1 sleep 0.2" + xvfb.Move(b.At(sim.South, to.X, to.Y))); err != nil {
+		return nil, err
+	}
+	time.Sleep(time.Second)
+	img, err := w.Capture(w.Bounds)
+	_, lifted := w.Do(xvfb.Lift)
+	return img, errors.Join(err, lifted)
+}
