@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"carrom/ai"
@@ -12,7 +13,11 @@ import (
 	"carrom/store"
 )
 
-const patientRetakes = 3 // after which a dispute ends the game
+const (
+	patientRetakes = 3 // after which a dispute ends the game
+	// seeOff is how long a host stays for guests whose stream was cut before they heard that all is settled.
+	seeOff = 3 * time.Second
+)
 
 var errAbandoned = errors.New("the game was ended by a dispute")
 
@@ -40,7 +45,7 @@ func (s *sitting) play(ctx context.Context) error {
 		s.table.Close()
 		<-s.table.Done()
 	}()
-	overSince := time.Now()
+	overSince, settledSince := time.Now(), time.Now()
 	for {
 		now := s.table.Snapshot()
 		if err := errors.Join(s.write(now.Game), s.report.tell(now)); err != nil {
@@ -49,7 +54,11 @@ func (s *sitting) play(ctx context.Context) error {
 		if now.Phase != p2p.Over {
 			overSince = time.Now()
 		}
-		if now.Phase == p2p.Ended || now.Settled || time.Since(overSince) > s.linger {
+		if !now.Settled {
+			settledSince = time.Now()
+		}
+		done := now.Settled && (!now.Hosting || !slices.ContainsFunc(now.Seats, isGuest) || time.Since(settledSince) > seeOff)
+		if done || now.Phase == p2p.Ended || time.Since(overSince) > s.linger {
 			return s.finish(now)
 		}
 		if err := s.attend(now); err != nil {
@@ -67,6 +76,8 @@ func (s *sitting) play(ctx context.Context) error {
 		}
 	}
 }
+
+func isGuest(s p2p.Seat) bool { return s.Presence != p2p.Free && s.Presence != p2p.Here }
 
 func (s *sitting) finish(now p2p.Snapshot) error {
 	switch {

@@ -35,8 +35,8 @@ func TestARelayThatKeepsCuttingJoinsTwoStrictNATs(t *testing.T) {
 	internet := s.bridge()
 	const bytes = 6000
 	_, address := internet.relay(1, "--limit-time=3s", fmt.Sprint("--limit-bytes=", bytes))
-	flags := []string{"--internet", "--relay", address, "--pace=50ms"}
-	host := internet.behindNAT("asha", 2, randomisingPorts).host(append(flags, "--players=4", "--bots=2", "--scoring=points")...)
+	flags := []string{"--internet", "--relay", address, "--bot=medium"}
+	host := internet.behindNAT("asha", 2, randomisingPorts).host(append(flags, "--length=match")...)
 	guest := internet.behindNAT("bimal", 3, randomisingPorts).join(host.link(), flags...)
 	guest.await(`^seat 0: relayed`)
 	record := s.finish(host, guest)

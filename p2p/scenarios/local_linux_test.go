@@ -8,7 +8,7 @@ import (
 )
 
 // slowly gives a test time to interfere before the game is over.
-const slowly = "--pace=300ms"
+const slowly = "--pace=200ms"
 
 func (m *machine) discover() string {
 	m.Helper()

@@ -63,16 +63,17 @@ func (m *machine) start(args ...string) *process {
 	return p
 }
 
-func (m *machine) sit(args ...string) *process {
-	return m.start(append(args, "--bot", "medium", "--name", m.name, "--data", m.dir, "--out", m.record())...)
+// sit plays with easy bots, which are cheap, and whose games are never over in a few strokes.
+func (m *machine) sit(command string, args ...string) *process {
+	return m.start(append([]string{command, "--bot", "easy", "--name", m.name, "--data", m.dir, "--out", m.record()}, args...)...)
 }
 
 func (m *machine) host(args ...string) *process {
-	return m.sit(append([]string{"host", "--length", "board"}, args...)...)
+	return m.sit("host", append([]string{"--length", "board"}, args...)...)
 }
 
 func (m *machine) join(invitation string, args ...string) *process {
-	return m.sit(append([]string{"join", invitation, "--wait", "0"}, args...)...)
+	return m.sit("join", append([]string{invitation, "--wait", "0"}, args...)...)
 }
 
 func (p *process) kill() {
