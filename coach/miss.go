@@ -11,7 +11,7 @@ import (
 // Aim is what was wrong with a stroke's direction.
 type Aim int
 
-// The faults of aim. Thin and Thick are for a cut; the others are as the shooter sees them.
+// The faults of aim. Thin and Thick are for a cut that met its piece; the others are as the shooter sees them.
 const (
 	OnLine Aim = iota
 	Thin
@@ -44,7 +44,7 @@ type Miss struct {
 // of the one played. A window under narrowest steps wide is a fluke.
 const (
 	sweepStep = 0.1 // degrees
-	sweep     = 80
+	sweep     = 140
 	narrowest = 3
 )
 
@@ -59,7 +59,7 @@ func (w window) middle() float64 { return float64(w.first+w.last) / 2 * sweepSte
 func (w window) holdsAim() bool { return w.first <= 0 && w.last >= 0 }
 
 // Diagnose says how a legal stroke missed. It reports false if the stroke
-// succeeds, or if no stroke like it does. It runs the predictor about 1,300 times.
+// succeeds, or if no stroke like it does. It runs the predictor about 2,300 times.
 func Diagnose(p *match.Position, s sim.Stroke) (Miss, bool) {
 	played := Foresee(p, s)
 	if Succeeds(p, &played) {
@@ -113,7 +113,7 @@ func likelihood(p *match.Position, played *match.Move, w window) float64 {
 		return 0
 	}
 	gap := float64(max(w.first, -w.last, 0)) * sweepStep
-	k := math.Sqrt(float64(w.last-w.first+1)) / (1 + gap*gap/6)
+	k := math.Sqrt(float64(w.last-w.first+1)) / (1 + gap*gap/9)
 	if w.factor != 1 {
 		k *= 0.35 / (1 + math.Abs(math.Log(w.factor)))
 	}
@@ -121,7 +121,7 @@ func likelihood(p *match.Position, played *match.Move, w window) float64 {
 		if w.factor > 1 && w.last-w.first < 3*narrowest {
 			return 0 // hit hard enough, something always falls
 		}
-		k *= 0.15
+		k *= 0.1
 	}
 	if played.Ruling.Reasons.Has(rules.CoinsReturned) && w.factor < 1 && w.holdsAim() {
 		k *= 20 // the coin did go in
@@ -132,7 +132,7 @@ func likelihood(p *match.Position, played *match.Move, w window) float64 {
 func aimOf(p *match.Position, played, meant sim.Stroke) Aim {
 	const fullBall = 0.17 * (sim.StrikerRadius + sim.CoinRadius) // a cut of under 10°
 	edge := p.Edge()
-	if piece := sim.Look(&p.Layout, edge, meant).Piece; piece >= 0 {
+	if piece := sim.Look(&p.Layout, edge, meant).Piece; piece >= 0 && piece == sim.Look(&p.Layout, edge, played).Piece {
 		run := p.Layout.At[piece].Vec().Sub(played.Start(edge))
 		was, wanted := played.Direction(edge).Cross(run), meant.Direction(edge).Cross(run)
 		switch {

@@ -24,6 +24,7 @@ var engineOps = []engineOp{
 	newOp("judge", answerJudge),
 	newOp("strike", answerStrike),
 	newOp("think", answerThink),
+	newOp("advise", answerAdvise),
 }
 
 func newOp[Reply any](name string, answer func(context.Context, *request) (Reply, error)) engineOp {

@@ -156,7 +156,7 @@ func (p *practice) arrangeKey(k shell.Key) bool {
 	})
 }
 
-func (p *practice) arrangePanel() fyne.CanvasObject {
+func (p *practice) arrangePanel() panel {
 	a := p.app
 	adder := func(key string, kind art.Kind, pieces rules.Set) fyne.CanvasObject {
 		spare := (sim.Set(pieces) &^ p.free.Layout.On).Len()
@@ -164,7 +164,11 @@ func (p *practice) arrangePanel() fyne.CanvasObject {
 		return pictureTool(a, a.T(key), picture, kit.Plain, when(spare > 0, func() { p.add(pieces) }))
 	}
 	lay := func(l sim.Layout) func() { return func() { p.change(func(s *coach.Setup) { s.Layout = l }) } }
-	return p.panel(a.T("arrange.keys"), kit.Column(kit.Tight,
+	colour := coin(a, p.free.Coins, 22)
+	if colour == nil {
+		colour = kit.Middle(kit.Row(-8, a.Disc(art.White, 22), a.Disc(art.Black, 22)))
+	}
+	return panel{keys: a.T("arrange.keys"), controls: kit.Column(kit.Tight,
 		tools(
 			adder("arrange.white", art.White, rules.Whites), adder("arrange.black", art.Black, rules.Blacks),
 			adder("arrange.queen", art.Queen, rules.TheQueen),
@@ -173,8 +177,8 @@ func (p *practice) arrangePanel() fyne.CanvasObject {
 		tools(
 			tool(a, a.T("arrange.clear"), theme.DeleteIcon(), kit.Plain, when(p.free.Layout.On != 0, lay(sim.Layout{}))),
 			tool(a, a.T("arrange.rack"), theme.ViewRefreshIcon(), kit.Plain, lay(sim.Rack(p.free.Edge))),
-			tool(a, a.T("arrange.colour"), theme.ColorAchromaticIcon(), kit.Plain, p.nextCoins),
+			pictureTool(a, a.T("arrange.colour"), colour, kit.Plain, p.nextCoins),
 			tool(a, a.T("arrange.done"), theme.ConfirmIcon(), kit.Primary, p.toggleArranging),
 		),
-	), a.Text(a.T("arrange.about"), 14).Centred())
+	), texts: []fyne.CanvasObject{a.Text(a.T("arrange.about"), 14).Centred()}}
 }

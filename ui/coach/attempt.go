@@ -215,6 +215,7 @@ func (t *attempt) refresh() {
 	}
 	a, keys := t.app, keysOf(t.puzzle.Lesson)
 	goal, note, nextStyle := a.Body(a.T(keys.goal)), fyne.CanvasObject(a.Text(a.T(keys.technique), 14).In(a.Muted).Centred()), kit.Plain
+	lesson := a.Card(t.lessons.buttons(t.puzzle.Lesson, t.index, t.open))
 	if t.solved {
 		goal, nextStyle = a.Heading(a.T("puzzle.solved")).In(a.Good), kit.Primary
 	}
@@ -226,11 +227,11 @@ func (t *attempt) refresh() {
 	if b := badge(a, t.lessons.progress[t.puzzle.ID], 26); b != nil {
 		won = kit.Inset(kit.Tight, 0, b)
 	}
-	t.setPanels(t.bar(a.T(keys.name), nil, detail, won), t.panel(a.T("puzzle.keys"), kit.Column(kit.Tight+2, tools(
+	t.setPanels(t.bar(a.T(keys.name), nil, detail, won), panel{keys: a.T("puzzle.keys"), extra: lesson, controls: kit.Column(kit.Tight+2, tools(
 		tool(a, a.T("puzzle.again"), theme.MediaReplayIcon(), kit.Plain, t.restart),
 		tool(a, a.T("puzzle.show"), theme.VisibilityIcon(), kit.Plain, t.showMe),
 		tool(a, a.T("puzzle.next"), theme.NavigateNextIcon(), nextStyle, t.next),
-	), goal.Bold().Centred().Lines(1)), note))
+	), goal.Bold().Centred().Lines(1)), texts: []fyne.CanvasObject{note}})
 }
 
 // Key implements shell.Keyer.

@@ -4,12 +4,14 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
 	"carrom/coach"
+	"carrom/match"
 	"carrom/ui/kit"
 	"carrom/ui/look"
 	"carrom/ui/shell"
@@ -29,6 +31,8 @@ type chart struct {
 	summary *coach.Summary
 	content *fyne.Container
 	painted *image.RGBA
+	cursor  *canvas.Rectangle
+	at      float32 // where the cursor is, from 0 to 1
 	picked  func(index int)
 }
 
@@ -40,16 +44,54 @@ func newChart(a *shell.App, s *coach.Summary, moments []coach.Moment, picked fun
 	for i := range moments {
 		pins = append(pins, pin(a, i+1))
 	}
+	c.cursor = &canvas.Rectangle{FillColor: a.Accent, StrokeColor: a.OnAccent, StrokeWidth: 1}
+	c.cursor.Hide()
 	c.content = kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
 		bands.Resize(size)
+		kit.Place(c.cursor, c.at*size.Width-2, -3, 4, size.Height+6)
 		for i, p := range pins {
 			g := moments[i].Game
 			x, y := float32(g.Strokes())/float32(len(s.Lead)-1), 1-float32(c.edgeOf(g.Strokes(), g.Prev().Position().Shooter()))
 			within := func(at, room float32) float32 { return min(max(at*room-pinSize/2, 0), room-pinSize) }
 			kit.Place(p, within(x, size.Width), within(y, size.Height), pinSize, pinSize)
+			stepAside(p, pins[:i], size.Height)
 		}
-	}}, append([]fyne.CanvasObject{bands}, pins...)...)
+	}}, append([]fyne.CanvasObject{bands, c.cursor}, pins...)...)
 	return c
+}
+
+// stepAside moves a pin towards the roomier half of the chart until it covers no other.
+func stepAside(pin fyne.CanvasObject, others []fyne.CanvasObject, height float32) {
+	step := float32(2)
+	if pin.Position().Y > height/2 {
+		step = -step
+	}
+	for slices.ContainsFunc(others, func(other fyne.CanvasObject) bool {
+		gap := other.Position().Subtract(pin.Position())
+		return gap.X*gap.X+gap.Y*gap.Y < pinSize*pinSize
+	}) {
+		pin.Move(pin.Position().AddXY(0, step))
+	}
+}
+
+// point puts a cursor after so many strokes.
+func (c *chart) point(strokes int) {
+	c.at, c.cursor.Hidden = float32(strokes)/float32(len(c.summary.Lead)-1), false
+	c.content.Layout.Layout(nil, c.Size())
+}
+
+// leadChart is a chart with its heading and legend.
+func leadChart(a *shell.App, g *match.Game, c *chart) fyne.CanvasObject {
+	cast := castOf(a.Catalog, g.History()[0])
+	var legend []fyne.CanvasObject
+	for side := range cast.Rules.Sides() {
+		legend = append(legend, kit.Row(kit.Tight+2, swatch(side), kit.Fill(a.Text(cast.SideName(side), 13))))
+	}
+	return a.Card(kit.Column(kit.Gap, a.Heading(a.T("review.lead")), c, kit.Grid(90, kit.Tight, legend...), a.Caption(a.T("review.lead-about"))))
+}
+
+func swatch(side int) fyne.CanvasObject {
+	return kit.Fixed(12, 12, &canvas.Rectangle{FillColor: sideInk(side), CornerRadius: 3})
 }
 
 // edgeOf returns the height, from 0 to 1, of a side's border with the next, or for the last with the one before.
@@ -75,18 +117,18 @@ func (c *chart) paint(width, height int) image.Image {
 		return c.painted
 	}
 	c.painted = image.NewRGBA(all)
-	const slices = 4 // of each column of pixels, to smooth steep borders
+	const strips = 4 // of each column of pixels, to smooth steep borders
 	lead := c.summary.Lead
 	strokes, sides := float64(len(lead)-1), len(lead[0])
 	for x := range width {
 		column := make([][3]float64, height)
-		for i := range slices {
-			whole, part := math.Modf((float64(x) + (float64(i)+0.5)/slices) / float64(width) * strokes)
+		for i := range strips {
+			whole, part := math.Modf((float64(x) + (float64(i)+0.5)/strips) / float64(width) * strokes)
 			low := 0.0
 			for side := range sides {
 				high, ink := low+float64(height)*(lead[int(whole)][side]*(1-part)+lead[int(whole)+1][side]*part), sideInk(side)
 				for y := int(low); y < height && float64(y) < high; y++ {
-					cover := (min(high, float64(y+1)) - max(low, float64(y))) / slices
+					cover := (min(high, float64(y+1)) - max(low, float64(y))) / strips
 					column[y] = [3]float64{column[y][0] + cover*float64(ink.R), column[y][1] + cover*float64(ink.G), column[y][2] + cover*float64(ink.B)}
 				}
 				low = high

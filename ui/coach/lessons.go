@@ -79,7 +79,7 @@ func (l *lessons) record(id string, mark puzzle.Mark) {
 	}
 }
 
-func (l *lessons) opener(index int) func() { return func() { l.app.Push(newAttempt(l, index)) } }
+func (l *lessons) open(index int) { l.app.Push(newAttempt(l, index)) }
 
 // Build implements shell.Page.
 func (l *lessons) Build() fyne.CanvasObject {
@@ -92,7 +92,7 @@ func (l *lessons) Build() fyne.CanvasObject {
 	}
 	next := fyne.CanvasObject(a.Note(a.T("puzzles.all-solved")))
 	if i := slices.IndexFunc(l.puzzles, func(p puzzle.Puzzle) bool { return l.progress[p.ID] == puzzle.Unsolved }); i >= 0 {
-		next = a.Hero(a.T("puzzles.next"), words.Dotted(a.T(keysOf(l.puzzles[i].Lesson).name), l.place(i)), kit.Primary, l.opener(i))
+		next = a.Hero(a.T("puzzles.next"), words.Dotted(a.T(keysOf(l.puzzles[i].Lesson).name), l.place(i)), kit.Primary, func() { l.open(i) })
 	}
 	total := kit.Column(kit.Tight,
 		newMeter(a, a.Good, float64(solved)/float64(max(1, len(l.puzzles)))).Container,
@@ -102,24 +102,34 @@ func (l *lessons) Build() fyne.CanvasObject {
 }
 
 func (l *lessons) card(lesson puzzle.Lesson) (card fyne.CanvasObject, solved int) {
-	a, keys := l.app, keysOf(lesson)
-	var buttons []fyne.CanvasObject
-	for n, index := range l.of(lesson) {
-		mark := l.progress[l.puzzles[index].ID]
-		if mark != puzzle.Unsolved {
+	a, keys, all := l.app, keysOf(lesson), l.of(lesson)
+	for _, index := range all {
+		if l.progress[l.puzzles[index].ID] != puzzle.Unsolved {
 			solved++
 		}
-		face := kit.Middle(kit.Row(2, a.Body(a.Number(n+1)).Bold().Lines(1), badge(a, mark, 18)))
-		buttons = append(buttons, a.Tappable(words.Dotted(a.T(keys.name), l.place(index)), kit.Plain, face, l.opener(index)))
 	}
-	count := a.Caption(a.Number(solved) + " / " + a.Number(len(buttons))).Lines(1)
-	if solved == len(buttons) {
+	count := a.Caption(a.Number(solved) + " / " + a.Number(len(all))).Lines(1)
+	if solved == len(all) {
 		count.In(a.Good).Bold()
 	}
 	return a.Card(
 		kit.Column(2, kit.Row(kit.Gap, kit.Fill(a.Heading(a.T(keys.name))), count), a.Text(a.T(keys.technique), 14).In(a.Muted)),
-		kit.Grid(52, kit.Tight+2, buttons...),
+		l.buttons(lesson, -1, l.open),
 	), solved
+}
+
+// buttons makes one for each puzzle of a lesson. That of the current puzzle, if any, stands out.
+func (l *lessons) buttons(lesson puzzle.Lesson, current int, open func(index int)) fyne.CanvasObject {
+	a := l.app
+	var buttons []fyne.CanvasObject
+	for n, index := range l.of(lesson) {
+		face := kit.Middle(kit.Row(2, a.Body(a.Number(n+1)).Bold().Lines(1), badge(a, l.progress[l.puzzles[index].ID], 18)))
+		if index == current {
+			face = a.Spotlight(face)
+		}
+		buttons = append(buttons, a.Tappable(words.Dotted(a.T(keysOf(lesson).name), l.place(index)), kit.Plain, face, func() { open(index) }))
+	}
+	return kit.Grid(52, kit.Tight+2, buttons...)
 }
 
 // badge is a star for a puzzle solved unaided, a tick for one solved with help, and otherwise nil.

@@ -64,9 +64,9 @@ func (d *diagram) play() {
 }
 
 // mistake marks a stroke as advice is marked, but in red, and with the first
-// piece that was hit and a striker that fell followed on their way.
+// pieces that were hit and a striker that fell followed on their way.
 func mistake(f *sim.Film) []board.Mark {
-	const runs = 2 // of a piece that stayed up; after these its path is only clutter
+	const pieces, runs = 3, 2 // more are only clutter
 	marks := board.Advice(f)
 	follow := func(id, points int) {
 		var path []sim.Vec
@@ -77,11 +77,14 @@ func mistake(f *sim.Film) []board.Mark {
 		}
 		marks = append(marks, board.Mark{Path: path[:min(len(path), points)]})
 	}
+	var hit sim.Set
 	for _, e := range f.Events {
-		if e.Kind == sim.HitDisc {
-			follow(min(e.Disc, e.Other), runs+1)
-			break
+		if e.Kind == sim.HitDisc && hit.Len() < pieces {
+			hit |= (1<<e.Disc | 1<<e.Other) & sim.AllPieces
 		}
+	}
+	for id := range hit.All() {
+		follow(id, runs+1)
 	}
 	if track := f.Tracks[sim.Striker]; track[len(track)-1].Fell {
 		follow(sim.Striker, len(track))

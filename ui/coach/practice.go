@@ -227,12 +227,12 @@ func (p *practice) refresh() {
 		said = a.Body(p.said).Centred()
 	}
 	side := kit.Fixed(22, 22, a.Seat(int(p.free.Edge-p.view.Bottom()), true))
-	p.setPanels(p.bar(a.T("practice.title"), coin(a, p.free.Coins, 16), goal, hint), p.panel(a.T("practice.keys"), tools(
+	p.setPanels(p.bar(a.T("practice.title"), coin(a, p.free.Coins, 16), goal, hint), panel{keys: a.T("practice.keys"), controls: tools(
 		tool(a, a.T("practice.undo"), theme.ContentUndoIcon(), kit.Plain, when(p.free.CanUndo(), p.undo)),
 		tool(a, a.T("practice.repeat"), theme.MediaReplayIcon(), kit.Plain, when(p.free.CanRepeat(), p.repeat)),
 		pictureTool(a, a.T("practice.side"), side, kit.Plain, p.nextEdge),
 		tool(a, a.T("practice.arrange"), icon("move", moveShape), kit.Plain, p.toggleArranging),
-	), said, note))
+	), texts: []fyne.CanvasObject{said, note}})
 }
 
 // Back implements shell.Backer.

@@ -39,6 +39,9 @@ type replay struct {
 
 	overReview    bool // the page under this one is the game's review
 	course, scrub *slider
+	summary       *coach.Summary // nil until it is worked out, and for a game with no stroke
+	chart         *chart
+	chartCard     fyne.CanvasObject
 }
 
 // Replay returns the page on which a game, finished or not, is watched again.
@@ -52,6 +55,15 @@ func newReplay(a *shell.App, g *match.Game) *replay {
 		r.view.SetBottom(match.EdgeOf(g.Header().Rules.Players, me))
 	}
 	r.show(0)
+	if len(r.strokes) > 0 {
+		a.Loop.Go(func() func() {
+			summary := coach.Summarise(g)
+			return func() {
+				r.summary = &summary
+				r.refresh()
+			}
+		})
+	}
 	return r
 }
 

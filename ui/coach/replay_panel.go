@@ -19,6 +19,7 @@ func (r *replay) Build() fyne.CanvasObject {
 	}
 	r.course = newSlider(a, a.T("replay.course"), a.Accent, notches, r.pickStroke)
 	r.scrub = newSlider(a, a.T("replay.scrub"), a.Gold, nil, r.pickTime)
+	r.chart = nil
 	r.moveSliders()
 	return r.build(206, r.refresh)
 }
@@ -28,7 +29,16 @@ func (r *replay) refresh() {
 		return
 	}
 	a := r.app
-	r.setPanels(r.heading(), r.panel(a.T("replay.keys"), r.controls(), a.Text(r.story(), 14).Centred()))
+	foot := panel{controls: r.controls(), texts: []fyne.CanvasObject{a.Text(r.story(), 14).Centred()}, keys: a.T("replay.keys")}
+	if r.summary != nil {
+		if r.chart == nil {
+			r.chart = newChart(a, r.summary, nil, r.show)
+			r.chartCard = leadChart(a, r.game, r.chart)
+		}
+		r.chart.point(r.index)
+		foot.extra = r.chartCard
+	}
+	r.setPanels(r.heading(), foot)
 }
 
 func (r *replay) heading() fyne.CanvasObject {

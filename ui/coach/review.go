@@ -5,7 +5,6 @@ import (
 	"image/color"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/coach"
@@ -116,7 +115,7 @@ func (r *review) Build() fyne.CanvasObject {
 	case r.summary == nil:
 		return a.Document(bar, result)
 	}
-	parts := []fyne.CanvasObject{result, r.status(), r.lead(), r.rates()}
+	parts := []fyne.CanvasObject{result, r.status(), leadChart(a, r.game, newChart(a, r.summary, r.moments, r.watch)), r.rates()}
 	if len(r.moments) > 0 {
 		parts = append(parts, a.Heading(a.T("review.moments")))
 	}
@@ -144,22 +143,6 @@ func (r *review) status() fyne.CanvasObject {
 		return a.Note(a.T("review.flawless"))
 	}
 	return nil
-}
-
-func swatch(side int) fyne.CanvasObject {
-	return kit.Fixed(12, 12, &canvas.Rectangle{FillColor: sideInk(side), CornerRadius: 3})
-}
-
-func (r *review) lead() fyne.CanvasObject {
-	a := r.app
-	cast := castOf(a.Catalog, r.game.History()[0])
-	var legend []fyne.CanvasObject
-	for side := range cast.Rules.Sides() {
-		legend = append(legend, kit.Row(kit.Tight+2, swatch(side), kit.Fill(a.Text(cast.SideName(side), 13))))
-	}
-	return a.Card(kit.Column(kit.Gap,
-		a.Heading(a.T("review.lead")), newChart(a, r.summary, r.moments, r.watch), kit.Grid(110, kit.Tight, legend...), a.Caption(a.T("review.lead-about")),
-	))
 }
 
 func (r *review) rates() fyne.CanvasObject {

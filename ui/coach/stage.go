@@ -64,11 +64,11 @@ func (s *stage) build(footRoom float32, refresh func()) fyne.CanvasObject {
 	return kit.Stage(s.head.Container, s.pad, s.foot.Container, footRoom*s.app.TextScale)
 }
 
-func (s *stage) setPanels(head, foot fyne.CanvasObject) {
+func (s *stage) setPanels(head fyne.CanvasObject, foot panel) {
 	if s.built {
 		s.app.Change(func() {
 			s.head.Set(head)
-			s.foot.Set(foot)
+			s.foot.Set(foot.build(s.app))
 		})
 	}
 }
@@ -83,30 +83,41 @@ func (s *stage) bar(title string, lead fyne.CanvasObject, detail string, button 
 	)
 }
 
-// keys lists a page's keys, where there is a keyboard and room to spare.
-func (s *stage) keys(text string) fyne.CanvasObject {
-	if fyne.CurrentDevice().IsMobile() {
-		return nil
-	}
-	label := s.app.Caption(text).Centred()
-	return kit.Box(kit.Plan{
-		Arrange: func(size fyne.Size) {
-			height := label.HeightFor(size.Width)
-			label.Hidden = height+kit.Margin > size.Height
-			kit.Place(label, 0, size.Height-height, size.Width, height)
-		},
-		Height: func(float32) float32 { return 0 },
-	}, label)
+// panel is what stands under or beside the board.
+type panel struct {
+	controls fyne.CanvasObject
+	texts    []fyne.CanvasObject // they shrink if they must
+	keys     string              // listed at the bottom, where there is a keyboard and room to spare
+	extra    fyne.CanvasObject   // shown over the keys, where there is still more room; may be nil
 }
 
-// panel stacks a page's controls, its texts, which shrink if they must, and its keys.
-func (s *stage) panel(keys string, controls fyne.CanvasObject, texts ...fyne.CanvasObject) fyne.CanvasObject {
-	body, legend := kit.Squeeze(kit.Tight+2, append([]fyne.CanvasObject{controls}, texts...)...), kit.Stack(s.keys(keys))
+func (p panel) build(a *shell.App) fyne.CanvasObject {
+	const textRoom = 64 // kept for the texts, so that the extra does not come and go with them
+	body := kit.Squeeze(kit.Tight+2, append([]fyne.CanvasObject{p.controls}, p.texts...)...)
+	var spare []fyne.CanvasObject // from the bottom up
+	if !fyne.CurrentDevice().IsMobile() {
+		spare = append(spare, a.Caption(p.keys).Centred())
+	}
+	if p.extra != nil {
+		spare = append(spare, p.extra)
+	}
+	extras := kit.Box(kit.Plan{Arrange: func(fyne.Size) {}})
 	return kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
-		height := min(size.Height, kit.HeightOf(body, size.Width))
-		kit.Place(body, 0, 0, size.Width, height)
-		kit.Place(legend, 0, height, size.Width, size.Height-height)
-	}}, body, legend)
+		used, bottom := min(size.Height, kit.HeightOf(body, size.Width)), size.Height
+		kit.Place(body, 0, 0, size.Width, used)
+		used = max(used, kit.HeightOf(p.controls, size.Width)+textRoom*a.TextScale)
+		extras.Resize(size)
+		extras.Objects = nil
+		for _, o := range spare {
+			height := kit.HeightOf(o, size.Width)
+			if bottom -= height; bottom < used+kit.Gap {
+				break
+			}
+			extras.Objects = append(extras.Objects, o)
+			kit.Place(o, 0, bottom, size.Width, height)
+			bottom -= kit.Margin
+		}
+	}}, body, extras)
 }
 
 // InView implements shell.Watcher.
