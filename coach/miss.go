@@ -11,7 +11,7 @@ import (
 // Aim is what was wrong with a stroke's direction.
 type Aim int
 
-// The faults of aim. Thin and Thick are for a cut that met its piece; the others are as the shooter sees them.
+// The faults of aim. Thin and Thick are for a cut; the others are as the shooter sees them.
 const (
 	OnLine Aim = iota
 	Thin
@@ -59,7 +59,7 @@ func (w window) middle() float64 { return float64(w.first+w.last) / 2 * sweepSte
 func (w window) holdsAim() bool { return w.first <= 0 && w.last >= 0 }
 
 // Diagnose says how a legal stroke missed. It reports false if the stroke
-// succeeds, or if no stroke like it does. It runs the predictor about 2,300 times.
+// succeeds, or if no stroke like it does. It runs the predictor at most 2,100 times.
 func Diagnose(p *match.Position, s sim.Stroke) (Miss, bool) {
 	played := Foresee(p, s)
 	if Succeeds(p, &played) {
@@ -69,8 +69,8 @@ func Diagnose(p *match.Position, s sim.Stroke) (Miss, bool) {
 		best window
 		top  float64
 	)
-	for _, factor := range []float64{1, 0.8, 1.3, 0.6, 1.7, 0.42, 2.4, 0.28} {
-		if factor > 1 && s.Fraction() > 0.9 {
+	for _, factor := range append(pacesOnLine(p, s), 1, 0.75, 1.35, 0.5, 2) {
+		if factor > 1 && s.Fraction() > 0.95 {
 			continue
 		}
 		for _, w := range windows(p, s, factor) {
@@ -87,6 +87,27 @@ func Diagnose(p *match.Position, s sim.Stroke) (Miss, bool) {
 		m.Aim, m.Degrees = aimOf(p, s, m.Meant), math.Abs(best.middle())
 	}
 	return m, true
+}
+
+// pacesOnLine returns the nearest factors, softer and harder, by which the power
+// alone would mend a stroke. Near a pocket there is little between stopping short and following in.
+func pacesOnLine(p *match.Position, s sim.Stroke) []float64 {
+	const steps, enough = 50, 10 // of 3% each
+	var factors []float64
+	for _, ratio := range []float64{1 / 1.03, 1.03} {
+		first, run := 0, 0
+		for step := 1; step <= steps && run < enough; step++ {
+			if m := Foresee(p, Vary(s, 0, math.Pow(ratio, float64(step)))); Succeeds(p, &m) {
+				first, run = step-run, run+1
+			} else if run > 0 {
+				break
+			}
+		}
+		if run > 0 {
+			factors = append(factors, math.Pow(ratio, float64(first)+float64(run-1)/2))
+		}
+	}
+	return factors
 }
 
 func windows(p *match.Position, s sim.Stroke, factor float64) []window {
@@ -130,13 +151,14 @@ func likelihood(p *match.Position, played *match.Move, w window) float64 {
 }
 
 func aimOf(p *match.Position, played, meant sim.Stroke) Aim {
-	const fullBall = 0.17 * (sim.StrikerRadius + sim.CoinRadius) // a cut of under 10°
+	const reach = sim.StrikerRadius + sim.CoinRadius
+	const fullBall, wide = 0.17 * reach, 1.3 * reach // a cut of under 10°, and well past the piece
 	edge := p.Edge()
-	if piece := sim.Look(&p.Layout, edge, meant).Piece; piece >= 0 && piece == sim.Look(&p.Layout, edge, played).Piece {
+	if piece := sim.Look(&p.Layout, edge, meant).Piece; piece >= 0 {
 		run := p.Layout.At[piece].Vec().Sub(played.Start(edge))
 		was, wanted := played.Direction(edge).Cross(run), meant.Direction(edge).Cross(run)
 		switch {
-		case math.Abs(wanted) < fullBall:
+		case math.Abs(wanted) < fullBall, math.Abs(was) > wide:
 		case was/wanted > 1:
 			return Thin
 		default:

@@ -55,7 +55,7 @@ func (l Lesson) Teaches(p *match.Position, s sim.Stroke) bool {
 	case Rebound:
 		return r.mover == sim.Striker && r.strikerFrames == 1 && r.others == 0
 	case BehindLine:
-		return r.mover == sim.Striker && r.strikerFrames <= 1 && r.others == 0 && p.Layout.At[r.piece].Vec().Y < -sim.OuterBaseLine-sim.CoinRadius
+		return r.mover == sim.Striker && r.strikerFrames <= 2 && r.others == 0 && p.Layout.At[r.piece].Vec().Y < -sim.OuterBaseLine-sim.CoinRadius
 	case CoinOnCoin:
 		return r.mover != sim.Striker && r.strikerFrames == 0 && r.pieceFrames == 0 && r.others == 1
 	}

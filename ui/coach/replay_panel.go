@@ -29,7 +29,12 @@ func (r *replay) refresh() {
 		return
 	}
 	a := r.app
-	foot := panel{controls: r.controls(), texts: []fyne.CanvasObject{a.Text(r.story(), 14).Centred()}, keys: a.T("replay.keys")}
+	var colour fyne.CanvasObject
+	if p := r.before().Position(); !r.atEnd() {
+		colour = coin(a, p.CoinsOf(p.Shooter()), 22)
+	}
+	story := kit.Middle(kit.Row(kit.Gap-2, colour, kit.Fill(a.Text(r.story(), 14).Centred())))
+	foot := panel{controls: r.controls(), texts: []fyne.CanvasObject{story}, keys: a.T("replay.keys")}
 	if r.summary != nil {
 		if r.chart == nil {
 			r.chart = newChart(a, r.summary, nil, r.show)
@@ -42,17 +47,13 @@ func (r *replay) refresh() {
 }
 
 func (r *replay) heading() fyne.CanvasObject {
-	a, g := r.app, r.before()
-	p := g.Position()
+	a, p := r.app, r.before().Position()
 	where := words.Dotted(a.T("play.board", "N", a.Number(p.Board)), words.Scores(a.Catalog, p.Scores[:p.Rules.Sides()]))
 	review := a.IconButton(a.T("review.title"), icon("chart", chartShape), kit.Quiet, r.review)
 	if r.atEnd() {
 		return r.bar(a.T("replay.end"), nil, where, review)
 	}
-	return r.bar(
-		a.T("replay.stroke", "N", a.Number(r.index+1), "Total", a.Number(len(r.strokes))),
-		coin(a, p.CoinsOf(p.Shooter()), 16), words.Dotted(castOf(a.Catalog, g).Name(p.Turn), where), review,
-	)
+	return r.bar(a.T("replay.stroke", "N", a.Number(r.index+1), "Total", a.Number(len(r.strokes))), nil, where, review)
 }
 
 func (r *replay) controls() fyne.CanvasObject {

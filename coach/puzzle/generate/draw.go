@@ -41,11 +41,12 @@ func draw(lesson puzzle.Lesson, slot int, dice *rand.Rand) sim.Layout {
 	case puzzle.Rebound:
 		t.screened()
 	case puzzle.BehindLine:
-		t.put(&t.white, sim.Vec{X: nearPocket.X - t.graded(50, 330), Y: -t.between(290, 345)})
+		t.behind(slot >= perLesson-3)
 	case puzzle.CoinOnCoin:
 		t.pair(slot%3 == 2)
 	case puzzle.QueenAndCover:
-		t.openings(true, 2)
+		t.openings(true, 1+slot%3/2)
+		t.put(&t.white, sim.Vec{X: t.between(-120, 120), Y: t.between(-60, 200)})
 	case puzzle.Finish:
 		t.openings(slot >= perLesson/2, 2+slot/2%2)
 	}
@@ -89,16 +90,29 @@ func (t *table) screened() {
 	}
 }
 
+// behind puts a coin behind the base line. A guarded one cannot be reached directly.
+func (t *table) behind(guarded bool) {
+	if !guarded {
+		t.put(&t.white, sim.Vec{X: nearPocket.X - t.graded(60, 480), Y: -t.between(290, 345)})
+		return
+	}
+	coin := from(nearPocket, t.between(105, 135), t.between(38, 62))
+	t.put(&t.white, coin)
+	for _, bearing := range []float64{142, 168, 194} {
+		t.put(&t.black, from(coin, bearing+t.between(-4, 4), t.between(72, 86)))
+	}
+}
+
 // pair puts one coin in the way of a white one.
 func (t *table) pair(blackFirst bool) {
-	coin := t.inLine(t.graded(50, 170))
+	coin := t.inLine(t.graded(60, 340))
 	t.put(&t.white, coin)
 	first := &t.white
 	if blackFirst {
 		first = &t.black
 	}
 	way := coin.Sub(farPocket)
-	t.put(first, from(coin, math.Atan2(way.Y, way.X)*180/math.Pi+t.between(-7, 7), t.between(34, 56)))
+	t.put(first, from(coin, math.Atan2(way.Y, way.X)*180/math.Pi+t.between(-10, 10), t.graded(42, 105)))
 }
 
 // openings puts white coins, and perhaps the queen, each towards a pocket of its own.

@@ -21,7 +21,7 @@ import (
 
 const (
 	perLesson = 8
-	maxDraws  = 400
+	maxDraws  = 100
 	samples   = 4000 // for the stated chance: a standard error under 0.008
 )
 

@@ -23,7 +23,7 @@ func solve(p *puzzle.Puzzle) []sim.Stroke {
 	for position := p.Position(); ; {
 		s := search{lesson: p.Lesson, position: &position}
 		best, rival := s.best()
-		if best.chance == 0 || s.single() && rival > easierBy*best.chance {
+		if best.chance == 0 || s.byTechnique() && rival > easierBy*best.chance {
 			return nil
 		}
 		solution = append(solution, best.stroke)
@@ -49,7 +49,10 @@ type candidate struct {
 	chance float64
 }
 
-func (s search) single() bool { return s.lesson != puzzle.QueenAndCover && s.lesson != puzzle.Finish }
+// byTechnique reports whether the lesson is about a way to shoot, and not about where pieces lie or their order.
+func (s search) byTechnique() bool {
+	return s.lesson != puzzle.BehindLine && s.lesson != puzzle.QueenAndCover && s.lesson != puzzle.Finish
+}
 
 // works reports whether a stroke gets on with the puzzle. In a longer one it
 // must take the queen first, and leave the pieces for later strokes where they lie.
@@ -84,7 +87,7 @@ func (s search) rate(stroke sim.Stroke) candidate {
 
 // best returns the surest stroke of the lesson's kind, and the chance of the surest of another.
 func (s search) best() (best candidate, rival float64) {
-	const finalists = 80
+	const finalists = 120
 	field := s.sweep()
 	for _, stroke := range field[:min(len(field), finalists)] {
 		switch c := s.rate(stroke); {

@@ -1,0 +1,118 @@
+package coach
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"carrom/match"
+	"carrom/rules"
+	"carrom/sim"
+	"carrom/ui/board"
+	"carrom/ui/uitest"
+)
+
+func openReplay(t *testing.T, g *match.Game) (*uitest.Rig, *replay) {
+	r := uitest.New(t)
+	r.Push(Replay(r.App, g))
+	rest(r)
+	return r, r.Top().(*replay)
+}
+
+func TestReplayStepsScrubsAndHandsOverThePosition(t *testing.T) {
+	g := game(t, rules.Match, 1000)
+	r, page := openReplay(t, g)
+	stroke := func(n int) string { return fmt.Sprintf("Stroke %d of %d", n, g.Strokes()) }
+	for range 2 {
+		r.Tap("Next stroke")
+		rest(r)
+	}
+	if r.Expect(stroke(2)); page.view.Layout() != page.strokes[1].Position().Layout || len(r.Speaker.Films) != 2 {
+		t.Errorf("two strokes gave %d sounds and another board", len(r.Speaker.Films))
+	}
+	r.Type(fyne.KeyLeft, fyne.KeyLeft)
+	r.Expect(stroke(1))
+	r.Type(fyne.KeyPageDown)
+	r.Expect("Board 2")
+	r.Type(fyne.KeyEnd)
+	r.Expect("won the game")
+
+	course := page.course
+	course.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(knobRadius, 20)}})
+	course.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(course.meter.Size().Width*30/float32(g.Strokes()), 0)})
+	course.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{AbsolutePosition: fyne.NewPos(1, 1)}, Dragged: fyne.NewDelta(50, 0)})
+	r.Expect(stroke(31))
+	r.CheckFit()
+
+	for fraction, want := range map[float32]*match.Game{0.5: page.strokes[29], 1: page.strokes[30]} {
+		page.scrub.Tapped(&fyne.PointEvent{Position: fyne.NewPos(fraction*page.scrub.Size().Width, 20)})
+		r.Tap("Play from here")
+		if got := r.Top().(*practice).free.Position(); *got != *want.Position() {
+			t.Errorf("%v of the way through a stroke, practice has another position", fraction)
+		}
+		r.Tap("Back")
+	}
+}
+
+func TestReplaySlowsDownPausesAndPlaysToTheEnd(t *testing.T) {
+	r, page := openReplay(t, game(t, rules.Match, 3))
+	r.Type(fyne.KeyS, fyne.KeyS, fyne.KeySpace)
+	r.Run(2 * time.Second)
+	r.Tap("Pause")
+	if r.Expect("0.25×"); page.at < 0.49 || page.at > 0.51 || r.Clock.Animating() {
+		t.Errorf("two seconds at a quarter speed showed %v s", page.at)
+	}
+	r.Type(fyne.KeyS, fyne.KeyS, fyne.KeySpace)
+	rest(r)
+	r.Expect("This game is unfinished.")
+	r.Tap("Play")
+	if r.Tap("Back"); r.Clock.Animating() {
+		t.Error("the closed page still runs")
+	}
+}
+
+func TestReplayTellsOfHintsSeatsAndResignations(t *testing.T) {
+	g := must(must(game(t, rules.Match, 1).MarkHint()).Replace(0, match.Player{Level: match.Hard}))
+	r, _ := openReplay(t, must(g.Resign(1)))
+	r.Type(fyne.KeyEnd)
+	r.Expect("A hint was shown.", "took the seat", "resigned", "won the game")
+	r.CheckFit()
+
+	r, _ = openReplay(t, game(t, rules.Match, 0))
+	r.Type(fyne.KeySpace, fyne.KeyRight, fyne.KeyLeft, fyne.KeyDown, fyne.KeyPageDown)
+	r.Tap("Save GIF")
+	r.Tap("Review")
+	r.Expect("nothing to review")
+}
+
+func TestReplayShowsARecordFromOtherPhysicsAsItWasRecorded(t *testing.T) {
+	g := must(match.Read(bytes.NewReader(must(os.ReadFile("../../coach/testdata/other-physics.carrom")))))
+	r, page := openReplay(t, g)
+	r.Expect("only the result is exact")
+	r.Tap("Next stroke")
+	if rest(r); page.view.Layout() != g.Position().Layout || page.view.Layout() == sim.Rack(sim.South) {
+		t.Error("the board is not the record's")
+	}
+	r.CheckFit()
+}
+
+func TestReplayMakesAGIFUnlessCancelled(t *testing.T) {
+	r, _ := openReplay(t, game(t, rules.Match, 2))
+	overlays := r.Window.Canvas().Overlays()
+	r.Tap("Save GIF")
+	r.CheckFit()
+	r.Find("This stroke").Tapped(nil)
+	r.Expect("Making the GIF")
+	if r.Tap("Cancel"); overlays.Top() != nil {
+		t.Error("a cancelled GIF is offered for saving")
+	}
+	r.Tap("Save GIF")
+	if r.Tap("This stroke"); len(overlays.List()) != 1 || len(uitest.All[*board.Pad](r)) != 1 {
+		t.Error("the file dialog should be alone over the page")
+	}
+}
