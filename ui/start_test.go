@@ -75,7 +75,9 @@ func TestSettingsAreRememberedAndTheLanguageChangesAtOnce(t *testing.T) {
 	for _, name := range []string{"4", "Expert", "One board", "Points", "At any time", "A foul ends the turn", "None", "3×", "Dark", "130%", "Sound", "नेपाली"} {
 		r.Tap(name)
 	}
+	r.Tap("नाम लेख्नुहोस्")
 	uitest.All[*kit.Entry](r)[0].SetText(" Sita\n<b>")
+	r.Type(fyne.KeyReturn)
 	r.Expect("खेल्नुहोस्", "३ सिपालु बट")
 	if !r.Speaker.Muted || !r.Dark || r.Window.Title() != "क्यारम" {
 		t.Errorf("muted %v, dark %v, title %q", r.Speaker.Muted, r.Dark, r.Window.Title())
@@ -122,9 +124,6 @@ func TestTheKeyboardReachesEveryControlAndKeepsItsPlace(t *testing.T) {
 	focused := func() fyne.CanvasObject { return r.Window.Canvas().Focused().(fyne.CanvasObject) }
 	for _, b := range uitest.All[*kit.Button](r) {
 		r.Type(fyne.KeyTab)
-		if _, typing := focused().(*kit.Entry); typing {
-			r.Type(fyne.KeyTab)
-		}
 		if y := r.Fyne.Driver().AbsolutePositionForObject(b).Y; focused() != b || y < 0 || y+b.Size().Height > uitest.Phone().Height {
 			t.Fatalf("%q is at %v; focused: %v", b.AccessibilityLabel(), y, focused() == b)
 		}

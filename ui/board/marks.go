@@ -57,7 +57,7 @@ func (v *View) drawMarks() {
 		if m.Badge != "" {
 			reach := max(11, 20*v.scale)
 			disc := &canvas.Circle{FillColor: m.Colour, StrokeColor: Cream, StrokeWidth: 1.5}
-			text := &canvas.Text{Text: m.Badge, Color: Cream, TextSize: 1.15 * reach, TextStyle: fyne.TextStyle{Bold: true}, Alignment: fyne.TextAlignCenter}
+			text := &canvas.Text{Text: m.Badge, Color: Cream, TextSize: 1.15 * reach, FontSource: look.Font(true), Alignment: fyne.TextAlignCenter}
 			centre(disc, v.PositionOf(m.At), reach)
 			centre(text, v.PositionOf(m.At).AddXY(0, reach/12), reach)
 			over = append(over, disc, text)

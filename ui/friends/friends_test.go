@@ -245,7 +245,7 @@ func TestABadInvitationSaysWhichAndALinkFromOutsideAsksFirst(t *testing.T) {
 	link := r.friend.Snapshot().Link
 	r.Push(Find(r.App))
 	for text, want := range map[string]string{"hello": "There is no code or link", link[:len(link)-9]: "That invitation is wrong"} {
-		uitest.All[*kit.Entry](r.Rig)[1].SetText(text)
+		uitest.All[*kit.Entry](r.Rig)[0].SetText(text)
 		r.Tap("Join")
 		r.Expect(want)
 	}

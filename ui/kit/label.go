@@ -8,6 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+
+	"carrom/ui/look"
 )
 
 const (
@@ -21,7 +23,7 @@ type Label struct {
 	host     Host
 	text     string
 	size     float32
-	style    fyne.TextStyle
+	font     fyne.Resource
 	colour   color.Color
 	align    fyne.TextAlign
 	maxLines int
@@ -44,7 +46,7 @@ func lineHeight(size float32) float32 { return float32(math.Round(float64(size *
 
 // Text makes a label of a size, before the player's own scaling.
 func (k *Kit) Text(text string, size float32) *Label {
-	l := &Label{host: k.host, text: text, size: size * k.TextScale, colour: k.Ink}
+	l := &Label{host: k.host, text: text, size: size * k.TextScale, colour: k.Ink, font: look.Font(false)}
 	l.ExtendBaseWidget(l)
 	return l
 }
@@ -63,7 +65,7 @@ func (k *Kit) Caption(text string) *Label { return k.Text(text, 13).In(k.Muted) 
 
 // Bold sets the weight. Like In, Centred and Lines, it is for a label not yet shown.
 func (l *Label) Bold() *Label {
-	l.style.Bold = true
+	l.font = look.Font(true)
 	return l
 }
 
@@ -115,9 +117,14 @@ func (l *Label) HeightFor(width float32) float32 {
 func (l *Label) NaturalWidth() float32 {
 	var width float32
 	for line := range strings.SplitSeq(l.text, "\n") {
-		width = max(width, fyne.MeasureText(line, l.size, l.style).Width)
+		width = max(width, l.widthOf(line, l.size))
 	}
 	return float32(math.Ceil(float64(width)))
+}
+
+func (l *Label) widthOf(line string, size float32) float32 {
+	measured, _ := fyne.CurrentApp().Driver().RenderedTextSize(line, size, fyne.TextStyle{}, l.font)
+	return measured.Width
 }
 
 func (l *Label) setFor(width float32) setting {
@@ -138,7 +145,7 @@ func (l *Label) set(width, height float32) setting {
 		return setting{lines: []string{""}, size: l.size, cut: l.text != ""}
 	}
 	for size := l.size; ; size = max(size-1, l.size*smallest) {
-		fits := func(line string) bool { return fyne.MeasureText(line, size, l.style).Width <= width+0.5 }
+		fits := func(line string) bool { return l.widthOf(line, size) <= width+0.5 }
 		lines, whole := wrap(l.text, fits)
 		room := max(1, int(min(height/lineHeight(size), 1e6)))
 		if l.maxLines > 0 {
@@ -166,7 +173,7 @@ func (l *Label) arrange(size fyne.Size) {
 		l.shown = l.set(size.Width, size.Height+1)
 	}
 	for len(l.objects) < len(l.shown.lines) {
-		l.objects = append(l.objects, &canvas.Text{Color: l.colour, TextStyle: l.style, Alignment: l.align})
+		l.objects = append(l.objects, &canvas.Text{Color: l.colour, FontSource: l.font, Alignment: l.align})
 	}
 	l.objects = l.objects[:len(l.shown.lines)]
 	step := lineHeight(l.shown.size)

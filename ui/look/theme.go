@@ -112,10 +112,16 @@ func (t *Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color
 
 // Font implements fyne.Theme.
 func (*Theme) Font(style fyne.TextStyle) fyne.Resource {
-	switch {
-	case style.Symbol:
+	if style.Symbol {
 		return theme.DefaultTheme().Font(style)
-	case style.Bold:
+	}
+	return Font(style.Bold)
+}
+
+// Font returns the font, for a text's FontSource. A text that takes its font
+// from the theme instead makes Fyne load all its fallbacks too: 10 MB a weight.
+func Font(isBold bool) fyne.Resource {
+	if isBold {
 		return bold
 	}
 	return regular

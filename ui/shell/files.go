@@ -55,7 +55,7 @@ func (a *App) SaveFile(name string, data []byte, saved func()) {
 
 // Export asks the player where to keep a game's record.
 func (a *App) Export(g *match.Game) {
-	a.SaveFile("carrom-"+g.Header().Started.Local().Format("2006-01-02-1504")+match.Extension, g.Bytes(), nil)
+	a.SaveFile("carrom-"+g.Header().Started.Local().Format("2006-01-02-1504")+match.Extension, g.Bytes(), func() { a.Tell(a.T("history.exported"), a.T("history.exported-detail")) })
 }
 
 // OfferExport says why a game could not be stored, and offers to write it elsewhere.
