@@ -127,7 +127,8 @@ func Stage(head, board, foot fyne.CanvasObject, footRoom float32) *fyne.Containe
 		upright := min(w-2*margin, h-headHeight-footRoom-2*Gap)
 		sideways := min(h-2*margin, w-narrowPanel-2*Gap-2*margin)
 		if upright >= sideways {
-			top := headHeight + Gap + (h-headHeight-footRoom-2*Gap-upright)*0.45
+			// On a tall phone the board comes down towards the thumb, once the foot has some slack.
+			top := headHeight + Gap + max(0, h-headHeight-footRoom-2*Gap-upright-40)*0.65
 			setHeadroom(top - headHeight - Tight)
 			Place(head, (w-column)/2, Tight, column, headHeight-Tight)
 			Place(board, (w-upright)/2, top, upright, upright)
