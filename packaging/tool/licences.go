@@ -185,6 +185,7 @@ func printNotices() error {
 		return err
 	}
 	fmt.Println("Carrom includes these works, on one system or another, each under its own licence.")
+	fmt.Println("Each module is unchanged, and its source is at the address that names it.")
 	rule := strings.Repeat("=", 78)
 	for _, p := range parts {
 		for _, n := range p.Notices {

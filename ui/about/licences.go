@@ -71,7 +71,11 @@ func showLicences(a *shell.App) {
 	a.Push(&book[credits.Part]{
 		app: a, title: func() string { return a.T("about.licences") }, leaves: slices.Collect(slices.Chunk(parts, partsPerLeaf)),
 		show: func(p credits.Part) fyne.CanvasObject {
-			return a.Item(nil, shortName(p.Name), breakable(p.Name), func() { showPart(a, p) })
+			name, detail := shortName(p.Name), breakable(p.Name)
+			if detail == name {
+				detail = ""
+			}
+			return a.Item(nil, name, detail, func() { showPart(a, p) })
 		},
 	})
 }
