@@ -133,9 +133,8 @@ func (m *Moment) judge(ctx context.Context, hand ai.Hand) (err error) {
 	if m.Chance, err = ai.Chance(ctx, p, move.Stroke, hand, m.seed()); err != nil {
 		return err
 	}
-	reasons, found := move.Ruling.Reasons, false
-	m.Miss, found = Diagnose(p, move.Stroke)
-	switch {
+	miss, found := Diagnose(p, move.Stroke)
+	switch reasons := move.Ruling.Reasons; {
 	case losesBoard(p, &move) && move.Scored():
 		m.Verdict = LostBoard
 	case reasons.Has(rules.EarlyQueen):
@@ -145,7 +144,8 @@ func (m *Moment) judge(ctx context.Context, hand ai.Hand) (err error) {
 	case !found:
 		m.Verdict = NothingOn
 	default:
-		m.Miss.Meant = surestPace(p, m.Miss.Meant, hand)
+		m.Miss = miss
+		m.Miss.Meant = surestPace(p, miss.Meant, hand)
 		m.MeantChance, err = ai.Chance(ctx, p, m.Miss.Meant, hand, m.seed())
 		if m.MeantChance < goodShare*m.Better.Chance {
 			m.Verdict = LongShot

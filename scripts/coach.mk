@@ -7,4 +7,4 @@ puzzles:
 
 bench: bench-coach
 bench-coach:
-	go test -run '^$$' -bench . -benchtime 2x -cpu 1 ./coach ./ui/coach/clip
+	go test -run '^$$' -bench . -benchtime 1x -cpu 1 ./coach ./ui/coach/clip

@@ -24,6 +24,19 @@ type Puzzle struct {
 // Position returns the position that the puzzle starts from.
 func (p *Puzzle) Position() match.Position { return coach.Compose(p.Layout, sim.South, rules.Whites) }
 
+// Level puts the puzzle's chance in a word.
+func (p *Puzzle) Level() match.Level {
+	switch {
+	case p.Chance >= 0.8:
+		return match.Easy
+	case p.Chance >= 0.6:
+		return match.Medium
+	case p.Chance >= 0.45:
+		return match.Hard
+	}
+	return match.Expert
+}
+
 // Status is how a try at a puzzle stands.
 type Status int
 

@@ -222,7 +222,7 @@ func (t *attempt) refresh() {
 	if t.note != "" {
 		note = a.Note(t.note)
 	}
-	detail := words.Dotted(t.lessons.place(t.index), a.T("puzzle.chance", "Chance", a.Percent(t.puzzle.Chance)))
+	detail := words.Dotted(t.lessons.place(t.index), words.Level(a.Catalog, t.puzzle.Level()))
 	var won fyne.CanvasObject
 	if b := badge(a, t.lessons.progress[t.puzzle.ID], 26); b != nil {
 		won = kit.Inset(kit.Tight, 0, b)

@@ -26,6 +26,7 @@ func TestAPuzzleIsFailedSolvedAndRemembered(t *testing.T) {
 	r.Expect("0 of 72 solved")
 	r.CheckFit()
 	r.Tap("Soft stroke · 1 of 8")
+	r.Expect("1 of 8 · Easy")
 	p := r.Top().(*attempt).puzzle
 	r.Shoot(coach.Vary(p.Solution[0], 0, 2))
 	rest(r)

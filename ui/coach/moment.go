@@ -31,7 +31,7 @@ type pair struct{ played, better *diagram }
 func newPair(a *shell.App, m *coach.Moment) pair {
 	position := m.Game.Prev().Position()
 	p := pair{newDiagram(a, position, m.Game.Last().Move.Stroke), newDiagram(a, position, m.Better.Stroke)}
-	p.played.view.SetMarks(mistake(p.played.film))
+	p.played.view.SetMarks(inked(gist(p.played.film), look.Fade(board.Red, 0.85)))
 	p.better.view.SetMarks(board.Advice(p.better.film))
 	return p
 }
@@ -61,38 +61,6 @@ func (d *diagram) rest() {
 func (d *diagram) play() {
 	const lookTime = 0.9 // seconds
 	d.app.PlayFilm(d.view, d.film, func() { d.view.Time.Wait(lookTime, d.rest) })
-}
-
-// mistake marks a stroke as advice is marked, but in red, and with the first
-// pieces that were hit and a striker that fell followed on their way.
-func mistake(f *sim.Film) []board.Mark {
-	const pieces, runs = 3, 2 // more are only clutter
-	marks := board.Advice(f)
-	follow := func(id, points int) {
-		var path []sim.Vec
-		for _, slide := range f.Tracks[id] {
-			if len(path) == 0 || slide.From != path[len(path)-1] {
-				path = append(path, slide.From)
-			}
-		}
-		marks = append(marks, board.Mark{Path: path[:min(len(path), points)]})
-	}
-	var hit sim.Set
-	for _, e := range f.Events {
-		if e.Kind == sim.HitDisc && hit.Len() < pieces {
-			hit |= (1<<e.Disc | 1<<e.Other) & sim.AllPieces
-		}
-	}
-	for id := range hit.All() {
-		follow(id, runs+1)
-	}
-	if track := f.Tracks[sim.Striker]; track[len(track)-1].Fell {
-		follow(sim.Striker, len(track))
-	}
-	for i := range marks {
-		marks[i].Colour = look.Fade(board.Red, 0.75)
-	}
-	return marks
 }
 
 func (r *review) moment(i int) fyne.CanvasObject {

@@ -149,6 +149,7 @@ func (p *practice) repeat() {
 	}
 	p.settle("")
 	p.pad.Withdraw()
+	p.refresh()
 	p.view.Perform(p.free.Edge, s, nil, func() { p.shoot(s) })
 }
 

@@ -91,15 +91,18 @@ func (r *replay) load(index int) {
 	if !r.atEnd() {
 		r.film, r.exact = coach.Film(r.strokes[r.index])
 	}
-	r.drawPaths()
 }
 
+// drawPaths shows the gist of a stroke before it is made, and then every path as it grows.
 func (r *replay) drawPaths() {
-	var marks []board.Mark
-	if r.paths && r.exact {
-		marks = board.Trails(r.film)
+	switch {
+	case !r.paths || !r.exact:
+		r.view.SetMarks(nil)
+	case r.at == 0:
+		r.view.SetMarks(gist(r.film))
+	default:
+		r.view.SetMarks(trailsUntil(r.film, r.at))
 	}
-	r.view.SetMarks(marks)
 }
 
 func (r *replay) pause() {
@@ -123,6 +126,7 @@ func (r *replay) seek(seconds float64) {
 			r.view.Stand(position.Edge(), gesture.PoseOf(r.strokes[r.index].Last().Move.Stroke))
 		}
 	}
+	r.drawPaths()
 	r.moveSliders()
 }
 
@@ -164,6 +168,7 @@ func (r *replay) roll() {
 	r.view.Time.Run(length-from, func(t float64) {
 		r.at = from + t
 		r.view.Seek(r.film, r.at)
+		r.drawPaths()
 		r.moveSliders()
 	}, func() {
 		r.at = length
