@@ -15,6 +15,7 @@ import (
 type Mark struct {
 	Colour color.NRGBA
 	Path   []sim.Vec // a line through these points, under the discs
+	Wide   bool      // so that the path shows on both sides of an aim line
 	At     sim.Vec
 	Radius float64 // of a ring around At, in millimetres
 	Badge  string  // a character or two, shown at At
@@ -43,10 +44,14 @@ func (v *View) SetMarks(marks []Mark) {
 func (v *View) drawMarks() {
 	var under, over []fyne.CanvasObject
 	for _, m := range v.marks {
+		width := 1.3 * v.lineWidth()
+		if m.Wide {
+			width *= 2.6
+		}
 		for i := 1; i < len(m.Path); i++ {
 			under = append(under, &canvas.Line{
 				Position1: v.PositionOf(m.Path[i-1]), Position2: v.PositionOf(m.Path[i]),
-				StrokeColor: m.Colour, StrokeWidth: 1.3 * v.lineWidth(),
+				StrokeColor: m.Colour, StrokeWidth: width,
 			})
 		}
 		if m.Radius > 0 {
@@ -68,10 +73,10 @@ func (v *View) drawMarks() {
 }
 
 // Advice returns marks that show a stroke to be copied: where the striker
-// stands, its first runs, and the way of each piece that falls.
+// stands, its first runs, and the way of each piece that falls simply.
 func Advice(f *sim.Film) []Mark {
-	const runs = 3 // after these the striker's path is only clutter
-	striker := Mark{Colour: look.Fade(Green, 0.75), At: f.Tracks[sim.Striker][0].From, Radius: sim.StrikerRadius + 2}
+	const runs = 3 // a longer path is luck, and only clutter
+	striker := Mark{Colour: look.Fade(look.RGB(0x22B455), 0.8), Wide: true, At: f.Tracks[sim.Striker][0].From, Radius: sim.StrikerRadius + 2}
 	until := f.Seconds
 	for _, e := range f.Events {
 		if e.Kind == sim.HitDisc {
@@ -86,9 +91,8 @@ func Advice(f *sim.Film) []Mark {
 	}
 	marks := []Mark{striker}
 	for _, e := range f.Events {
-		if e.Kind == sim.Fell && e.Disc != sim.Striker {
-			path := pathOf(f.Tracks[e.Disc])
-			marks = append(marks, Mark{Colour: striker.Colour, Path: path, At: path[0], Radius: sim.CoinRadius + 3})
+		if path := pathOf(f.Tracks[e.Disc]); e.Kind == sim.Fell && e.Disc != sim.Striker && len(path) <= runs+1 {
+			marks = append(marks, Mark{Colour: Green, Path: path, At: path[0], Radius: sim.CoinRadius + 3})
 		}
 	}
 	return marks

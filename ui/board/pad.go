@@ -60,7 +60,12 @@ func (p *Pad) Resize(size fyne.Size) {
 }
 
 // SetHeadroom tells the pad how much free room there is above it, for the loupe.
-func (p *Pad) SetHeadroom(units float32) { p.View.loupe.headroom = units }
+func (p *Pad) SetHeadroom(units float32) {
+	if l := &p.View.loupe; units != l.headroom {
+		l.headroom, l.settled = units, false
+		p.View.drawAim()
+	}
+}
 
 // Ask gives the striker to the player at an edge, for one stroke among the
 // pieces of the view's layout.

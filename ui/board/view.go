@@ -107,6 +107,7 @@ func (v *View) fit(size fyne.Size) {
 	if side < 1 {
 		return
 	}
+	v.loupe.settled = v.loupe.settled && side == v.surface.Size().Width
 	v.middle, v.scale = fyne.NewPos(size.Width/2, size.Height/2), side/(2*art.Half)
 	centre(v.surface, v.middle, side/2)
 	v.repaint(side)

@@ -157,6 +157,9 @@ func TestAGuestSitsAtTheBottomWatchesTheAimAndTalks(t *testing.T) {
 	r.await("the host's aim", func() bool { pose, _ := r.Pad().View.Pose(); return pose == gesture.PoseOf(aim) })
 	r.must(r.friend.Shoot(r.friend.Snapshot().Game, nudge))
 	r.await("my turn", r.Asking)
+	if from := r.Speaker.Films[0].Tracks[sim.Striker][0].From; from.Y <= 0 {
+		t.Errorf("the host's stroke is heard from %v, not from across the board", from)
+	}
 	r.Pad().Suggest(aim)
 	r.await("my aim", func() bool { s := r.friend.Snapshot(); return s.Aim != nil && *s.Aim == aim })
 	r.Shoot(nudge)

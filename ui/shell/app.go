@@ -3,6 +3,8 @@
 package shell
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -129,11 +131,23 @@ func (a *App) NewBoard() *board.View {
 // PlayFilm shows a stroke on a board, with its sounds.
 func (a *App) PlayFilm(v *board.View, f *sim.Film, done func()) {
 	if !v.Time.Paused() {
-		a.Sound.Play(f, v.Time.Speed, 0)
+		a.Sound.Play(asSeen(f, v.Bottom()), v.Time.Speed, 0)
 	}
 	v.Play(f, func(id int) {
 		if id != sim.Striker {
 			a.Haptic()
 		}
 	}, done)
+}
+
+// asSeen turns a film as the board is turned, so that left on the screen is left in the ear.
+func asSeen(f *sim.Film, bottom sim.Edge) *sim.Film {
+	turned := *f
+	for id, track := range f.Tracks {
+		turned.Tracks[id] = slices.Clone(track)
+		for i, s := range track {
+			turned.Tracks[id][i].From, turned.Tracks[id][i].Velocity = bottom.ToPlayer(s.From), bottom.ToPlayer(s.Velocity)
+		}
+	}
+	return &turned
 }
