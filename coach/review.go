@@ -135,7 +135,7 @@ func (m *Moment) judge(ctx context.Context, hand ai.Hand) (err error) {
 	}
 	miss, found := Diagnose(p, move.Stroke)
 	switch reasons := move.Ruling.Reasons; {
-	case losesBoard(p, &move) && move.Scored():
+	case losesBoard(p, &move) && (move.Scored() || !found):
 		m.Verdict = LostBoard
 	case reasons.Has(rules.EarlyQueen):
 		m.Verdict = EarlyQueen

@@ -90,7 +90,7 @@ func (r *review) moment(i int) fyne.CanvasObject {
 		kit.Grid(100, kit.Tight+2,
 			picture(boards.played, a.T("review.played"), a.Alert, m.Chance), picture(boards.better, a.T("review.better"), a.Good, m.Better.Chance),
 		),
-		kit.Inset(kit.Tight, 0, kit.Column(kit.Gap, a.Body(reason), a.Caption(paragraph(cast.Entry(m.Game), r.cost(m))), kit.Grid(120, kit.Gap,
+		kit.Inset(kit.Tight, 0, kit.Column(kit.Gap, a.Body(reason), a.Caption(paragraph(ruled(a.Catalog, m.Game), r.cost(m))), kit.Grid(120, kit.Gap,
 			a.Button(a.T("review.try"), kit.AimIcon(), kit.Primary, try),
 			a.Button(a.T("review.watch"), nil, kit.Plain, func() { r.watch(m.Game.Strokes() - 1) }),
 		))),

@@ -105,9 +105,17 @@ func (r *replay) drawPaths() {
 	}
 }
 
+// setMotion keeps the screen awake for as long as the game plays on untouched.
+func (r *replay) setMotion(m motion) {
+	if (m == onward) != (r.motion == onward) {
+		r.app.Fyne.Driver().SetDisableScreenBlanking(m == onward)
+	}
+	r.motion = m
+}
+
 func (r *replay) pause() {
 	r.halt()
-	r.motion = paused
+	r.setMotion(paused)
 	r.seek(r.at)
 	r.refresh()
 }
@@ -146,7 +154,7 @@ func (r *replay) moveSliders() {
 func (r *replay) run(m motion) {
 	const aimTime = 0.5 // seconds, at any speed
 	r.halt()
-	r.motion = m
+	r.setMotion(m)
 	if !r.played() {
 		r.refresh()
 		r.roll()

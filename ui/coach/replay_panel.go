@@ -5,7 +5,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/match"
-	"carrom/rules"
 	"carrom/ui/kit"
 	"carrom/ui/words"
 )
@@ -99,12 +98,7 @@ func (r *replay) story() string {
 	if r.atEnd() {
 		return paragraph(append(told, ending(a.Catalog, r.game))...)
 	}
-	g := r.strokes[r.index]
-	cast := castOf(a.Catalog, g)
-	told = append(told, cast.Entry(g))
-	if ruling := g.Last().Move.Ruling; ruling.Reasons.Has(rules.BoardOver) {
-		told = append(told, a.T("ruling.sentence", "Text", cast.BoardTitle(&g.Prev().Position().State, &ruling.Result)))
-	}
+	told = append(told, ruled(a.Catalog, r.strokes[r.index]))
 	if !r.exact {
 		told = append(told, a.T("replay.sketch"))
 	}

@@ -39,6 +39,9 @@ func TestReplayStepsScrubsAndHandsOverThePosition(t *testing.T) {
 	r.Expect(stroke(1))
 	r.Type(fyne.KeyPageDown)
 	r.Expect("Board 2")
+	r.Type(fyne.KeyLeft)
+	r.Expect("won board 1")
+	r.CheckFit()
 	r.Type(fyne.KeyEnd)
 	r.Expect("won the game")
 

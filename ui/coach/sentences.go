@@ -81,6 +81,15 @@ func castOf(c *translations.Catalog, g *match.Game) words.Cast {
 	return words.CastOf(c, g.Header().Rules, g.Players())
 }
 
+// ruled says what was ruled on a game's latest stroke and, if that ended a board, how the board went.
+func ruled(c *translations.Catalog, g *match.Game) string {
+	cast, ruling := castOf(c, g), g.Last().Move.Ruling
+	if !ruling.Reasons.Has(rules.BoardOver) {
+		return cast.Entry(g)
+	}
+	return paragraph(cast.Entry(g), c.T("ruling.sentence", "Text", cast.BoardTitle(&g.Prev().Position().State, &ruling.Result)))
+}
+
 // ending says how a game's record ends.
 func ending(c *translations.Catalog, g *match.Game) string {
 	if !g.Over() {
