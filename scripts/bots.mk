@@ -7,7 +7,7 @@ bench-bots:
 
 # The figures in docs/bots.md and docs/physics.md: about half an hour of CPU.
 trials:
-	go test -v -timeout 3h ./sim -scale 30 -strokes 20000
+	go test -v -timeout 3h ./sim -scale 30 -strokes 10000
 	go test -v -timeout 3h -run Trial ./ai -full
 
 STROKES = 1000

@@ -1,7 +1,10 @@
+//go:build unix
+
 package sim_test
 
 import (
 	"runtime"
+	"syscall"
 	"testing"
 	"time"
 
@@ -31,15 +34,24 @@ func onCores(b *testing.B, n int) {
 	b.Cleanup(func() { runtime.GOMAXPROCS(before) })
 }
 
-// each returns the mean time of one call, in microseconds, over some passes through the shots.
+// cpuTime is this process's own, so the ratios hold on a busy machine.
+func cpuTime() time.Duration {
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		panic(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// each returns the mean CPU time of one call, in microseconds, over some passes through the shots.
 func each(shots []shot, passes int, play func(s *shot)) float64 {
-	start := time.Now()
+	start := cpuTime()
 	for range passes {
 		for i := range shots {
 			play(&shots[i])
 		}
 	}
-	return time.Since(start).Seconds() * 1e6 / float64(passes*len(shots))
+	return (cpuTime() - start).Seconds() * 1e6 / float64(passes*len(shots))
 }
 
 func playBaseline(s *shot) { baseline(&s.Before.Layout, s.Before.Edge(), s.Stroke) }

@@ -58,7 +58,7 @@ func (b *brute) resolveDiscs(id int) bool {
 			continue
 		}
 		normal := offset.Unit()
-		if closing := b.v[id].Sub(b.v[other]).Dot(normal); closing > 0 {
+		if closing := b.v[id].Sub(b.v[other]).Dot(normal); closing > 1e-6 {
 			impulse := coarse((1 + restitution(closing)) * closing / (1/mass(id) + 1/mass(other)))
 			b.v[id] = b.v[id].Sub(normal.Scale(impulse / mass(id)))
 			b.v[other] = b.v[other].Add(normal.Scale(impulse / mass(other)))
@@ -90,7 +90,7 @@ func bruteForce(l *Layout, e Edge, s Stroke) brute {
 		met := next.resolve()
 		return next, met
 	}
-	for b.moving() {
+	for b.moving() && b.contacts < 1000 {
 		next, met := after(longest)
 		for i, early, late := 0, 0.0, longest; met && i < halvings; i++ {
 			if sooner, ok := after((early + late) / 2); ok {

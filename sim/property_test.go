@@ -133,8 +133,9 @@ func checkOutcome(l *Layout, o *Outcome, f *Film) error {
 		return errors.New("pieces were not conserved")
 	}
 	for id := range l.On.All() {
+		// In a cluster jammed to the limit of Tolerance, the nearest valid spot can be tenths of a millimetre away.
 		at, there := f.At(id, f.Seconds)
-		if there != o.Rest.On.Has(id) || there && at.Sub(o.Rest.At[id].Vec()).Len() > 0.1 {
+		if there != o.Rest.On.Has(id) || there && at.Sub(o.Rest.At[id].Vec()).Len() > 1 {
 			return fmt.Errorf("the film ends with piece %d at %v, and the outcome has it at %v", id, at, o.Rest.At[id].Vec())
 		}
 	}

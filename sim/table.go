@@ -47,7 +47,7 @@ const (
 
 	// maxSteps stops a stroke that would never end. Tests show that the worst
 	// layouts stay far below it.
-	maxSteps = 100_000
+	maxSteps = 1_000_000
 )
 
 func (s Set) first() int { return bits.TrailingZeros32(uint32(s)) }
