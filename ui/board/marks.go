@@ -2,6 +2,7 @@ package board
 
 import (
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -73,29 +74,39 @@ func (v *View) drawMarks() {
 }
 
 // Advice returns marks that show a stroke to be copied: where the striker
-// stands, its first runs, and the way of each piece that falls simply.
+// stands, its way to the first piece, and the way of each piece that falls
+// simply, with any piece that knocks it in.
 func Advice(f *sim.Film) []Mark {
 	const runs = 3 // a longer path is luck, and only clutter
-	striker := Mark{Colour: look.Fade(look.RGB(0x22B455), 0.8), Wide: true, At: f.Tracks[sim.Striker][0].From, Radius: sim.StrikerRadius + 2}
-	until := f.Seconds
-	for _, e := range f.Events {
-		if e.Kind == sim.HitDisc {
-			until = e.Time
-			break
-		}
-	}
-	for _, slide := range f.Tracks[sim.Striker] {
-		if slide.Time <= until && len(striker.Path) <= runs {
-			striker.Path = append(striker.Path, slide.From)
-		}
-	}
-	marks := []Mark{striker}
+	hit, _ := firstHit(f, sim.Striker)
+	path := pathUntil(f, sim.Striker, hit)
+	marks := []Mark{{
+		Colour: look.Fade(look.RGB(0x22B455), 0.8), Wide: true, Path: path[:min(len(path), runs+1)], At: path[0], Radius: sim.StrikerRadius + 2,
+	}}
 	for _, e := range f.Events {
 		if path := pathOf(f.Tracks[e.Disc]); e.Kind == sim.Fell && e.Disc != sim.Striker && len(path) <= runs+1 {
 			marks = append(marks, Mark{Colour: Green, Path: path, At: path[0], Radius: sim.CoinRadius + 3})
+			if when, by := firstHit(f, e.Disc); by != sim.Striker && len(pathUntil(f, by, when)) <= runs+1 {
+				marks = append(marks, Mark{Colour: Green, Path: pathUntil(f, by, when)})
+			}
 		}
 	}
 	return marks
+}
+
+// firstHit returns when a disc first meets another, and which. If it never
+// does, it returns the end of the film and the disc itself.
+func firstHit(f *sim.Film, id int) (when float64, other int) {
+	for _, e := range f.Events {
+		if e.Kind == sim.HitDisc && (e.Disc == id || e.Other == id) {
+			return e.Time, e.Disc + e.Other - id
+		}
+	}
+	return f.Seconds, id
+}
+
+func pathUntil(f *sim.Film, id int, until float64) []sim.Vec {
+	return pathOf(slices.DeleteFunc(slices.Clone(f.Tracks[id]), func(s sim.Slide) bool { return s.Time > until }))
 }
 
 func pathOf(track []sim.Slide) []sim.Vec {

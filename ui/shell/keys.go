@@ -42,12 +42,22 @@ func (a *App) TypedKey(e *fyne.KeyEvent) {
 		}
 		return
 	}
+	if a.covered() {
+		return
+	}
 	if page, ok := a.Top().(Keyer); ok && len(a.sheets) == 0 && page.Key(key) {
 		// Space must now go to the page too, not to a button that Tab left focused.
 		c.Unfocus()
 		return
 	}
 	a.navigateBy(key)
+}
+
+// covered reports whether something else is over the page and its sheets: one of
+// Fyne's own dialogs or menus, or a gesture on the board.
+func (a *App) covered() bool {
+	top := a.Window.Canvas().Overlays().Top()
+	return top != nil && (len(a.sheets) == 0 || top != a.sheets[len(a.sheets)-1].overlay)
 }
 
 // navigateBy gives every page its common keys: arrows move the focus or
@@ -85,7 +95,7 @@ func (a *App) back(mayExit bool) {
 	overlays := a.Window.Canvas().Overlays()
 	if n := len(a.sheets); n > 0 {
 		switch s := a.sheets[n-1]; {
-		case overlays.Top() != s.overlay: // one of Fyne's own dialogs or menus
+		case a.covered():
 			overlays.Remove(overlays.Top())
 		case s.OnBack != nil:
 			s.OnBack()
@@ -99,7 +109,7 @@ func (a *App) back(mayExit bool) {
 	}
 	driver, onPhone := a.Fyne.Driver().(mobile.Driver)
 	switch {
-	case overlays.Top() != nil:
+	case a.covered():
 		overlays.Remove(overlays.Top())
 	case len(a.pages) > 1:
 		a.Pop()

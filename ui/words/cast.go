@@ -36,7 +36,7 @@ func CastOf(c *translations.Catalog, r rules.Rules, players []match.Player) Cast
 // Name returns what a seat is called on a label.
 func (c Cast) Name(seat int) string {
 	switch p := c.Players[seat]; {
-	case p.IsBot() && c.bots() == 1:
+	case p.IsBot() && c.botsOf(p.Level) == 1:
 		return c.T("who.bot", "Kind", Level(c.Catalog, p.Level))
 	case p.IsBot():
 		return c.T("who.bot", "Kind", Edge(c.Catalog, match.EdgeOf(c.Rules.Players, seat)))
@@ -48,10 +48,10 @@ func (c Cast) Name(seat int) string {
 	return c.T("who.player", "N", c.Number(seat+1))
 }
 
-func (c Cast) bots() int {
+func (c Cast) botsOf(level match.Level) int {
 	n := 0
 	for _, p := range c.Players {
-		if p.IsBot() {
+		if p.Level == level {
 			n++
 		}
 	}
