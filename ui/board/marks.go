@@ -24,7 +24,8 @@ type Mark struct {
 
 // Trails returns the path of every disc that moves in a film.
 func Trails(f *sim.Film) []Mark {
-	inks := [art.Kinds]color.NRGBA{art.Queen: Red, art.White: Cream, art.Black: Brown, art.Striker: look.Fade(Blue, 0.7)}
+	// A black trail would pass for one of the board's own lines.
+	inks := [art.Kinds]color.NRGBA{art.Queen: Red, art.White: Cream, art.Black: look.RGB(0x5B2A86), art.Striker: look.Fade(Blue, 0.7)}
 	var marks []Mark
 	for id, track := range f.Tracks {
 		if path := pathOf(track); len(path) > 1 {
