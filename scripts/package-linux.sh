@@ -6,7 +6,7 @@
 arch=$(go env GOARCH)
 name=carrom-$version-linux-$arch
 prepare
-fyne_package --os linux
+XZ_OPT=-0 fyne_package --os linux
 
 # Only the program is kept from Fyne's archive, whose installer registers no link or file type.
 mkdir "$work/fyne"
