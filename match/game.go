@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"weak"
 
 	"carrom/rules"
 	"carrom/sim"
@@ -83,6 +84,7 @@ type Game struct {
 	hinted   bool
 	line     string
 	hash     string
+	film     weak.Pointer[sim.Film] // of a stroke just played here, which is about to be shown
 }
 
 // New starts a game.
@@ -143,11 +145,15 @@ func (g *Game) History() []*Game {
 
 // Play makes the shooter's stroke.
 func (g *Game) Play(s sim.Stroke) (*Game, error) {
-	move, _, err := g.position.Strike(s)
+	move, film, err := g.position.Strike(s)
 	if err != nil {
 		return nil, err
 	}
-	return g.add(Entry{Kind: Stroke, Seat: g.position.Turn, Move: move})
+	next, err := g.add(Entry{Kind: Stroke, Seat: g.position.Turn, Move: move})
+	if err == nil {
+		next.film = weak.Make(film)
+	}
+	return next, err
 }
 
 // Resign ends a game of two sides in favour of the other. With more sides the
@@ -173,7 +179,7 @@ func (g *Game) add(e Entry) (*Game, error) {
 		return nil, fmt.Errorf("there is no seat %d", e.Seat)
 	}
 	next := *g
-	next.prev, next.entry = g, e
+	next.prev, next.entry, next.film = g, e, weak.Pointer[sim.Film]{}
 	next.entries++
 	switch e.Kind {
 	case Stroke:
@@ -199,10 +205,13 @@ func (g *Game) add(e Entry) (*Game, error) {
 // Film plays the latest entry again with today's physics. It reports whether
 // that gives the recorded outcome: it does not for a false stroke from a peer,
 // nor for one recorded before the physics was retuned. An entry that is no
-// stroke has no film, and agrees.
+// stroke has no film, and agrees. The film must not be changed.
 func (g *Game) Film() (film *sim.Film, agrees bool) {
 	if g.entry.Kind != Stroke {
 		return nil, true
+	}
+	if film = g.film.Value(); film != nil {
+		return film, true
 	}
 	before := &g.prev.position
 	outcome, film := sim.Play(&before.Layout, before.Edge(), g.entry.Move.Stroke)

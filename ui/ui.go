@@ -5,6 +5,7 @@ package ui
 import (
 	"errors"
 	"os"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
@@ -19,6 +20,7 @@ import (
 
 // Run shows the app in a window until it is closed. The arguments are for Receive.
 func Run(app fyne.App, args []string) error {
+	debug.SetGCPercent(50) // the heap is small, so collecting it twice as often costs little
 	c := shell.Config{
 		Fyne: app, Window: app.NewWindow(""), Loop: loop.Fyne{}, Sound: sound.New(),
 		Dir: app.Storage().RootURI().Path(), Locale: lang.SystemLocale().String(),

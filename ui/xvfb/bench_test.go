@@ -44,7 +44,7 @@ func BenchmarkRest(b *testing.B) {
 	for b.Loop() {
 		bare, err := newScreen(b).Launch(b.TempDir(), desktop, program(b, "carrom/ui/xvfb/probe/bare", ""))
 		must(b, err)
-		bareCore, bareMemory := atRest(b, bare)
+		bareCore, bareMemory, bareOwn := atRest(b, bare)
 
 		p := sit(b, "", desktop, func(s *shell.Settings) { s.Muted = false })
 		p.tap(light.Accent)
@@ -55,10 +55,12 @@ func BenchmarkRest(b *testing.B) {
 		}
 		_, err = p.Turn(sim.South)
 		must(b, err)
-		core, memory := atRest(b, p.Window)
+		core, memory, own := atRest(b, p.Window)
 
 		b.ReportMetric(bareCore, "bare-%core")
 		b.ReportMetric(bareMemory, "bare-MB")
+		b.ReportMetric(bareOwn, "bare-own-MB")
+		b.ReportMetric(own, "own-MB")
 		b.ReportMetric(core, "%core")
 		b.ReportMetric(memory, "MB")
 		b.ReportMetric(core/bareCore, "x-bare-core")
@@ -66,9 +68,9 @@ func BenchmarkRest(b *testing.B) {
 	}
 }
 
-// atRest returns a program's share of a core in percent and its resident
-// memory in megabytes, and then ends it.
-func atRest(b *testing.B, w *Window) (core, memory float64) {
+// atRest returns a program's share of a core in percent, its resident memory
+// in megabytes and how much of that is not mapped files, and then ends it.
+func atRest(b *testing.B, w *Window) (core, memory, own float64) {
 	const settle, watch = 5 * time.Second, 15 * time.Second
 	defer w.Kill()
 	proc := fmt.Sprintf("/proc/%d/", w.App.Process.Pid)
@@ -89,8 +91,9 @@ func atRest(b *testing.B, w *Window) (core, memory float64) {
 
 	text, err := os.ReadFile(proc + "statm")
 	must(b, err)
-	var size, resident float64
-	_, err = fmt.Sscan(string(text), &size, &resident)
+	var size, resident, files float64
+	_, err = fmt.Sscan(string(text), &size, &resident, &files)
 	must(b, err)
-	return core, resident * float64(os.Getpagesize()) / 1e6
+	page := float64(os.Getpagesize()) / 1e6
+	return core, resident * page, (resident - files) * page
 }
