@@ -71,9 +71,7 @@ func readAll(dir fs.FS) (map[string]map[string]string, error) {
 	}
 	texts := map[string]map[string]string{}
 	for _, name := range names {
-		parts := strings.Split(name, ".")
-		code := parts[len(parts)-2]
-		text := texts[code]
+		var text map[string]string
 		data, err := fs.ReadFile(dir, name)
 		if err == nil {
 			err = json.Unmarshal(data, &text)
@@ -81,7 +79,7 @@ func readAll(dir fs.FS) (map[string]map[string]string, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		texts[code] = text
+		texts[strings.TrimSuffix(name, ".json")] = text
 	}
 	return texts, nil
 }

@@ -19,10 +19,6 @@ import (
 	"carrom/rules"
 )
 
-func init() {
-	commands = append(commands, command{"arena", "play bots against each other", runArena})
-}
-
 const arenaSynopsis = `arena [--games N] [--seed N] [--out DIR] [RULES] LEVEL LEVEL…
 
 Plays bots against each other: easy, medium, hard or expert, one level a seat.

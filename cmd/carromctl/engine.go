@@ -12,10 +12,6 @@ import (
 	"strings"
 )
 
-func init() {
-	commands = append(commands, command{"engine", "answer JSON requests, one a line, to play, judge and simulate", runEngine})
-}
-
 const maxRequest = 1 << 20 // bytes, without the line ending
 
 func runEngine(ctx context.Context, c console, args []string) error {

@@ -11,10 +11,6 @@ import (
 	"carrom/rules"
 )
 
-func init() {
-	commands = append(commands, command{"host", "open a table for friends, and play seat 0 with a bot", runHost})
-}
-
 // onlineWait is how long the invitation is held back for a relay to be found.
 const onlineWait = 10 * time.Second
 

@@ -12,10 +12,6 @@ import (
 	"carrom/p2p"
 )
 
-func init() {
-	commands = append(commands, command{"join", "take a seat at a friend's table, and play it with a bot", runJoin})
-}
-
 const listTime = 3 * time.Second
 
 func runJoin(ctx context.Context, c console, args []string) error {

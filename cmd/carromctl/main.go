@@ -27,7 +27,16 @@ type command struct {
 	run           func(ctx context.Context, c console, args []string) error
 }
 
-var commands []command
+func commands() []command {
+	return []command{
+		{"engine", "answer JSON requests, one a line, to play, judge and simulate", runEngine},
+		{"replay", "check a record and list its strokes", runReplay},
+		{"arena", "play bots against each other", runArena},
+		{"host", "open a table for friends, and play seat 0 with a bot", runHost},
+		{"join", "take a seat at a friend's table, and play it with a bot", runJoin},
+		{"relay", "run a relay and bootstrap peer for friends who cannot reach each other", runRelay},
+	}
+}
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -49,7 +58,7 @@ func run(ctx context.Context, c console, args []string) error {
 		_, err := fmt.Fprintln(c.out, usage())
 		return err
 	}
-	for _, cmd := range commands {
+	for _, cmd := range commands() {
 		if cmd.name == args[0] {
 			return cmd.run(ctx, c, args[1:])
 		}
@@ -59,7 +68,7 @@ func run(ctx context.Context, c console, args []string) error {
 
 func usage() string {
 	lines := []string{"Usage: carromctl COMMAND [ARGUMENTS]", ""}
-	for _, cmd := range commands {
+	for _, cmd := range commands() {
 		lines = append(lines, fmt.Sprintf("  %-7s %s", cmd.name, cmd.summary))
 	}
 	return strings.Join(append(lines, "", "Each command has --help."), "\n")

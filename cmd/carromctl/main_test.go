@@ -20,7 +20,7 @@ func TestEveryCommandIsListedHasHelpAndRefusesAnUnknownFlag(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, cmd := range commands {
+	for _, cmd := range commands() {
 		out, err := invoke(t, "", cmd.name, "--help")
 		if !errors.Is(err, flag.ErrHelp) || !strings.HasPrefix(out, "Usage: carromctl "+cmd.name) || !strings.Contains(listing, cmd.summary) {
 			t.Errorf("%s --help: %v\n%s", cmd.name, err, out)

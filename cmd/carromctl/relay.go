@@ -11,10 +11,6 @@ import (
 	"carrom/p2p"
 )
 
-func init() {
-	commands = append(commands, command{"relay", "run a relay and bootstrap peer for friends who cannot reach each other", runRelay})
-}
-
 func runRelay(ctx context.Context, c console, args []string) error {
 	flags := flag.NewFlagSet("relay", flag.ContinueOnError)
 	var o p2p.RelayOptions

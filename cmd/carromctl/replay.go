@@ -16,10 +16,6 @@ import (
 	"carrom/rules"
 )
 
-func init() {
-	commands = append(commands, command{"replay", "check a record and list its strokes", runReplay})
-}
-
 func runReplay(_ context.Context, c console, args []string) error {
 	flags := flag.NewFlagSet("replay", flag.ContinueOnError)
 	asJSON := flags.Bool("json", false, "print only the final position, as the engine writes it")
