@@ -26,6 +26,7 @@ func Run(app fyne.App, args []string) error {
 		Dir: app.Storage().RootURI().Path(), Locale: lang.SystemLocale().String(),
 		Haptic: native.Haptic, HoldMulticast: native.HoldMulticast,
 	}
+	c.Window.Resize(fyne.NewSize(1040, 680)) // first, so that the board is painted at its right size
 	var homeless error
 	if c.Store, homeless = store.Open(c.Dir); homeless != nil {
 		// A game that cannot be kept is still worth playing.
@@ -65,7 +66,6 @@ func Run(app fyne.App, args []string) error {
 		}
 	})
 	c.Window.SetOnClosed(a.Shutdown)
-	c.Window.Resize(fyne.NewSize(1040, 680))
 	c.Window.ShowAndRun()
 	return nil
 }

@@ -3,6 +3,7 @@ package board
 import (
 	"image"
 	"slices"
+	"sync"
 
 	"carrom/ui/art"
 	"carrom/ui/loop"
@@ -16,8 +17,10 @@ const (
 // Studio paints boards off the main thread and lets views of one size share them.
 type Studio struct {
 	loop    loop.Loop
-	recent  []*painting
 	waiting map[int][]func(*painting)
+
+	mu     sync.Mutex
+	recent []*painting
 }
 
 // painting is the board and the discs, each at exactly the size it is shown.
@@ -32,6 +35,8 @@ func NewStudio(l loop.Loop) *Studio { return &Studio{loop: l, waiting: map[int][
 
 // nearest returns the painting of this size or, failing that, one to stretch meanwhile.
 func (s *Studio) nearest(pixels int) *painting {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	if i := slices.IndexFunc(s.recent, func(p *painting) bool { return p.pixels == pixels }); i >= 0 {
 		return s.recent[i]
 	}
@@ -39,6 +44,17 @@ func (s *Studio) nearest(pixels int) *painting {
 		return s.recent[0]
 	}
 	return nil
+}
+
+// unused reports whether nothing has been painted or begun.
+func (s *Studio) unused() bool { return len(s.waiting) == 0 && s.nearest(0) == nil }
+
+// keep does not wait for the main thread, which draws a window's first frame
+// before it runs anything that was posted to it.
+func (s *Studio) keep(p *painting) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.recent = slices.Insert(s.recent[:min(len(s.recent), keptPaintings-1)], 0, p)
 }
 
 func (s *Studio) paint(pixels int, done func(*painting)) {
@@ -51,8 +67,8 @@ func (s *Studio) paint(pixels int, done func(*painting)) {
 		for kind := range art.Kind(art.Kinds) {
 			p.discs[kind] = art.Disc(kind, spritePixels(kind, pixels))
 		}
+		s.keep(p)
 		return func() {
-			s.recent = slices.Insert(s.recent[:min(len(s.recent), keptPaintings-1)], 0, p)
 			waiting := s.waiting[pixels]
 			delete(s.waiting, pixels)
 			for _, done := range waiting {

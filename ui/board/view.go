@@ -116,31 +116,37 @@ func (v *View) fit(size fyne.Size) {
 
 func (v *View) repaint(side float32) {
 	pixels, _ := v.canvas.PixelCoordinateForPosition(fyne.NewPos(side, side))
-	if pixels = min(max(pixels, 1), maxPixels); pixels == v.pixels {
+	pixels = min(max(pixels, 1), maxPixels)
+	resized := pixels != v.pixels
+	v.pixels = pixels
+	if p := v.studio.nearest(pixels); p != nil && (p.pixels == pixels || v.painting == nil) {
+		v.hang(p)
+	}
+	if !resized {
 		return
 	}
-	v.pixels = pixels
-	v.stopPaint()
-	delay := repaintDelay
-	if v.painting == nil {
-		delay = 0
-	}
-	if p := v.studio.nearest(pixels); p != nil && (p.pixels == pixels || v.painting == nil) {
-		if v.hang(p); p.pixels == pixels {
-			return
-		}
-	}
-	v.stopPaint = v.loop.After(delay, func() {
+	paint := func() {
 		v.studio.paint(pixels, func(p *painting) {
-			if p.pixels == v.pixels {
+			if p.pixels == v.pixels && p != v.painting {
 				v.hang(p)
 				v.redraw()
 			}
 		})
-	})
+	}
+	switch v.stopPaint(); {
+	case v.studio.unused():
+		paint() // while the system is still opening the window
+	case v.painting == nil:
+		v.stopPaint = v.loop.After(0, paint)
+	case v.painting.pixels != pixels:
+		v.stopPaint = v.loop.After(repaintDelay, paint)
+	}
 }
 
 func (v *View) hang(p *painting) {
+	if p == v.painting {
+		return
+	}
 	v.painting = p
 	v.surface.Image = p.board
 	v.show(v.surface)
