@@ -29,9 +29,31 @@ func main() {
 	}
 }
 
+const usage = `Usage: carrom [RECORD.carrom | carrom://join/LINK]...
+
+Opens the game, with any records added to its history and any invitation offered.
+carromctl is the same game without a window.`
+
+// answer returns what to print instead of opening the window, if an argument asks for that.
+func answer(m fyne.AppMetadata, args []string) (string, bool) {
+	for _, argument := range args {
+		switch argument {
+		case "-h", "-help", "--help":
+			return usage, true
+		case "-version", "--version":
+			return m.Name + " " + m.Version, true
+		}
+	}
+	return "", false
+}
+
 func run() error {
 	m, err := metadata()
 	if err != nil {
+		return err
+	}
+	if text, ok := answer(m, os.Args[1:]); ok {
+		_, err := fmt.Println(text)
 		return err
 	}
 	app.SetMetadata(m)

@@ -111,6 +111,7 @@ func (v *View) fit(size fyne.Size) {
 	v.middle, v.scale = fyne.NewPos(size.Width/2, size.Height/2), side/(2*art.Half)
 	centre(v.surface, v.middle, side/2)
 	v.repaint(side)
+	v.chooseFilter()
 	v.redraw()
 }
 
@@ -149,10 +150,24 @@ func (v *View) hang(p *painting) {
 	}
 	v.painting = p
 	v.surface.Image = p.board
+	v.chooseFilter()
 	v.show(v.surface)
 	for id := range v.discs {
 		v.discs[id].sprite.Image = p.discs[art.KindOf(id)]
 		v.discs[id].sprite.Refresh()
+	}
+}
+
+// chooseFilter smooths the board only while it is stretched. Without a graphics
+// chip, smoothing so many pixels costs frames.
+func (v *View) chooseFilter() {
+	mode := canvas.ImageScaleFastest
+	if v.painting != nil && v.painting.pixels == v.pixels && v.pixels < maxPixels {
+		mode = canvas.ImageScalePixels
+	}
+	if mode != v.surface.ScaleMode {
+		v.surface.ScaleMode = mode
+		v.canvas.Refresh(v.surface)
 	}
 }
 
