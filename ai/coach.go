@@ -23,14 +23,24 @@ const chanceSamples = 1000
 // never one that loses the board while another exists. Seeds, deadlines and
 // cancellation are as for Think.
 func Advise(ctx context.Context, p *match.Position, hand Hand, seed uint64) (Advice, error) {
-	if err := hand.check(); err != nil {
+	return adviseAs(ctx, p, coachFor(hand), seed)
+}
+
+// Teach is Advise for a learner. Where Advise would often scatter a crowd so
+// that something falls, it prefers to pocket one coin on purpose, and softly.
+func Teach(ctx context.Context, p *match.Position, hand Hand, seed uint64) (Advice, error) {
+	return adviseAs(ctx, p, teacherFor(hand), seed)
+}
+
+func adviseAs(ctx context.Context, p *match.Position, st *style, seed uint64) (Advice, error) {
+	if err := st.hand.check(); err != nil {
 		return Advice{}, err
 	}
-	s, searched, err := choose(ctx, p, coachFor(hand), seed)
+	s, searched, err := choose(ctx, p, st, seed)
 	if err != nil {
 		return Advice{}, err
 	}
-	chance, err := Chance(ctx, p, s, hand, seed)
+	chance, err := Chance(ctx, p, s, st.hand, seed)
 	if err != nil {
 		return Advice{}, err
 	}

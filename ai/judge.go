@@ -37,7 +37,7 @@ func (j *judge) weigh(s sim.Stroke) (worth float64, loses bool) {
 	outcome := sim.Predict(&j.position.Layout, j.edge, s)
 	m := j.position.Settle(s, &outcome)
 	r := &m.Ruling
-	if m.Scored() {
+	if m.Scored() && !r.Reasons.Has(rules.EarlyQueen) {
 		worth += j.scoring
 		if j.plain > 0 && j.isPlain(s, outcome.Pocketed) {
 			worth += j.plain

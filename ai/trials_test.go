@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"context"
 	"flag"
 	"fmt"
 	"math"
@@ -194,6 +195,8 @@ func (c *calibration) check(t *testing.T, points float64) {
 	}
 }
 
+type adviser func(context.Context, *match.Position, Hand, uint64) (Advice, error)
+
 func TestTrialChancesAreHonest(t *testing.T) {
 	skipIfShort(t)
 	const tries = 200
@@ -203,7 +206,11 @@ func TestTrialChancesAreHonest(t *testing.T) {
 	var c calibration
 	for i, p := range realPositions(t, size(20, 500), 7) {
 		hand := Hand{AimError: aims[i%len(aims)], PowerError: 0.05}
-		a, scored := advise(t, &p, hand, uint64(i)), 0
+		a, err := []adviser{Advise, Teach}[i%2](t.Context(), &p, hand, uint64(i))
+		if err != nil {
+			t.Fatal(err)
+		}
+		scored := 0
 		if losesBoard(&p, a.Stroke) {
 			t.Errorf("%+v loses the board in %+v", a, p)
 		}
@@ -214,6 +221,32 @@ func TestTrialChancesAreHonest(t *testing.T) {
 		c.add(a.Chance, float64(scored)/tries)
 	}
 	c.check(t, size(8.0, 3.0))
+}
+
+func TestTrialTeachingIsPlainerAndAsSure(t *testing.T) {
+	skipIfShort(t)
+	hand, positions := Hand{AimError: 1, PowerError: 0.05}, realPositions(t, size(15, 300), 7)
+	measure := func(name string, ask adviser) (plain, power, chance float64) {
+		share := 100 / float64(len(positions))
+		for i, p := range positions {
+			a, err := ask(t.Context(), &p, hand, uint64(i))
+			if err != nil {
+				t.Fatal(err)
+			}
+			m, j := strike(t, &p, a.Stroke), judge{position: &p, edge: p.Edge(), side: p.Shooter()}
+			if losesBoard(&p, a.Stroke) || m.Ruling.Reasons.Has(rules.EarlyQueen) {
+				t.Errorf("%s: %+v loses the board or takes the queen early in %+v", name, a, p)
+			}
+			plain += share * float64(count(j.isPlain(a.Stroke, m.Outcome.Pocketed)))
+			power, chance = power+share*a.Stroke.Fraction(), chance+share*a.Chance
+		}
+		t.Logf("%s: %.0f%% pocket the piece first hit; mean power %.0f%%, mean chance %.1f%%", name, plain, power, chance)
+		return plain, power, chance
+	}
+	_, bestPower, bestChance := measure("Advise", Advise)
+	if plain, power, chance := measure("Teach", Teach); plain < 85 || power > 0.8*bestPower || chance < bestChance-3 {
+		t.Error("want 85% plain, a fifth softer, and no more than 3 points less sure")
+	}
 }
 
 func TestTrialOutlookHolds(t *testing.T) {

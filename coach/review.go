@@ -115,7 +115,7 @@ func (m *Moment) seed() uint64 { return uint64(m.Game.Strokes()) }
 
 func (m *Moment) search(ctx context.Context, hand ai.Hand) (err error) {
 	p := m.Game.Prev().Position()
-	if m.Better, err = ai.Advise(ctx, p, hand, m.seed()); err != nil {
+	if m.Better, err = ai.Teach(ctx, p, hand, m.seed()); err != nil {
 		return err
 	}
 	dice := rand.New(rand.NewPCG(m.seed(), 0))

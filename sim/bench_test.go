@@ -87,24 +87,24 @@ func BenchmarkDecisionAgainstBaseline(b *testing.B) {
 			b.Error(err)
 		}
 	}
-	advise := func(s *shot) {
-		if _, err := ai.Advise(b.Context(), &s.Before, ai.Hand{AimError: 1, PowerError: 0.04}, 1); err != nil {
+	hint := func(s *shot) {
+		if _, err := ai.Teach(b.Context(), &s.Before, ai.Hand{AimError: 1, PowerError: 0.04}, 1); err != nil {
 			b.Error(err)
 		}
 	}
 	run := func(shots []shot) func(*testing.B) {
 		return func(b *testing.B) {
 			onCores(b, 1)
-			var base, thinking, advising float64
+			var base, thinking, hinting float64
 			for b.Loop() {
 				base += each(middle, 1, playBaseline)
 				thinking += each(shots, 1, expert)
-				advising += each(shots, 1, advise)
+				hinting += each(shots, 1, hint)
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(thinking/1000/float64(b.N), "ms/expert")
 			b.ReportMetric(thinking/base, "baselines/expert")
-			b.ReportMetric(advising/base, "baselines/advice")
+			b.ReportMetric(hinting/base, "baselines/hint")
 		}
 	}
 	b.Run("mid-game", run(middle[:30]))

@@ -39,7 +39,7 @@ func (p *Page) askHint() {
 	p.app.Loop.Go(func() func() {
 		ctx, done := context.WithTimeout(turn, thinkingTime)
 		defer done()
-		advice, err := ai.Advise(ctx, position, words.HumanHand(), rand.Uint64())
+		advice, err := ai.Teach(ctx, position, words.HumanHand(), rand.Uint64())
 		return func() {
 			if err == nil && turn.Err() == nil {
 				p.showHint(position, advice)
