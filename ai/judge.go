@@ -14,6 +14,7 @@ type taste struct {
 	queen   float64 // how much of the queen's true worth it sees
 	scoring float64 // pocketing with this very stroke
 	plain   float64 // doing so with the piece that the striker was aimed at
+	gentle  float64 // doing so with no power, against with all of it
 	soft    float64 // using no power, against using it all
 }
 
@@ -38,7 +39,7 @@ func (j *judge) weigh(s sim.Stroke) (worth float64, loses bool) {
 	m := j.position.Settle(s, &outcome)
 	r := &m.Ruling
 	if m.Scored() && !r.Reasons.Has(rules.EarlyQueen) {
-		worth += j.scoring
+		worth += j.scoring - j.gentle*s.Fraction()
 		if j.plain > 0 && j.isPlain(s, outcome.Pocketed) {
 			worth += j.plain
 		}

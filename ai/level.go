@@ -56,7 +56,7 @@ func coachFor(hand Hand) *style {
 // teacherFor returns the style that shows a hand what it can learn to repeat.
 func teacherFor(hand Hand) *style {
 	st := coachFor(hand)
-	st.taste.scoring, st.taste.plain, st.taste.soft = 2.5, 2.5, 1.5
+	st.taste.scoring, st.taste.plain, st.taste.gentle = 3.5, 2.5, 1.5
 	return st
 }
 
