@@ -99,9 +99,9 @@ func TestNoMessageIsMissingOrUnused(t *testing.T) {
 		}
 	}
 	looksLikeKey := regexp.MustCompile(`^[a-z]+(\.[a-z0-9-]+)+$`)
-	fileOrFynes := regexp.MustCompile(`\.(json|png|gif|svg|txt|carrom|exe|dll|app|desktop|xml|lock)$|^file\.(name|parent)$`)
+	fileName := regexp.MustCompile(`\.(json|png|gif|svg|txt|carrom|exe|dll|app|desktop|xml|lock)$`)
 	for text := range used {
-		if _, ok := ids[text]; !ok && looksLikeKey.MatchString(text) && !fileOrFynes.MatchString(text) {
+		if _, ok := ids[text]; !ok && looksLikeKey.MatchString(text) && !fileName.MatchString(text) {
 			t.Errorf("there is no message %s", text)
 		}
 	}

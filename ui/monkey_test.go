@@ -25,7 +25,7 @@ func TestARandomPlayerBreaksNothing(t *testing.T) {
 	for seed := range *monkeys {
 		random := rand.New(rand.NewPCG(uint64(seed), 5))
 		r := uitest.Open(t, t.TempDir(), Open)
-		start, overlays := r.Top(), r.Window.Canvas().Overlays()
+		start := r.Top()
 		for range 400 {
 			switch buttons, roll := uitest.All[*kit.Button](r), random.IntN(20); {
 			case roll < 6 && r.Asking():
@@ -42,9 +42,8 @@ func TestARandomPlayerBreaksNothing(t *testing.T) {
 				r.Run(time.Duration(random.IntN(4000)) * time.Millisecond)
 			}
 			r.Clock.Finish()
-			// A file dialog would write outside the test's folder.
-			if _, ours := overlays.Top().(*fyne.Container); overlays.Top() != nil && !ours {
-				overlays.Remove(overlays.Top())
+			if r.Find(r.T("dialog.parent")) != nil { // which leads out of the test's folders
+				r.Pop()
 			}
 			if r.Shows("<no value>") || r.Shows(r.T("trouble.move")) {
 				t.Fatalf("seed %d: the page says %q", seed, r.Texts())

@@ -26,6 +26,7 @@ func Run(app fyne.App, args []string) error {
 		Dir: app.Storage().RootURI().Path(), Locale: lang.SystemLocale().String(),
 		Haptic: native.Haptic, HoldMulticast: native.HoldMulticast,
 	}
+	c.HomeFolder, _ = os.UserHomeDir()       // with none, files are chosen from the data folder
 	c.Window.Resize(fyne.NewSize(1040, 680)) // first, so that the board is painted at its right size
 	var homeless error
 	if c.Store, homeless = store.Open(c.Dir); homeless != nil {

@@ -9,6 +9,7 @@ import (
 	"carrom/coach"
 	"carrom/match"
 	"carrom/ui/coach/clip"
+	"carrom/ui/files"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
 )
@@ -50,7 +51,7 @@ func (r *replay) makeClip(strokes []*match.Game) {
 				a.Complain(a.T("trouble.file-save"), err)
 				return
 			}
-			a.SaveFile(name, data, func() { a.Tell(a.T("clip.saved"), a.T("clip.send")) })
+			files.Save(a, name, data, func() { a.Tell(a.T("clip.saved"), a.T("clip.send")) })
 		}
 	})
 }

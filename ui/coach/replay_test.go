@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -13,7 +14,6 @@ import (
 	"carrom/match"
 	"carrom/rules"
 	"carrom/sim"
-	"carrom/ui/board"
 	"carrom/ui/uitest"
 )
 
@@ -115,7 +115,14 @@ func TestReplayMakesAGIFUnlessCancelled(t *testing.T) {
 		t.Error("a cancelled GIF is offered for saving")
 	}
 	r.Tap("Save GIF")
-	if r.Tap("This stroke"); len(overlays.List()) != 1 || len(uitest.All[*board.Pad](r)) != 1 {
-		t.Error("the file dialog should be alone over the page")
+	r.Tap("This stroke")
+	r.Tap("Save")
+	r.Expect("The GIF is saved")
+	saved, _ := filepath.Glob(filepath.Join(r.HomeFolder, "*.gif"))
+	if len(saved) != 1 {
+		t.Fatalf("the folder holds %q", saved)
+	}
+	if data, err := os.ReadFile(saved[0]); err != nil || !bytes.HasPrefix(data, []byte("GIF89a")) {
+		t.Errorf("the file is not a GIF: %v", err)
 	}
 }

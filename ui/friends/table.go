@@ -9,6 +9,7 @@ import (
 	"carrom/match"
 	"carrom/p2p"
 	"carrom/sim"
+	"carrom/ui/files"
 	"carrom/ui/gesture"
 	"carrom/ui/kit"
 	"carrom/ui/play"
@@ -75,7 +76,7 @@ func (t *table) archive(g *match.Game) {
 	t.kept = g.Hash()
 	a := t.app
 	if err := keep(a, g); err != nil {
-		a.Loop.Post(func() { a.OfferExport(g, err) })
+		a.Loop.Post(func() { files.OfferExport(a, g, err) })
 	}
 }
 

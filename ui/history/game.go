@@ -8,6 +8,7 @@ import (
 
 	"carrom/match"
 	"carrom/ui/coach"
+	"carrom/ui/files"
 	"carrom/ui/kit"
 	"carrom/ui/play"
 	"carrom/ui/shell"
@@ -75,7 +76,7 @@ func show(a *shell.App, id string, g *match.Game) {
 			kit.Grid(130*a.TextScale, kit.Gap-2,
 				a.Button(a.T("replay.title"), theme.MediaReplayIcon(), kit.Plain, func() { a.Push(coach.Replay(a, g)) }),
 				a.Button(a.T("review.title"), kit.HintIcon(), kit.Plain, func() { a.Push(coach.Review(a, g)) }),
-				a.Button(a.T("history.export"), theme.DocumentSaveIcon(), kit.Plain, func() { a.Export(g) }),
+				a.Button(a.T("history.export"), theme.DocumentSaveIcon(), kit.Plain, func() { files.Export(a, g) }),
 				remove,
 			),
 			a.Button(a.T("common.back"), nil, kit.Quiet, s.Close),

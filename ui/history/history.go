@@ -3,11 +3,14 @@
 package history
 
 import (
+	"io"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/match"
 	"carrom/store"
+	"carrom/ui/files"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
 	"carrom/ui/words"
@@ -57,7 +60,7 @@ func (p *page) Reload() {
 func (p *page) Build() fyne.CanvasObject {
 	a := p.app
 	bar := a.Bar(a.T("history.title"), a.IconButton(a.T("dialog.open-title"), theme.FolderOpenIcon(), kit.Quiet, func() {
-		a.ChooseFile(func(r fyne.URIReadCloser) { Open(a, r) })
+		files.Choose(a, func(r io.ReadCloser) { Open(a, r) })
 	}))
 	switch {
 	case !p.loaded:

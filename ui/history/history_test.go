@@ -57,6 +57,25 @@ func TestTheHistoryListsPagesAndDeletesGames(t *testing.T) {
 	r.Expect("13 – 27", "21–40 of 40")
 }
 
+func TestAGameThatWasExportedAndDeletedOpensAgain(t *testing.T) {
+	r := uitest.New(t)
+	fill(t, r, 1)
+	r.Push(New(r.App))
+	r.Clock.Finish()
+	for _, name := range []string{"Sita 0 v Hard bot", "Export", "Save", "OK", "Sita 0 v Hard bot", "Delete", "Delete"} {
+		r.Tap(name)
+	}
+	r.Expect("Your games will be listed here")
+	exported, err := os.ReadDir(r.HomeFolder)
+	if err != nil || len(exported) != 1 {
+		t.Fatalf("exported %v, %v", exported, err)
+	}
+	r.Tap("Open a game")
+	r.Tap(exported[0].Name())
+	r.Tap("Back")
+	r.Expect("Sita 0 v Hard bot", "with hints")
+}
+
 func TestOnlyFinishedGamesAgainstBotsAreTallied(t *testing.T) {
 	person, easy, expert := match.Player{}, match.Player{Level: match.Easy}, match.Player{Level: match.Expert}
 	game := func(winners []int, players ...match.Player) store.Summary {

@@ -5,6 +5,7 @@ import (
 
 	"carrom/match"
 	"carrom/sim"
+	"carrom/ui/files"
 	"carrom/ui/shell"
 )
 
@@ -117,6 +118,6 @@ func (t *local) Notice() fyne.CanvasObject {
 func (t *local) Close() {
 	a, g := t.app, t.game
 	if err := t.keeper.close(); err != nil {
-		a.Loop.Post(func() { a.OfferExport(g, err) })
+		a.Loop.Post(func() { files.OfferExport(a, g, err) })
 	}
 }

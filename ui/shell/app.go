@@ -37,6 +37,8 @@ type Config struct {
 	Locale string // of the system, such as "ne-NP"
 	Haptic func() // gives a light tick, where the device can
 
+	HomeFolder string // the player's own, where choosing a file starts; empty if there is none
+
 	// As in p2p.Options.
 	HoldMulticast func() (release func())
 	Loopback      string
@@ -50,6 +52,8 @@ type App struct {
 	*translations.Catalog
 	Settings  Settings
 	Languages *translations.Set
+
+	LastFolder string // where a file was last opened or saved
 
 	studio *board.Studio
 	root   *fyne.Container

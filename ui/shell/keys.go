@@ -54,7 +54,7 @@ func (a *App) TypedKey(e *fyne.KeyEvent) {
 }
 
 // covered reports whether something else is over the page and its sheets: one of
-// Fyne's own dialogs or menus, or a gesture on the board.
+// Fyne's own menus, or a gesture on the board.
 func (a *App) covered() bool {
 	top := a.Window.Canvas().Overlays().Top()
 	return top != nil && (len(a.sheets) == 0 || top != a.sheets[len(a.sheets)-1].overlay)

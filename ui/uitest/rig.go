@@ -84,7 +84,7 @@ func Open(tb testing.TB, dir string, open func(shell.Config) (*shell.App, error)
 	app := test.NewApp()
 	r := &Rig{Clock: &Clock{now: time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)}, Speaker: &Speaker{}, tb: tb}
 	r.App, err = open(shell.Config{
-		Fyne: app, Window: app.NewWindow(""), Loop: r.Clock, Store: st, Dir: dir,
+		Fyne: app, Window: app.NewWindow(""), Loop: r.Clock, Store: st, Dir: dir, HomeFolder: tb.TempDir(),
 		Sound: r.Speaker, Locale: "en-GB", Haptic: func() { r.Ticks++ },
 		Loopback: tb.TempDir(), // no test may reach a real network
 	})
