@@ -30,6 +30,7 @@ func (a *App) listenToKeys() {
 func (a *App) TypedKey(e *fyne.KeyEvent) {
 	c := a.Window.Canvas()
 	_, reportsDown := c.(desktop.Canvas)
+	e = named(e, func() string { return keyPlaces(a.Window) })
 	key := Key{KeyEvent: e, Repeat: reportsDown && !a.freshKey && c.Focused() == nil}
 	a.freshKey = false
 	if driver, ok := a.Fyne.Driver().(desktop.Driver); ok {
