@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -11,8 +12,13 @@ import (
 type brute struct {
 	on       Set
 	at, v    [Discs]Vec
-	contacts int
+	contacts int // that are not chatter
 }
+
+// chatter is the closing speed, in mm/s, below which contacts go uncounted. A
+// disc that leans on another taps it ever more gently, and where that series is
+// cut off is a matter of tolerances.
+const chatter = 1
 
 func (b *brute) step(dt float64) {
 	for id := range b.on.All() {
@@ -28,7 +34,6 @@ func (b *brute) step(dt float64) {
 func (b *brute) resolve() bool {
 	for id := range b.on.All() {
 		if b.v[id] != (Vec{}) && (b.resolveBoard(id) || b.resolveDiscs(id)) {
-			b.contacts++
 			return true
 		}
 	}
@@ -48,6 +53,7 @@ func (b *brute) resolveBoard(id int) bool {
 	default:
 		return false
 	}
+	b.contacts++
 	return true
 }
 
@@ -62,6 +68,9 @@ func (b *brute) resolveDiscs(id int) bool {
 			impulse := coarse((1 + restitution(closing)) * closing / (1/mass(id) + 1/mass(other)))
 			b.v[id] = b.v[id].Sub(normal.Scale(impulse / mass(id)))
 			b.v[other] = b.v[other].Add(normal.Scale(impulse / mass(other)))
+			if closing >= chatter {
+				b.contacts++
+			}
 			return true
 		}
 	}
@@ -90,7 +99,7 @@ func bruteForce(l *Layout, e Edge, s Stroke) brute {
 		met := next.resolve()
 		return next, met
 	}
-	for b.moving() && b.contacts < 1000 {
+	for steps := 0; b.moving() && steps < 1e6; steps++ {
 		next, met := after(longest)
 		for i, early, late := 0, 0.0, longest; met && i < halvings; i++ {
 			if sooner, ok := after((early + late) / 2); ok {
@@ -106,7 +115,7 @@ func bruteForce(l *Layout, e Edge, s Stroke) brute {
 
 func TestContactsAreThoseThatBruteForceFinds(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
-	contacts, differing, strokes := 0, 0, 100**scale
+	contacts, strokes := 0, 100**scale
 	for range strokes {
 		l := scattered(r)
 		if r.IntN(5) == 0 {
@@ -123,18 +132,17 @@ func TestContactsAreThoseThatBruteForceFinds(t *testing.T) {
 		want := bruteForce(&l, e, s)
 		got, film := Play(&l, e, s)
 		contacts += want.contacts
-		same := len(film.Events) == want.contacts && got.Rest.On == want.on&AllPieces && got.StrikerPocketed != want.on.Has(Striker)
+		blows := slices.DeleteFunc(slices.Clone(film.Events), func(e Event) bool { return e.Kind == HitDisc && e.Speed < chatter })
+		same := len(blows) == want.contacts && got.Rest.On == want.on&AllPieces && got.StrikerPocketed != want.on.Has(Striker)
 		for id := range want.on.All() {
 			at, _ := film.At(id, film.Seconds)
 			same = same && at.Sub(want.at[id]).Len() < 0.1
 		}
 		if !same {
-			differing++
-			t.Logf("%+v from edge %d on %v: %d contacts, and %d by brute force", s, e, l, len(film.Events), want.contacts)
+			t.Errorf("%+v from edge %d on %v: %d contacts, and %d by brute force", s, e, l, len(blows), want.contacts)
 		}
 	}
-	// Now and then the integrator steps over a graze, or takes a near tie the other way.
-	if t.Logf("%d of %d strokes differ, with %d contacts", differing, strokes, contacts); differing*200 > strokes || contacts < 10*strokes {
-		t.Error("want at most one in 200, and ten contacts a stroke")
+	if t.Logf("%d strokes, with %d contacts", strokes, contacts); contacts < 10*strokes {
+		t.Error("want ten contacts a stroke")
 	}
 }
