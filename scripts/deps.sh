@@ -22,7 +22,6 @@ test  cmd:Xvfb            xvfb              xorg-x11-server-Xvfb  xorg-server-xv
 test  cmd:xdotool         xdotool           xdotool               xdotool
 test  mesa                libgl1-mesa-dri   mesa-dri-drivers      mesa
 test  cmd:ip              iproute2          iproute               iproute2
-test  cmd:tc              iproute2          iproute-tc            iproute2
 test  cmd:nft             nftables          nftables              nftables
 test  cmd:qemu-aarch64    qemu-user         qemu-user             qemu-user
 '

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 )
 
 // relay starts one on a public address, and returns its first address.
@@ -69,6 +70,25 @@ func TestACodeIsFoundThroughAPrivateDHT(t *testing.T) {
 	_, second := internet.relay(2, "--bootstrap", first)
 	host := internet.behindNAT("asha", 3, keepingPorts).host("--open", "--internet", "--bootstrap", first)
 	guest := internet.behindNAT("bimal", 4, keepingPorts).join(host.code(), "--internet", "--bootstrap", second)
+	s.finish(host, guest)
+}
+
+// abroad is the delay each way to a friend on another continent.
+const abroad = 150 * time.Millisecond
+
+func TestAFriendAbroadJoinsByCodeAndOutlastsAPulledCable(t *testing.T) {
+	s := newScene(t)
+	internet := s.bridge()
+	far := internet.beyond(abroad)
+	_, address := internet.relay(1)
+	flags := []string{"--internet", "--relay", address, slowly, "--bot=medium"}
+	host := internet.behindNAT("asha", 2, randomisingPorts).host(append(flags, "--open")...)
+	bimal := far.behindNAT("bimal", 3, randomisingPorts)
+	guest := bimal.join(host.code(), flags...)
+	guest.await(`^stroke 2 `)
+	far.cable(bimal.router, "down")
+	guest.await(`^seat 0: away`)
+	far.cable(bimal.router, "up")
 	s.finish(host, guest)
 }
 

@@ -46,24 +46,30 @@ func BenchmarkCable(b *testing.B) {
 	b.Run("local", func(b *testing.B) {
 		wire, m := newScene(b).home("asha", "bimal")
 		host := m[0].host(never)
-		pullCables(b, wire, host, m[1].join(host.link(), never), m)
+		pullCables(b, []bridge{wire, wire}, host, m[1].join(host.link(), never), m)
 	})
-	b.Run("relayed", acrossNATs(randomisingPorts))
-	b.Run("punched", acrossNATs(keepingPorts))
+	b.Run("relayed", acrossNATs(randomisingPorts, 0))
+	b.Run("punched", acrossNATs(keepingPorts, 0))
+	b.Run("relayed-far", acrossNATs(randomisingPorts, abroad))
+	b.Run("punched-far", acrossNATs(keepingPorts, abroad))
 }
 
-func acrossNATs(translation string) func(*testing.B) {
+func acrossNATs(translation string, oneWay time.Duration) func(*testing.B) {
 	return func(b *testing.B) {
 		internet := newScene(b).bridge()
 		_, address := internet.relay(1)
-		asha, bimal := internet.behindNAT("asha", 2, translation), internet.behindNAT("bimal", 3, translation)
+		far := internet
+		if oneWay > 0 {
+			far = internet.beyond(oneWay)
+		}
+		asha, bimal := internet.behindNAT("asha", 2, translation), far.behindNAT("bimal", 3, translation)
 		host := asha.host(never, "--internet", "--relay", address)
-		pullCables(b, internet, host, bimal.join(host.link(), never, "--internet", "--relay", address), []*machine{asha.router, bimal.router})
+		pullCables(b, []bridge{internet, far}, host, bimal.join(host.link(), never, "--internet", "--relay", address), []*machine{asha.router, bimal.router})
 	}
 }
 
 // pullCables pulls each end's cable in turn, for a different time in each round.
-func pullCables(b *testing.B, wire bridge, host, guest *process, ends []*machine) {
+func pullCables(b *testing.B, wires []bridge, host, guest *process, ends []*machine) {
 	const back = `: (direct|relayed)`
 	host.await(`^seat 1` + back)
 	guest.await(`^seat 0` + back)
@@ -71,11 +77,11 @@ func pullCables(b *testing.B, wire bridge, host, guest *process, ends []*machine
 	for round := 0; b.Loop(); round++ {
 		time.Sleep(time.Second + time.Duration(round)*70*time.Millisecond)
 		pulled := time.Now()
-		wire.cable(ends[round%2], "down")
+		wires[round%2].cable(ends[round%2], "down")
 		times.note("shown", pulled, host.await(`^seat 1: away`), guest.await(`^seat 0: away`))
 		time.Sleep(time.Duration(round) * 1300 * time.Millisecond)
 		mended := time.Now()
-		wire.cable(ends[round%2], "up")
+		wires[round%2].cable(ends[round%2], "up")
 		times.note("mended", mended, host.await(`^seat 1`+back), guest.await(`^seat 0`+back))
 	}
 	times.report(b)
