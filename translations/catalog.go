@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -31,8 +32,10 @@ type Set struct {
 	matcher  language.Matcher
 }
 
-// Load reads the languages that are built in.
-func Load() (*Set, error) { return load(files) }
+var loadOnce = sync.OnceValues(func() (*Set, error) { return load(files) })
+
+// Load returns the languages that are built in. Only the first call, on any goroutine, reads them.
+func Load() (*Set, error) { return loadOnce() }
 
 func load(dir fs.FS) (*Set, error) {
 	texts, err := readAll(dir)

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/lang"
 
 	"carrom/store"
+	"carrom/translations"
 	"carrom/ui/about"
 	"carrom/ui/loop"
 	"carrom/ui/native"
@@ -20,7 +21,8 @@ import (
 
 // Run shows the app in a window until it is closed. The arguments are for Receive.
 func Run(app fyne.App, args []string) error {
-	debug.SetGCPercent(50) // the heap is small, so collecting it twice as often costs little
+	debug.SetGCPercent(400)                    // nearly all that is made while starting is kept
+	go func() { _, _ = translations.Load() }() // while the toolkit starts; the shell reports any error
 	c := shell.Config{
 		Fyne: app, Window: app.NewWindow(""), Loop: loop.Fyne{}, Sound: sound.New(),
 		Dir: app.Storage().RootURI().Path(), Locale: lang.SystemLocale().String(),
@@ -54,6 +56,7 @@ func Run(app fyne.App, args []string) error {
 		native.Poll()
 	})
 	life.SetOnStarted(func() {
+		debug.SetGCPercent(50) // the heap is small, so collecting it twice as often costs little
 		about.OfferRegistration(a)
 		for _, argument := range args {
 			Receive(a, argument)
