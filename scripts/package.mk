@@ -44,4 +44,4 @@ test-workflows: deps-package-test
 
 bench: bench-start
 bench-start: deps-test
-	go test -run '^$$' -bench Start -benchtime 20x -timeout 30m ./packaging
+	go test -run '^$$' -bench Start -benchtime 30x -timeout 30m ./packaging
