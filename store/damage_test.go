@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"testing"
+	"time"
 
 	"carrom/match"
 )
@@ -61,7 +62,8 @@ func TestADamagedGameIsSetAsideOnceAndItsSoundPartKept(t *testing.T) {
 
 func TestAGameWithNoSoundPartIsSetAsideAndTheOneBeforeOffered(t *testing.T) {
 	s, before := open(t), history("pairs")[2]
-	play(s, before)
+	// The file system's coarse clock may put the damage before a game saved just now.
+	check(os.Chtimes(s.gamePath(play(s, before)), time.Time{}, time.Now().Add(-time.Minute)))
 	check(os.WriteFile(s.gamePath(play(s, history("match")[2])), []byte("\x00\x00\x00"), 0o600))
 	id, _, damage, err := s.Latest()
 	if err != nil || id != "v1pairs0" || len(damage) != 1 || damage[0].ID != "" {
