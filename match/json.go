@@ -56,16 +56,13 @@ func (p Position) MarshalJSON() ([]byte, error) {
 	j := positionJSON{
 		Rules: p.Rules, Board: p.Board, Breaker: p.Breaker, Turn: p.Turn, Broken: p.Broken, Misses: p.Misses,
 		Pieces: PiecesOf(&p.Layout), Opened: p.Opened[:sides], Dues: p.Dues[:sides], Scores: p.Scores[:sides],
-		Queen: queenJSON{State: p.Queen.State}, Winners: []int{},
+		Queen: queenJSON{State: p.Queen.State}, Winners: append([]int{}, p.WinningSides()...),
 	}
 	if p.Queen.State != rules.OnBoard {
 		j.Queen.Side = &p.Queen.Side
 	}
 	for side := range sides {
 		j.Held = append(j.Held, p.Held[side].IDs())
-		if p.Winners[side] {
-			j.Winners = append(j.Winners, side)
-		}
 	}
 	return json.Marshal(j)
 }

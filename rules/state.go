@@ -74,3 +74,14 @@ func (s *State) Resign(side int) State {
 	next.Winners[1-side] = true
 	return next
 }
+
+// WinningSides lists the sides that have won the game, and is nil until it is over.
+func (s *State) WinningSides() []int {
+	var sides []int
+	for side, won := range s.Winners {
+		if won {
+			sides = append(sides, side)
+		}
+	}
+	return sides
+}

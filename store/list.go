@@ -29,16 +29,10 @@ type Summary struct {
 
 func summarise(id string, g *match.Game) Summary {
 	h, p := g.Header(), g.Position()
-	s := Summary{
+	return Summary{
 		ID: id, Started: h.Started, Rules: h.Rules, Players: h.Players, Scores: slices.Clone(p.Scores[:h.Rules.Sides()]),
-		Strokes: g.Strokes(), Over: g.Over(), Hinted: g.Hinted(), Online: h.Online,
+		Strokes: g.Strokes(), Over: g.Over(), Hinted: g.Hinted(), Online: h.Online, Winners: p.WinningSides(),
 	}
-	for side, won := range p.Winners {
-		if won {
-			s.Winners = append(s.Winners, side)
-		}
-	}
-	return s
 }
 
 // List returns every game, the one begun last first. It reads only the records

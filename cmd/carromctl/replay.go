@@ -136,10 +136,8 @@ func describeEnd(g *match.Game) string {
 		return fmt.Sprintf("The game is unfinished: seat %d is to shoot on board %d. Scores: %s", p.Turn, p.Board, describeScores(p))
 	}
 	var winners []string
-	for side, won := range p.Winners {
-		if won {
-			winners = append(winners, "side "+strconv.Itoa(side))
-		}
+	for _, side := range p.WinningSides() {
+		winners = append(winners, "side "+strconv.Itoa(side))
 	}
 	return fmt.Sprintf("The game is won by %s. Scores: %s", strings.Join(winners, " and "), describeScores(p))
 }

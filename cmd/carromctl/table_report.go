@@ -89,13 +89,6 @@ func tellEntries(w *strings.Builder, known, game *match.Game) {
 
 func (r *tableReport) result(game *match.Game) error {
 	p := game.Position()
-	sides := p.Rules.Sides()
-	var winners []int
-	for side, won := range p.Winners[:sides] {
-		if won {
-			winners = append(winners, side)
-		}
-	}
-	_, err := fmt.Fprintf(r.out, "game over: scores %v, winners %v\n", p.Scores[:sides], winners)
+	_, err := fmt.Fprintf(r.out, "game over: scores %v, winners %v\n", p.Scores[:p.Rules.Sides()], p.WinningSides())
 	return err
 }

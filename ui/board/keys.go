@@ -10,7 +10,8 @@ import (
 // whether Shift is down, and repeat whether the key is only being held.
 func (p *Pad) Key(e *fyne.KeyEvent, fine, repeat bool) bool {
 	if p.hand == nil {
-		return false
+		// Between turns, arrows must not move the focus to a button that Space would then press.
+		return e.Name == fyne.KeyLeft || e.Name == fyne.KeyRight || e.Name == fyne.KeyUp || e.Name == fyne.KeyDown
 	}
 	now := p.View.loop.Now()
 	if e.Name == fyne.KeySpace {

@@ -64,14 +64,22 @@ func (t *attempt) restart() {
 // ask hands over the striker. Once the solution has been shown, its line is there to follow.
 func (t *attempt) ask() {
 	t.pad.Ask(sim.South, t.shoot)
-	if s, film := t.guide(); t.shown && film != nil {
-		t.view.SetMarks(board.Advice(film))
-		t.pad.Suggest(s)
-		if t.note == "" {
-			t.note = t.app.T("puzzle.follow", "Power", t.app.Percent(s.Fraction()))
-		}
+	if t.shown {
+		t.showGuide()
 	}
 	t.refresh()
+}
+
+func (t *attempt) showGuide() {
+	s, film := t.guide()
+	if film == nil {
+		return
+	}
+	t.view.SetMarks(board.Advice(film))
+	t.pad.Suggest(s)
+	if t.note == "" {
+		t.note = t.app.T("puzzle.follow", "Power", t.app.Percent(s.Fraction()))
+	}
 }
 
 // guide returns the solution's next stroke. Its film is nil if that no longer works from here.
@@ -238,7 +246,5 @@ func (t *attempt) refresh() {
 func (t *attempt) Key(k shell.Key) bool {
 	return t.pad.Key(k.KeyEvent, k.Shift, k.Repeat) || press(k, map[fyne.KeyName]func(){
 		fyne.KeyR: t.restart, fyne.KeyH: t.showMe, fyne.KeyN: t.next,
-		// While a stroke runs, arrows must not move the focus to a button that Space would then press.
-		fyne.KeyLeft: nil, fyne.KeyRight: nil, fyne.KeyUp: nil, fyne.KeyDown: nil,
 	})
 }

@@ -232,7 +232,7 @@ func (p *practice) refresh() {
 		tool(a, a.T("practice.undo"), theme.ContentUndoIcon(), kit.Plain, when(p.free.CanUndo(), p.undo)),
 		tool(a, a.T("practice.repeat"), theme.MediaReplayIcon(), kit.Plain, when(p.free.CanRepeat(), p.repeat)),
 		pictureTool(a, a.T("practice.side"), side, kit.Plain, p.nextEdge),
-		tool(a, a.T("practice.arrange"), icon("move", moveShape), kit.Plain, p.toggleArranging),
+		tool(a, a.T("practice.arrange"), kit.MoveIcon(), kit.Plain, p.toggleArranging),
 	), texts: []fyne.CanvasObject{said, note}})
 }
 
@@ -256,7 +256,5 @@ func (p *practice) Key(k shell.Key) bool {
 	return press(k, map[fyne.KeyName]func(){
 		fyne.KeyZ: p.undo, fyne.KeyR: when(!p.arranging, p.repeat), fyne.KeyE: p.nextEdge, fyne.KeyM: p.toggleArranging,
 		fyne.KeyH: when(p.mayHint(), p.hint),
-		// While a stroke runs, arrows must not move the focus to a button that Space would then press.
-		fyne.KeyLeft: nil, fyne.KeyRight: nil, fyne.KeyUp: nil, fyne.KeyDown: nil,
 	})
 }

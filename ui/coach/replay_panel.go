@@ -48,7 +48,7 @@ func (r *replay) refresh() {
 func (r *replay) heading() fyne.CanvasObject {
 	a, p := r.app, r.before().Position()
 	where := words.Dotted(a.T("play.board", "N", a.Number(p.Board)), words.Scores(a.Catalog, p.Scores[:p.Rules.Sides()]))
-	review := a.IconButton(a.T("review.title"), icon("chart", chartShape), kit.Quiet, r.review)
+	review := a.IconButton(a.T("review.title"), kit.ChartIcon(), kit.Quiet, r.review)
 	if r.atEnd() {
 		return r.bar(a.T("replay.end"), nil, where, review)
 	}
@@ -76,7 +76,7 @@ func (r *replay) controls() fyne.CanvasObject {
 			a.IconButton(a.T("replay.next"), theme.MediaSkipNextIcon(), kit.Plain, when(!r.atEnd(), r.next)),
 		),
 		tools(
-			tool(a, a.T("replay.paths"), icon("path", pathShape), pathStyle, r.togglePaths),
+			tool(a, a.T("replay.paths"), kit.PathIcon(), pathStyle, r.togglePaths),
 			tool(a, a.T("replay.from-here"), kit.AimIcon(), kit.Plain, r.practise),
 			tool(a, a.T("clip.button"), theme.MediaVideoIcon(), kit.Plain, when(some, r.offerClip)),
 		),

@@ -96,7 +96,7 @@ func ending(c *translations.Catalog, g *match.Game) string {
 		return c.T("replay.unfinished")
 	}
 	cast := castOf(c, g)
-	victory := c.T("ruling.sentence", "Text", cast.Victory(words.Winners(&g.Position().State)))
+	victory := c.T("ruling.sentence", "Text", cast.Victory(g.Position().WinningSides()))
 	if g.Last().Kind == match.Resign {
 		return paragraph(cast.Entry(g), victory)
 	}

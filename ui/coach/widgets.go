@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/mobile"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"carrom/ui/kit"
@@ -16,28 +15,13 @@ import (
 
 // tool makes a small button with an icon over its text. With a nil function it is disabled.
 func tool(a *shell.App, text string, icon fyne.Resource, style kit.Style, tapped func()) *kit.Button {
-	ink := theme.ColorNameForeground
-	switch {
-	case tapped == nil:
-		ink = theme.ColorNameDisabled
-	case style == kit.Primary:
-		ink = theme.ColorNameForegroundOnPrimary
-	case style == kit.Selected:
-		ink = theme.ColorNameBackground
-	}
+	_, ink := a.InkOn(style, tapped != nil)
 	return pictureTool(a, text, a.Glyph(icon, ink, 22), style, tapped)
 }
 
 func pictureTool(a *shell.App, text string, picture fyne.CanvasObject, style kit.Style, tapped func()) *kit.Button {
-	label := a.Text(text, 12).Centred().Lines(1)
-	switch {
-	case tapped == nil:
-		label.In(look.Fade(a.Muted, 0.7))
-	case style == kit.Primary:
-		label.In(a.OnAccent)
-	case style == kit.Selected:
-		label.In(a.Page)
-	}
+	ink, _ := a.InkOn(style, tapped != nil)
+	label := a.Text(text, 12).In(ink).Centred().Lines(1)
 	return a.Tappable(text, style, kit.Inset(2, kit.Tight+1, kit.Column(1, picture, label)), tapped)
 }
 
@@ -157,14 +141,3 @@ func (*slider) DragEnd() {}
 
 func (s *slider) AccessibilityLabel() string           { return s.name }
 func (*slider) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
-
-// Icons that neither Fyne nor the kit has.
-const (
-	pathShape  = "M2 19.5L9 4.5L15 15.5L18 9L20 10L15.2 20.2L9.2 9.3L4 20.4Z M20 2.5C18.6 2.5 17.5 3.6 17.5 5C17.5 6.4 18.6 7.5 20 7.5C21.4 7.5 22.5 6.4 22.5 5C22.5 3.6 21.4 2.5 20 2.5Z"
-	chartShape = "M3 13H7.5V21H3Z M9.8 4H14.3V21H9.8Z M16.5 9H21V21H16.5Z"
-	moveShape  = "M12 1.5L16 6H13V11H18V8L22.5 12L18 16V13H13V18H16L12 22.5L8 18H11V13H6V16L1.5 12L6 8V11H11V6H8Z"
-)
-
-func icon(name, shape string) fyne.Resource {
-	return fyne.NewStaticResource(name+".svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24"><path d="`+shape+`"/></svg>`))
-}

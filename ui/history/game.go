@@ -60,7 +60,7 @@ func show(a *shell.App, id string, g *match.Game) {
 		state := a.T("history.stops", "N", a.Number(p.Board))
 		var resume, remove fyne.CanvasObject
 		if g.Over() {
-			state = cast.Victory(words.Winners(&p.State))
+			state = cast.Victory(p.WinningSides())
 		} else if id != "" {
 			resume = a.Button(a.T("start.continue"), theme.MediaPlayIcon(), kit.Primary, func() { play.Continue(a, id) })
 		}

@@ -49,8 +49,8 @@ func (k *Kit) Tappable(name string, style Style, content fyne.CanvasObject, tapp
 	return b
 }
 
-// ink returns the colours of text and icons on a button of this style.
-func (k *Kit) ink(style Style, enabled bool) (color.Color, fyne.ThemeColorName) {
+// InkOn returns the colours of text and icons on a button of this style.
+func (k *Kit) InkOn(style Style, enabled bool) (color.Color, fyne.ThemeColorName) {
 	switch {
 	case !enabled:
 		return look.Fade(k.Muted, 0.7), theme.ColorNameDisabled
@@ -64,7 +64,7 @@ func (k *Kit) ink(style Style, enabled bool) (color.Color, fyne.ThemeColorName) 
 
 // Button makes a button with a text and, unless it is nil, an icon.
 func (k *Kit) Button(text string, icon fyne.Resource, style Style, tapped func()) *Button {
-	ink, iconInk := k.ink(style, tapped != nil)
+	ink, iconInk := k.InkOn(style, tapped != nil)
 	label := k.Body(text).In(ink).Centred()
 	if style == Primary || style == Selected {
 		label.Bold()
@@ -78,20 +78,20 @@ func (k *Kit) Button(text string, icon fyne.Resource, style Style, tapped func()
 
 // IconButton makes a square button with no text to see.
 func (k *Kit) IconButton(name string, icon fyne.Resource, style Style, tapped func()) *Button {
-	_, ink := k.ink(style, tapped != nil)
+	_, ink := k.InkOn(style, tapped != nil)
 	return k.Tappable(name, style, k.Glyph(icon, ink, 24), tapped)
 }
 
 // Hero makes a large button with a line of detail under its text.
 func (k *Kit) Hero(text, detail string, style Style, tapped func()) *Button {
-	ink, _ := k.ink(style, tapped != nil)
+	ink, _ := k.InkOn(style, tapped != nil)
 	content := Column(0, k.Title(text).In(ink).Centred(), k.Caption(detail).In(ink).Centred())
 	return k.Tappable(text, style, Inset(Margin, Gap, content), tapped)
 }
 
 // Tile makes a card with an icon over its text.
 func (k *Kit) Tile(text string, icon fyne.Resource, tapped func()) *Button {
-	ink, iconInk := k.ink(Raised, tapped != nil)
+	ink, iconInk := k.InkOn(Raised, tapped != nil)
 	if tapped != nil {
 		iconInk = theme.ColorNameError
 	}
@@ -137,7 +137,7 @@ func Choice[T comparable](k *Kit, current T, set func(T), options ...Option[T]) 
 		if o.Value == current {
 			style = Selected
 		}
-		ink, _ := k.ink(style, true)
+		ink, _ := k.InkOn(style, true)
 		label := k.Text(o.Text, 14).In(ink).Centred()
 		widest = max(widest, label.NaturalWidth())
 		buttons = append(buttons, k.Tappable(o.Text, style, Inset(Tight, 2, Middle(label)), func() { set(o.Value) }))

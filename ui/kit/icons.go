@@ -38,6 +38,21 @@ func ChatIcon() fyne.Resource {
 	return icon("chat", "M6 4H18C20 4 21.5 5.5 21.5 7.5V13.5C21.5 15.5 20 17 18 17H11L6 21.5V17C4 17 2.5 15.5 2.5 13.5V7.5C2.5 5.5 4 4 6 4Z")
 }
 
+// PathIcon is a rebounding path.
+func PathIcon() fyne.Resource {
+	return icon("path", "M2 19.5L9 4.5L15 15.5L18 9L20 10L15.2 20.2L9.2 9.3L4 20.4Z M20 2.5C18.6 2.5 17.5 3.6 17.5 5C17.5 6.4 18.6 7.5 20 7.5C21.4 7.5 22.5 6.4 22.5 5C22.5 3.6 21.4 2.5 20 2.5Z")
+}
+
+// ChartIcon is a bar chart.
+func ChartIcon() fyne.Resource {
+	return icon("chart", "M3 13H7.5V21H3Z M9.8 4H14.3V21H9.8Z M16.5 9H21V21H16.5Z")
+}
+
+// MoveIcon is four arrows.
+func MoveIcon() fyne.Resource {
+	return icon("move", "M12 1.5L16 6H13V11H18V8L22.5 12L18 16V13H13V18H16L12 22.5L8 18H11V13H6V16L1.5 12L6 8V11H11V6H8Z")
+}
+
 // Seat shows a small board with one side marked, counted in quarter turns
 // anticlockwise from the bottom.
 func (k *Kit) Seat(quarters int, active bool) fyne.CanvasObject {

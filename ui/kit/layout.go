@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 )
 
 // Flow is an object whose height depends on its width.
@@ -137,9 +136,6 @@ func Fill(o fyne.CanvasObject) *fyne.Container {
 	planOf(c).fill = true
 	return c
 }
-
-// Spacer is a Fill with nothing in it.
-func Spacer() *fyne.Container { return Fill(container.NewWithoutLayout()) }
 
 // Inset leaves a margin around an object.
 func Inset(x, y float32, o fyne.CanvasObject) *fyne.Container {

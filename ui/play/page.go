@@ -130,8 +130,7 @@ func (p *Page) Key(k shell.Key) bool {
 	case k.Name == fyne.KeyP:
 		p.openMenu()
 	default:
-		// Out of turn, arrows must not move the focus to a button that Space would then press.
-		return k.Name == fyne.KeyLeft || k.Name == fyne.KeyRight || k.Name == fyne.KeyUp || k.Name == fyne.KeyDown
+		return false
 	}
 	return true
 }

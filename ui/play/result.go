@@ -11,7 +11,6 @@ import (
 	"carrom/ui/coach"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
-	"carrom/ui/words"
 )
 
 func (p *Page) showResult() {
@@ -44,7 +43,7 @@ func (p *Page) resultParts(*shell.Sheet) []fyne.CanvasObject {
 
 	title, reason := cast.BoardTitle(before, result), cast.BoardReason(before, result)
 	if g.Over() {
-		title = cast.Victory(words.Winners(now))
+		title = cast.Victory(now.WinningSides())
 	}
 	if e.Kind == match.Resign {
 		reason, result = cast.Entry(g), nil

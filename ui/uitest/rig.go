@@ -4,8 +4,6 @@ package uitest
 
 import (
 	"fmt"
-	"image/png"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -257,18 +255,4 @@ func (r *Rig) misfits(screen fyne.Size) []string {
 		}
 	}
 	return faults
-}
-
-// Photograph writes what the window shows to a PNG file.
-func (r *Rig) Photograph(path string) {
-	r.tb.Helper()
-	r.Run(frame)
-	f, err := os.Create(path)
-	if err == nil {
-		defer func() { _ = f.Close() }()
-		err = png.Encode(f, r.Window.Canvas().Capture())
-	}
-	if err != nil {
-		r.tb.Fatal(err)
-	}
 }

@@ -6,17 +6,6 @@ import (
 	"carrom/rules"
 )
 
-// Winners returns the sides that won a game.
-func Winners(s *rules.State) []int {
-	var sides []int
-	for side, won := range s.Winners {
-		if won {
-			sides = append(sides, side)
-		}
-	}
-	return sides
-}
-
 // Victory says who won the game.
 func (c Cast) Victory(sides []int) string {
 	if len(sides) > 1 {

@@ -105,7 +105,7 @@ func TestEveryRulingOfRandomGamesHasWordsInEveryLanguage(t *testing.T) {
 				move := judge(s, sim.Set(s.Left)&sim.Set(random.Uint32()&random.Uint32()&random.Uint32()), random.IntN(5) == 0)
 				texts := []string{cast.Ruling(&s, &move), cast.Queen(s.Queen), cast.Turn(s.Turn, game%2 == 0)}
 				if result := &move.Ruling.Result; move.Ruling.Next.Over() {
-					texts = append(texts, cast.BoardTitle(&s, result), cast.BoardReason(&s, result), cast.Sum(&s, result, 0), cast.Victory(Winners(&move.Ruling.Next)))
+					texts = append(texts, cast.BoardTitle(&s, result), cast.BoardReason(&s, result), cast.Sum(&s, result, 0), cast.Victory(move.Ruling.Next.WinningSides()))
 				}
 				for _, text := range texts {
 					if text == "" || strings.ContainsAny(text, "<{") || strings.Contains(strings.ToLower(text), "ruling.") {
