@@ -146,6 +146,25 @@ func TestATableThatCannotBeReadIsNeverOverwritten(t *testing.T) {
 	}
 }
 
+func TestAnIdentityFromALaterReleaseIsLeftAlone(t *testing.T) {
+	p := newParty(t)
+	host, _, asha, _ := p.pair()
+	host.Close()
+	path := filepath.Join(slotDir(asha.Dir, 1), identityFile)
+	later := []byte(`{"key":{"kind":"unknown"},"version":2}`)
+	p.must(os.WriteFile(path, later, 0o600))
+
+	saved := Unfinished(asha.Dir)[0]
+	if _, err := Resume(asha, saved); !errors.Is(err, ErrUpdate) {
+		t.Errorf("resuming gave %v", err)
+	}
+	p.must(saved.Discard())
+	p.opened(Host(asha, oneBoard(2)))
+	if kept, err := os.ReadFile(path); err != nil || !bytes.Equal(kept, later) {
+		t.Errorf("the file holds %q: %v", kept, err)
+	}
+}
+
 func TestPlayGoesOnWhileTheTableCannotBeSaved(t *testing.T) {
 	p := newParty(t)
 	host, guest, asha, _ := p.pair()

@@ -53,7 +53,7 @@ func lockSlot(dir string) (*slot, error) {
 	return s, nil
 }
 
-// freeSlot takes the first slot that is not in use and holds nothing unfinished.
+// freeSlot takes the first slot that is not in use, holds nothing unfinished and is not a later release's.
 func freeSlot(dataDir string) (*slot, error) {
 	if dataDir == "" {
 		return nil, storageError(errors.New("none was given"))
@@ -66,7 +66,8 @@ func freeSlot(dataDir string) (*slot, error) {
 		if err != nil {
 			return nil, err
 		}
-		if saved, _, err := s.load(); saved == nil && err == nil {
+		saved, _, err := s.load()
+		if _, _, idErr := s.loadIdentity(); saved == nil && err == nil && !errors.Is(idErr, ErrUpdate) {
 			return s, nil
 		}
 		s.release()
@@ -87,26 +88,33 @@ type identity struct {
 	Codes   []invite.Code `json:"codes,omitempty"` // of the tables it hosted, the latest first
 }
 
-// identity returns the slot's identity, making one if a new one will do.
-func (s *slot) identity(mayBeNew bool) (identity, crypto.PrivKey, error) {
+func (s *slot) loadIdentity() (identity, crypto.PrivKey, error) {
 	var id identity
 	data, err := os.ReadFile(s.path(identityFile))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return id, nil, storageError(err)
 	}
-	if err == nil && json.Unmarshal(data, &id) == nil {
-		if key, err := crypto.UnmarshalEd25519PrivateKey(id.Key); err == nil {
-			return id, key, nil
-		}
+	err = json.Unmarshal(data, &id)
+	if id.Version > savedVersion {
+		return id, nil, ErrUpdate
 	}
-	if !mayBeNew {
+	key, keyErr := crypto.UnmarshalEd25519PrivateKey(id.Key)
+	if err != nil || keyErr != nil {
 		return id, nil, fmt.Errorf("%w: its identity is lost", ErrDamaged)
+	}
+	return id, key, nil
+}
+
+// identity returns the slot's identity, making one if it has none and a new one will do.
+func (s *slot) identity(mayBeNew bool) (identity, crypto.PrivKey, error) {
+	id, key, err := s.loadIdentity()
+	if !mayBeNew || !errors.Is(err, ErrDamaged) {
+		return id, key, err
 	}
 	if err := s.setAside(identityFile); err != nil {
 		return id, nil, err
 	}
-	key, _, err := crypto.GenerateEd25519Key(rand.Reader)
-	if err != nil {
+	if key, _, err = crypto.GenerateEd25519Key(rand.Reader); err != nil {
 		return id, nil, storageError(err)
 	}
 	id = identity{Version: savedVersion}
