@@ -51,7 +51,7 @@ func newReplay(a *shell.App, g *match.Game) *replay {
 	r := &replay{stage: newStage(a), game: g, strokes: coach.Strokes(g), paths: true}
 	r.view.SetAimLine(board.NoLine)
 	r.view.Time.Speed = 1
-	if me := castOf(a.Catalog, g).Me; me != words.Nobody {
+	if me := ownSeat(a, g); me != words.Nobody {
 		r.view.SetBottom(match.EdgeOf(g.Header().Rules.Players, me))
 	}
 	r.show(0)
@@ -65,6 +65,17 @@ func newReplay(a *shell.App, g *match.Game) *replay {
 		})
 	}
 	return r
+}
+
+// ownSeat returns the seat of this device's owner, or words.Nobody. A record is
+// the same on every device at a table, so among friends only the name can tell.
+func ownSeat(a *shell.App, g *match.Game) int {
+	if h := g.Header(); h.Online {
+		if seat := slices.Index(h.Players, match.Player{Name: match.CleanName(a.Settings.Names[0])}); seat >= 0 {
+			return seat
+		}
+	}
+	return castOf(a.Catalog, g).Me
 }
 
 func (r *replay) atEnd() bool { return r.index == len(r.strokes) }

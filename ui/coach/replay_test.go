@@ -93,6 +93,22 @@ func TestReplayTellsOfHintsSeatsAndResignations(t *testing.T) {
 	r.Expect("nothing to review")
 }
 
+func TestReplayOfAGameWithFriendsHasTheOwnersSideAtTheBottom(t *testing.T) {
+	for _, c := range []struct {
+		online bool
+		owner  string
+		want   sim.Edge
+	}{{true, "Bimal", sim.North}, {true, "Asha", sim.South}, {true, "Chameli", sim.South}, {false, "Bimal", sim.South}} {
+		header := match.NewHeader(rules.Default(), []match.Player{{Name: "Asha"}, {Name: "Bimal"}})
+		header.Online = c.online
+		r := uitest.New(t)
+		r.Settings.Names[0] = c.owner
+		if got := newReplay(r.App, must(match.New(header))).view.Bottom(); got != c.want {
+			t.Errorf("%+v: edge %d is at the bottom", c, got)
+		}
+	}
+}
+
 func TestReplayShowsARecordFromOtherPhysicsAsItWasRecorded(t *testing.T) {
 	g := must(match.Read(bytes.NewReader(must(os.ReadFile("../../coach/testdata/other-physics.carrom")))))
 	r, page := openReplay(t, g)
