@@ -14,6 +14,9 @@ type Advice struct {
 	Stroke   sim.Stroke
 	Chance   float64 // as Chance gives it for the same seed
 	Searched int     // strokes simulated
+	// Flukes are the pieces that fall for the hand less than half as often as the
+	// surest one does. The true stroke may pocket them, but is not meant to.
+	Flukes sim.Set
 }
 
 // chanceSamples puts the standard error of a chance at 0.016 or less.
@@ -40,11 +43,11 @@ func adviseAs(ctx context.Context, p *match.Position, st *style, seed uint64) (A
 	if err != nil {
 		return Advice{}, err
 	}
-	chance, err := Chance(ctx, p, s, st.hand, seed)
+	t, err := attempt(ctx, p, s, st.hand, seed)
 	if err != nil {
 		return Advice{}, err
 	}
-	return Advice{s, chance, searched + chanceSamples}, nil
+	return Advice{Stroke: s, Chance: t.chance(), Searched: searched + chanceSamples, Flukes: t.flukes()}, nil
 }
 
 // Chance returns how often, from 0 to 1, a hand that means to make a stroke
@@ -53,20 +56,55 @@ func adviseAs(ctx context.Context, p *match.Position, st *style, seed uint64) (A
 //
 // It takes a few milliseconds, so it heeds cancellation but no deadline.
 func Chance(ctx context.Context, p *match.Position, s sim.Stroke, hand Hand, seed uint64) (float64, error) {
-	if err := cmp.Or(hand.check(), p.Check(), p.CheckStroke(s)); err != nil {
+	t, err := attempt(ctx, p, s, hand, seed)
+	if err != nil {
 		return 0, err
 	}
-	var scored atomic.Int64
+	return t.chance(), nil
+}
+
+// tally counts what came of a hand's attempts at one stroke.
+type tally struct {
+	scored atomic.Int64
+	fell   [sim.Pieces]atomic.Int64
+}
+
+func attempt(ctx context.Context, p *match.Position, s sim.Stroke, hand Hand, seed uint64) (*tally, error) {
+	if err := cmp.Or(hand.check(), p.Check(), p.CheckStroke(s)); err != nil {
+		return nil, err
+	}
+	var t tally
 	inParallel(func() bool { return cancelled(ctx) }, chanceSamples, func(i int) {
 		d := newDice(seed, forChance, i)
 		played := hand.play(s, d.slip())
 		outcome := sim.Predict(&p.Layout, p.Edge(), played)
 		if m := p.Settle(played, &outcome); m.Scored() {
-			scored.Add(1)
+			t.scored.Add(1)
+		}
+		for id := range outcome.Pocketed.All() {
+			t.fell[id].Add(1)
 		}
 	})
 	if cancelled(ctx) {
-		return 0, ctx.Err()
+		return nil, ctx.Err()
 	}
-	return float64(scored.Load()) / chanceSamples, nil
+	return &t, nil
+}
+
+func (t *tally) chance() float64 { return float64(t.scored.Load()) / chanceSamples }
+
+func (t *tally) flukes() sim.Set {
+	var (
+		surest int64
+		flukes sim.Set
+	)
+	for id := range t.fell {
+		surest = max(surest, t.fell[id].Load())
+	}
+	for id := range t.fell {
+		if 2*t.fell[id].Load() < surest {
+			flukes |= 1 << id
+		}
+	}
+	return flukes
 }

@@ -22,6 +22,34 @@ func TestTheCoachPrefersTheStrokeThatForgives(t *testing.T) {
 	}
 }
 
+func TestOnlyThePieceThatKeepsFallingIsNoFluke(t *testing.T) {
+	// Coin 1 kisses the queen and runs to a pocket at almost any aim. The rest scatter.
+	p := position(t, rules.Rules{}, spots{
+		0: {X: 31.027, Y: 68.936}, 1: {X: 14.489, Y: 23.952}, 2: {X: 130.528, Y: -17.954}, 4: {X: 13.902, Y: -26.823},
+		3: {X: -58.139, Y: -3.06}, 5: {X: 155.151, Y: 7.435}, 6: {X: 154.059, Y: 168.852}, 7: {X: 58.157, Y: 208.535},
+		10: {X: 60.987, Y: -8.981}, 13: {X: 158.507, Y: -36.902}, 14: {X: 260.79, Y: 200.007}, 15: {X: 105.249, Y: 106.373},
+	})
+	hand, lucky := Hand{1, 0.05}, 0
+	for angle := -5.0; angle <= -3; angle += 0.1 {
+		s := stroke(-2634, angle, 0.68)
+		tried, err := attempt(t.Context(), p, s, hand, 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		fell := sim.Predict(&p.Layout, p.Edge(), s).Pocketed
+		if meant := fell &^ tried.flukes(); meant != 1<<1 {
+			t.Errorf("at %.2f°, pieces %b fall and %b are meant", angle, fell, meant)
+		}
+		lucky += fell.Len() - 1
+	}
+	if lucky == 0 {
+		t.Error("no stroke pocketed a second piece")
+	}
+	if a := advise(t, p, hand, 1); !a.Flukes.Has(14) || a.Flukes == sim.AllPieces {
+		t.Errorf("the flukes of the advice are %b", a.Flukes)
+	}
+}
+
 func TestAChanceFallsAsTheHandWorsens(t *testing.T) {
 	p := position(t, rules.Rules{}, spots{1: {X: 200, Y: 200}, 10: awkward})
 	chanceOf := func(s sim.Stroke, aim float64) float64 {

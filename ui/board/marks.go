@@ -76,8 +76,8 @@ func (v *View) drawMarks() {
 
 // Advice returns marks that show a stroke to be copied: where the striker
 // stands, its way to the first piece, and the way of each piece that falls
-// simply, with any piece that knocks it in.
-func Advice(f *sim.Film) []Mark {
+// simply and is no fluke, with any piece that knocks it in.
+func Advice(f *sim.Film, flukes sim.Set) []Mark {
 	const runs = 3 // a longer path is luck, and only clutter
 	hit, _ := firstHit(f, sim.Striker)
 	path := pathUntil(f, sim.Striker, hit)
@@ -85,7 +85,7 @@ func Advice(f *sim.Film) []Mark {
 		Colour: look.Fade(look.RGB(0x22B455), 0.8), Wide: true, Path: path[:min(len(path), runs+1)], At: path[0], Radius: sim.StrikerRadius + 2,
 	}}
 	for _, e := range f.Events {
-		if path := pathOf(f.Tracks[e.Disc]); e.Kind == sim.Fell && e.Disc != sim.Striker && len(path) <= runs+1 {
+		if path := pathOf(f.Tracks[e.Disc]); e.Kind == sim.Fell && e.Disc != sim.Striker && !flukes.Has(e.Disc) && len(path) <= runs+1 {
 			marks = append(marks, Mark{Colour: Green, Path: path, At: path[0], Radius: sim.CoinRadius + 3})
 			if when, by := firstHit(f, e.Disc); by != sim.Striker && len(pathUntil(f, by, when)) <= runs+1 {
 				marks = append(marks, Mark{Colour: Green, Path: pathUntil(f, by, when)})

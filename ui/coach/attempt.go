@@ -75,7 +75,7 @@ func (t *attempt) showGuide() {
 	if film == nil {
 		return
 	}
-	t.view.SetMarks(board.Advice(film))
+	t.view.SetMarks(board.Advice(film, 0))
 	t.pad.Suggest(s)
 	if t.note == "" {
 		t.note = t.app.T("puzzle.follow", "Power", t.app.Percent(s.Fraction()))
@@ -201,7 +201,7 @@ func (t *attempt) demonstrate() {
 		t.view.Time.Wait(lookTime, func() { t.view.Glide(t.puzzle.Layout, t.restart) })
 		return
 	}
-	t.view.SetMarks(board.Advice(film))
+	t.view.SetMarks(board.Advice(film, 0))
 	t.view.Perform(sim.South, s, nil, func() {
 		t.view.Time.Wait(lookTime, func() {
 			t.play(s, func(puzzle.Status, *match.Move, *sim.Film) { t.demonstrate() })

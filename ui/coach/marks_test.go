@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"slices"
 	"testing"
 
 	"carrom/sim"
@@ -24,5 +25,18 @@ func TestPathsGrowWithTheStrokeAndTheGistIsShorter(t *testing.T) {
 	}
 	if short := length(gist(film)); short < 150 || short > whole/2 {
 		t.Errorf("the gist is %v mm of %v", short, whole)
+	}
+}
+
+func TestAdviceRingsWhatFallsUnlessItIsAFluke(t *testing.T) {
+	var l sim.Layout
+	coin := sim.Vec{X: 300, Y: 300}
+	l.Put(sim.FirstWhite, coin.Point())
+	ghost := coin.Sub(sim.Vec{X: 1, Y: 1}.Unit().Scale(sim.StrikerRadius + sim.CoinRadius))
+	_, film := sim.Play(&l, sim.South, must(sim.NewStroke(0, sim.South.AngleOf(ghost.Sub(sim.Stroke{}.Start(sim.South))), 0.3)))
+	for flukes, want := range map[sim.Set]bool{0: true, 1 << sim.FirstBlack: true, 1 << sim.FirstWhite: false} {
+		if got := slices.ContainsFunc(board.Advice(film, flukes), func(m board.Mark) bool { return m.At == coin }); got != want {
+			t.Errorf("with flukes %b, a ring on the coin: %t", flukes, got)
+		}
 	}
 }

@@ -32,7 +32,7 @@ func newPair(a *shell.App, m *coach.Moment) pair {
 	position := m.Game.Prev().Position()
 	p := pair{newDiagram(a, position, m.Game.Last().Move.Stroke), newDiagram(a, position, m.Better.Stroke)}
 	p.played.view.SetMarks(inked(gist(p.played.film), look.Fade(board.Red, 0.85)))
-	p.better.view.SetMarks(board.Advice(p.better.film))
+	p.better.view.SetMarks(board.Advice(p.better.film, m.Better.Flukes))
 	return p
 }
 
@@ -71,7 +71,7 @@ func (r *review) moment(i int) fyne.CanvasObject {
 	picture := func(d *diagram, name string, ink color.Color, chance float64) fyne.CanvasObject {
 		return a.Tappable(name, kit.Quiet, kit.Column(2, kit.Square(400, d.view), kit.Column(-3,
 			a.Text(name, 14).Bold().In(ink).Centred().Lines(1),
-			a.Caption(a.T("review.chance", "Chance", a.Percent(chance))).Centred().Lines(1),
+			a.Caption(a.T("review.chance", "Chance", words.Chance(a.Catalog, chance))).Centred().Lines(1),
 			a.Caption(a.T("review.power", "Power", a.Percent(d.stroke.Fraction()))).Centred().Lines(1),
 		)), func() {
 			for _, p := range r.pairs {

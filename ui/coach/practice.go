@@ -201,7 +201,7 @@ func (p *practice) advise(advice ai.Advice, about coach.Setup) {
 func (p *practice) showAdvice() {
 	p.job.stop()
 	_, film := sim.Play(&p.free.Layout, p.free.Edge, p.advice.Stroke)
-	p.mark(board.Advice(film))
+	p.mark(board.Advice(film, p.advice.Flukes))
 	p.pad.Suggest(p.advice.Stroke)
 	p.said, p.note = "", words.Advice(p.app.Catalog, p.advice)
 	p.refresh()

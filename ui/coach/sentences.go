@@ -105,7 +105,7 @@ func ending(c *translations.Catalog, g *match.Game) string {
 
 // verdict gives the coach's opinion of a costly stroke, as a heading and its reason.
 func verdict(c *translations.Catalog, m *coach.Moment) (heading, reason string) {
-	chance := c.Percent(m.MeantChance)
+	chance := words.Chance(c, m.MeantChance)
 	switch m.Verdict {
 	case coach.Missed:
 		return c.T("review.missed"), paragraph(fault(c, m.Miss), c.T("review.meant", "Chance", chance))

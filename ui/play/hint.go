@@ -51,7 +51,7 @@ func (p *Page) askHint() {
 func (p *Page) showHint(position *match.Position, advice ai.Advice) {
 	p.hint.advice = &advice
 	_, film := sim.Play(&position.Layout, position.Edge(), advice.Stroke)
-	p.view.SetMarks(board.Advice(film))
+	p.view.SetMarks(board.Advice(film, advice.Flukes))
 	p.pad.Suggest(advice.Stroke)
 	if t, ok := p.table.(*local); ok {
 		t.markHint()

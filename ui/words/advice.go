@@ -16,5 +16,9 @@ func Advice(c *translations.Catalog, a ai.Advice) string {
 	if a.Chance < hopeless {
 		return c.T("hint.safe", "Power", power)
 	}
-	return c.T("hint.stroke", "Power", power, "Chance", c.Percent(a.Chance))
+	return c.T("hint.stroke", "Power", power, "Chance", Chance(c, a.Chance))
 }
+
+// Chance writes a sampled chance as a percentage. No sample shows that a stroke
+// cannot miss, so it stops short of 100.
+func Chance(c *translations.Catalog, chance float64) string { return c.Percent(min(chance, 0.99)) }

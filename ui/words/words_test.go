@@ -117,3 +117,11 @@ func TestEveryRulingOfRandomGamesHasWordsInEveryLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestNoStrokeIsCalledCertain(t *testing.T) {
+	for chance, want := range map[float64]string{0: "0%", 0.506: "51%", 0.997: "99%", 1: "99%"} {
+		if got := Chance(languages(t).For("en"), chance); got != want {
+			t.Errorf("a chance of %v reads %q", chance, got)
+		}
+	}
+}
