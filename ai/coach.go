@@ -76,12 +76,11 @@ func attempt(ctx context.Context, p *match.Position, s sim.Stroke, hand Hand, se
 	var t tally
 	inParallel(func() bool { return cancelled(ctx) }, chanceSamples, func(i int) {
 		d := newDice(seed, forChance, i)
-		played := hand.play(s, d.slip())
-		outcome := sim.Predict(&p.Layout, p.Edge(), played)
-		if m := p.Settle(played, &outcome); m.Scored() {
+		m := p.Foresee(hand.play(s, d.slip()))
+		if m.Scored() {
 			t.scored.Add(1)
 		}
-		for id := range outcome.Pocketed.All() {
+		for id := range m.Outcome.Pocketed.All() {
 			t.fell[id].Add(1)
 		}
 	})

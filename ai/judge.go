@@ -35,9 +35,8 @@ func newJudge(p *match.Position, st *style) judge {
 // weigh predicts a stroke, and returns its worth and whether it loses the board.
 func (j *judge) weigh(s sim.Stroke) (worth float64, loses bool) {
 	const idle, won, lost, wonGame = 0.3, 1.0, 12.0, 2.0
-	outcome := sim.Predict(&j.position.Layout, j.edge, s)
-	m := j.position.Settle(s, &outcome)
-	r := &m.Ruling
+	m := j.position.Foresee(s)
+	outcome, r := &m.Outcome, &m.Ruling
 	if m.Scored() && !r.Reasons.Has(rules.EarlyQueen) {
 		worth += j.scoring - j.gentle*s.Fraction()
 		if j.plain > 0 && j.isPlain(s, outcome.Pocketed) {
@@ -53,7 +52,7 @@ func (j *judge) weigh(s sim.Stroke) (worth float64, loses bool) {
 		return worth - j.turn, false
 	case !r.Reasons.Has(rules.BoardOver):
 		return worth + j.standing(&r.Next, &m.Settled), false
-	case r.Result.Winner == 1-j.side && j.position.Rules.Scoring == rules.ByColour:
+	case j.position.LostBy(&m):
 		return -lost - j.turn - float64(r.Result.Points(1-j.side)), true
 	case r.Next.Winners[j.side]:
 		worth += wonGame

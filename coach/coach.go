@@ -27,20 +27,10 @@ func Slip(s sim.Stroke, hand ai.Hand, dice *rand.Rand) sim.Stroke {
 	return Vary(s, dice.NormFloat64()*hand.AimError, 1+dice.NormFloat64()*hand.PowerError)
 }
 
-// Foresee returns what the predictor and the referee make of a legal stroke.
-func Foresee(p *match.Position, s sim.Stroke) match.Move {
-	outcome := sim.Predict(&p.Layout, p.Edge(), s)
-	return p.Settle(s, &outcome)
-}
-
 // Succeeds reports whether a move pocketed for its shooter and came to no
 // harm: no foul, no early queen and no lost board.
 func Succeeds(p *match.Position, m *match.Move) bool {
-	return m.Scored() && !m.Ruling.Reasons.Has(rules.EarlyQueen) && !losesBoard(p, m)
-}
-
-func losesBoard(p *match.Position, m *match.Move) bool {
-	return m.Ruling.Reasons.Has(rules.BoardOver) && p.Rules.Scoring == rules.ByColour && m.Ruling.Result.Winner != p.Shooter()
+	return m.Scored() && !m.Ruling.Reasons.Has(rules.EarlyQueen) && !p.LostBy(m)
 }
 
 // Compose returns a position with these pieces on the board and a shooter at an

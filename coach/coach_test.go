@@ -64,11 +64,11 @@ func TestAnyPiecesMakeAPositionForAnyEdgeAndColour(t *testing.T) {
 func TestPocketingTheLastCoinBeforeTheQueenIsNoSuccess(t *testing.T) {
 	coin := sim.Vec{X: 250, Y: 250}
 	p, s := lone(sim.South, coin), potting(coin, 0, 0.3)
-	if m := Foresee(p, s); !Succeeds(p, &m) {
+	if m := p.Foresee(s); !Succeeds(p, &m) {
 		t.Fatal("with the queen covered, the stroke should succeed")
 	}
 	p = new(Compose(Place(p.Layout, sim.Queen, sim.Vec{X: -300}), sim.South, rules.Whites))
-	if m := Foresee(p, s); !m.Scored() || Succeeds(p, &m) {
+	if m := p.Foresee(s); !m.Scored() || Succeeds(p, &m) {
 		t.Error("the coin should fall, and lose the board")
 	}
 }

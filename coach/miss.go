@@ -61,7 +61,7 @@ func (w window) holdsAim() bool { return w.first <= 0 && w.last >= 0 }
 // Diagnose says how a legal stroke missed. It reports false if the stroke
 // succeeds, or if no stroke like it does. It runs the predictor at most 2,100 times.
 func Diagnose(p *match.Position, s sim.Stroke) (Miss, bool) {
-	played := Foresee(p, s)
+	played := p.Foresee(s)
 	if Succeeds(p, &played) {
 		return Miss{}, false
 	}
@@ -97,7 +97,7 @@ func pacesOnLine(p *match.Position, s sim.Stroke) []float64 {
 	for _, ratio := range []float64{1 / 1.03, 1.03} {
 		first, run := 0, 0
 		for step := 1; step <= steps && run < enough; step++ {
-			if m := Foresee(p, Vary(s, 0, math.Pow(ratio, float64(step)))); Succeeds(p, &m) {
+			if m := p.Foresee(Vary(s, 0, math.Pow(ratio, float64(step)))); Succeeds(p, &m) {
 				first, run = step-run, run+1
 			} else if run > 0 {
 				break
@@ -114,7 +114,7 @@ func windows(p *match.Position, s sim.Stroke, factor float64) []window {
 	var found []window
 	run := 0
 	for step := -sweep; step <= sweep+1; step++ {
-		if m := Foresee(p, Vary(s, float64(step)*sweepStep, factor)); step <= sweep && Succeeds(p, &m) {
+		if m := p.Foresee(Vary(s, float64(step)*sweepStep, factor)); step <= sweep && Succeeds(p, &m) {
 			run++
 			continue
 		}
@@ -129,7 +129,7 @@ func windows(p *match.Position, s sim.Stroke, factor float64) []window {
 // likelihood weighs a window as the player's intention: wide, near, at the
 // power played, and sinking the very piece that the striker is sent at.
 func likelihood(p *match.Position, played *match.Move, w window) float64 {
-	meant := Foresee(p, Vary(played.Stroke, w.middle(), w.factor))
+	meant := p.Foresee(Vary(played.Stroke, w.middle(), w.factor))
 	if !Succeeds(p, &meant) {
 		return 0
 	}

@@ -60,10 +60,10 @@ func TestDiagnoseFindsWhatABotMeantOnACrowdedBoard(t *testing.T) {
 	for seed := uint64(0); misses < 100; seed++ {
 		for p := new(match.NewPosition(rules.Default())); !p.Over() && misses < 100; seed++ {
 			d := must(ai.Think(t.Context(), p, match.Medium, seed))
-			meant, move := Foresee(p, d.Intended), Foresee(p, d.Played)
+			meant, move := p.Foresee(d.Intended), p.Foresee(d.Played)
 			if p.Broken && Succeeds(p, &meant) && !Succeeds(p, &move) {
 				misses++
-				if m, found := Diagnose(p, d.Played); found && Foresee(p, m.Meant).Outcome.Pocketed&meant.Outcome.Pocketed != 0 {
+				if m, found := Diagnose(p, d.Played); found && p.Foresee(m.Meant).Outcome.Pocketed&meant.Outcome.Pocketed != 0 {
 					guessed++
 				}
 			}

@@ -121,7 +121,7 @@ func (m *Moment) search(ctx context.Context, hand ai.Hand) (err error) {
 	dice := rand.New(rand.NewPCG(m.seed(), 0))
 	m.Possible = 0
 	for range outlookSamples {
-		move := Foresee(p, Slip(m.Better.Stroke, hand, dice))
+		move := p.Foresee(Slip(m.Better.Stroke, hand, dice))
 		next := move.Next()
 		m.Possible += ai.Outlook(&next)[p.Shooter()] / outlookSamples
 	}
@@ -135,7 +135,7 @@ func (m *Moment) judge(ctx context.Context, hand ai.Hand) (err error) {
 	}
 	miss, found := Diagnose(p, move.Stroke)
 	switch reasons := move.Ruling.Reasons; {
-	case losesBoard(p, &move) && (move.Scored() || !found):
+	case p.LostBy(&move) && (move.Scored() || !found):
 		m.Verdict = LostBoard
 	case reasons.Has(rules.EarlyQueen):
 		m.Verdict = EarlyQueen
@@ -161,11 +161,11 @@ func surestPace(p *match.Position, s sim.Stroke, hand ai.Hand) sim.Stroke {
 	best, top := s, 0
 	for _, factor := range []float64{1, 0.85, 1.2} {
 		tried, dice, made := Vary(s, 0, factor), rand.New(rand.NewPCG(0, 0)), 0
-		if m := Foresee(p, tried); !Succeeds(p, &m) {
+		if m := p.Foresee(tried); !Succeeds(p, &m) {
 			continue
 		}
 		for range samples {
-			if m := Foresee(p, Slip(tried, hand, dice)); Succeeds(p, &m) {
+			if m := p.Foresee(Slip(tried, hand, dice)); Succeeds(p, &m) {
 				made++
 			}
 		}

@@ -110,7 +110,7 @@ func sinking(p *match.Position, pieces rules.Set) (sim.Stroke, bool) {
 	place, _ := p.Layout.NearestPlace(p.Edge(), 0)
 	for degrees := -90.0; degrees < 90; degrees += 0.2 {
 		s := Vary(sim.Stroke{Place: place, Power: 500_000}, degrees, 1)
-		if o := Foresee(p, s).Outcome; o.Pocketed == sim.Set(pieces) && !o.StrikerPocketed {
+		if o := p.Foresee(s).Outcome; o.Pocketed == sim.Set(pieces) && !o.StrikerPocketed {
 			return s, true
 		}
 	}

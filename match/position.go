@@ -85,8 +85,19 @@ func (p *Position) Strike(s sim.Stroke) (Move, *sim.Film, error) {
 	return p.Settle(s, &outcome), film, nil
 }
 
-// Settle judges an outcome and puts back the pieces that return. It checks
-// nothing and allocates nothing, so a search can call it on predicted outcomes.
+// Foresee returns what the predictor and the referee make of a legal stroke.
+// It checks nothing and allocates nothing, so it suits a search.
+func (p *Position) Foresee(s sim.Stroke) Move {
+	outcome := sim.Predict(&p.Layout, p.Edge(), s)
+	return p.Settle(s, &outcome)
+}
+
+// LostBy reports whether a move from here loses the board for its shooter. By points, a board has no loser.
+func (p *Position) LostBy(m *Move) bool {
+	return m.Ruling.Reasons.Has(rules.BoardOver) && p.Rules.Scoring == rules.ByColour && m.Ruling.Result.Winner != p.Shooter()
+}
+
+// Settle judges an outcome and puts back the pieces that return. It checks nothing.
 func (p *Position) Settle(s sim.Stroke, o *sim.Outcome) Move {
 	m := p.judge(s, o)
 	for id := range sim.Set(m.Ruling.Returned).All() {

@@ -48,7 +48,7 @@ func (l Lesson) Teaches(p *match.Position, s sim.Stroke) bool {
 	case Cut:
 		return direct && r.pieceFrames == 0 && r.cut > 25
 	case Soft:
-		harder := coach.Foresee(p, coach.Vary(s, 0, 2))
+		harder := p.Foresee(coach.Vary(s, 0, 2))
 		return direct && s.Fraction() <= 0.33 && harder.Ruling.Reasons.Has(rules.CoinsReturned)
 	case AlongFrame:
 		return direct && runsAlongFrame(film.Tracks[r.piece])

@@ -81,7 +81,7 @@ func (p *Puzzle) Measure(samples int, seed uint64) float64 {
 	dice, solved := rand.New(rand.NewPCG(seed, 0)), 0
 	for range samples {
 		if p.Solves(func(from *match.Position, s sim.Stroke) match.Move {
-			return coach.Foresee(from, coach.Slip(s, ai.Hand{AimError: 1, PowerError: 0.05}, dice))
+			return from.Foresee(coach.Slip(s, ai.Hand{AimError: 1, PowerError: 0.05}, dice))
 		}) {
 			solved++
 		}

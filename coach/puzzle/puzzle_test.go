@@ -105,7 +105,7 @@ func TestAMissAFoulAndAnUncoveredQueenFail(t *testing.T) {
 			} else if s == last {
 				s = coach.Vary(s, 0, 0.01)
 			}
-			return coach.Foresee(from, s)
+			return from.Foresee(s)
 		}) {
 			t.Errorf("%s is solved by a bad last stroke", p.ID)
 		}

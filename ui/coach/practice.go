@@ -3,7 +3,6 @@ package coach
 import (
 	"context"
 	"math/rand/v2"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -16,12 +15,10 @@ import (
 	"carrom/ui/board"
 	"carrom/ui/gesture"
 	"carrom/ui/kit"
+	"carrom/ui/loop"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
-
-// hintTime is when a search gives its best so far, on a slow phone.
-const hintTime = 2500 * time.Millisecond
 
 // practice is a free board.
 type practice struct {
@@ -180,7 +177,7 @@ func (p *practice) hint() {
 	p.note = a.T("hint.thinking")
 	p.refresh()
 	p.job.start(a, func(ctx context.Context) func() {
-		ctx, done := context.WithTimeout(ctx, hintTime)
+		ctx, done := context.WithTimeout(ctx, loop.ThinkingTime)
 		defer done()
 		advice, err := ai.Teach(ctx, position, words.HumanHand(), rand.Uint64())
 		return func() {

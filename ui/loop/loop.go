@@ -8,6 +8,10 @@ import (
 	"fyne.io/fyne/v2"
 )
 
+// ThinkingTime is how long a player waits for a search, which then gives its
+// best so far. Only a slow phone needs it all.
+const ThinkingTime = 2500 * time.Millisecond
+
 // Loop runs functions on the main thread. Only Post may be called from elsewhere.
 type Loop interface {
 	Now() time.Time

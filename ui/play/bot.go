@@ -3,15 +3,11 @@ package play
 import (
 	"context"
 	"math/rand/v2"
-	"time"
 
 	"carrom/ai"
 	"carrom/match"
 	"carrom/ui/loop"
 )
-
-// thinkingTime is when a search gives its best so far, on a slow phone.
-const thinkingTime = 2500 * time.Millisecond
 
 // bot thinks about one position at a time, off the main thread.
 type bot struct {
@@ -33,7 +29,7 @@ func (b *bot) prepare(g *match.Game, ours bool, ready func()) {
 	if !ours || level == "" || g.Over() {
 		return
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), thinkingTime)
+	ctx, cancel := context.WithTimeout(context.Background(), loop.ThinkingTime)
 	b.about, b.cancel = g.Hash(), cancel
 	b.loop.Go(func() func() {
 		defer cancel()

@@ -9,6 +9,7 @@ import (
 	"carrom/match"
 	"carrom/sim"
 	"carrom/ui/board"
+	"carrom/ui/loop"
 	"carrom/ui/words"
 )
 
@@ -37,7 +38,7 @@ func (p *Page) askHint() {
 	position := p.shown.Position()
 	p.refresh()
 	p.app.Loop.Go(func() func() {
-		ctx, done := context.WithTimeout(turn, thinkingTime)
+		ctx, done := context.WithTimeout(turn, loop.ThinkingTime)
 		defer done()
 		advice, err := ai.Teach(ctx, position, words.HumanHand(), rand.Uint64())
 		return func() {

@@ -58,7 +58,7 @@ func (s search) byTechnique() bool {
 // must take the queen first, and leave the pieces for later strokes where they lie.
 func (s search) works(stroke sim.Stroke) bool {
 	p := s.position
-	m := coach.Foresee(p, stroke)
+	m := p.Foresee(stroke)
 	switch status := s.lesson.Judge(p, &m); {
 	case status != puzzle.Going:
 		return status == puzzle.Solved
