@@ -80,7 +80,9 @@ func openGuest(o Options, at *slot, state guestState, game *match.Game, i invite
 		return nil, err
 	}
 	g := &guest{Table: t, guestState: state, token: i.Token, lost: time.Now()}
-	g.search = search{given: i.Addrs, far: i.Internet, again: make(chan struct{}, 1)}
+	g.search = search{
+		given: i.Addrs, far: i.Internet, stale: !i.Written.IsZero() && time.Since(i.Written) > staleAge, again: make(chan struct{}, 1),
+	}
 	if game != nil && state.Wishes.Stroke != "" {
 		g.pending, _ = game.Extend(state.Wishes.Stroke) // the host will judge it
 	}

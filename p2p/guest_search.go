@@ -16,12 +16,18 @@ import (
 	"carrom/p2p/internal/wire"
 )
 
-const redialGap = 200 * time.Millisecond
+const (
+	redialGap = 200 * time.Millisecond
+	// staleAge is when a link that gets no answer is called old. It is still tried,
+	// since a table may wait that long and either clock may be wrong.
+	staleAge = 3 * time.Hour
+)
 
 // search is what a guest has found out about the way to its host.
 type search struct {
 	given     []ma.Multiaddr // by the invitation
 	far       bool           // the invitation was made for the internet
+	stale     bool           // it is a link past staleAge
 	nearby    peer.AddrInfo
 	published peer.AddrInfo
 	again     chan struct{} // signals that a new dial is worth more than the one in hand
@@ -165,6 +171,9 @@ func (g *guest) explain(target peer.AddrInfo) {
 		trouble = ErrNeedsInternet
 	}
 	g.update(func() {
+		if trouble == ErrUnreachable && g.stale && g.View == nil {
+			trouble = ErrStale
+		}
 		if time.Since(g.lost) > troubleAge {
 			g.trouble = trouble
 		}

@@ -72,5 +72,7 @@ func (h *host) sought() bool {
 
 func (h *host) setAddrs(addrs []ma.Multiaddr) {
 	h.addrs = addrs
-	h.link = invite.Invitation{Code: h.Code, Host: h.node.ID(), Token: h.Token, Internet: h.options.Internet, Addrs: addrs}.Link()
+	h.link = invite.Invitation{
+		Code: h.Code, Host: h.node.ID(), Token: h.Token, Internet: h.options.Internet, Written: time.Now(), Addrs: addrs,
+	}.Link()
 }

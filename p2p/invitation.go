@@ -15,7 +15,7 @@ type Invitation struct{ to invite.Invitation }
 // ParseInvitation finds a link or a code in whatever was typed or pasted: in any
 // letter case, with spaces, dashes or Devanagari digits, or in the first 16 KiB
 // of a chat message. It opens no socket. It fails with ErrNoInvitation, ErrWrong
-// or ErrUpdate; only the host can tell that an invitation is old or full.
+// or ErrUpdate. Only trying an invitation can tell that it is old or full.
 func ParseInvitation(text string) (Invitation, error) {
 	to, err := invite.Parse(text)
 	switch {

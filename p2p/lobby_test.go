@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"carrom/match"
 	"carrom/p2p/internal/node"
@@ -84,10 +85,35 @@ func TestAnInvitationToAClosedTableIsOld(t *testing.T) {
 
 func TestACodeThatNobodyHasIsExplained(t *testing.T) {
 	p := newParty(t)
-	table := p.join(p.device("Bimal"), "123-456-751")
+	p.troubledBy(p.join(p.device("Bimal"), "123-456-751"), ErrNotFound)
+}
+
+func TestYesterdaysLinkIsOldOnlyIfNobodyAnswers(t *testing.T) {
+	p := newParty(t)
+	host := p.host(2)
+	fresh := host.Snapshot().Link
+	invitation, err := ParseInvitation(fresh)
+	p.must(err)
+	invitation.to.Written = invitation.to.Written.AddDate(0, 0, -1)
+	yesterdays := invitation.to.Link()
+
+	seated := p.join(p.device("Bimal"), yesterdays)
+	p.reaches(seated, Lobby)
+	closeAndWait(host)
+	p.await(seated, "the host was away", func(s Snapshot) bool { return !s.Connected })
+	p.troubledBy(seated, ErrUnreachable)
+	p.troubledBy(p.join(p.device("Chameli"), fresh), ErrUnreachable)
+	p.troubledBy(p.join(p.device("Dipak"), yesterdays), ErrStale)
+}
+
+// troubledBy spares a guest the wait for an explanation, and checks the one it gets.
+func (p party) troubledBy(table *Table, want Problem) {
+	p.Helper()
 	g := table.role.(*guest)
-	table.update(func() { g.lost = g.lost.Add(-troubleAge) })
-	p.await(table, "the code was not found", func(s Snapshot) bool { return s.Phase == Finding && s.Trouble == ErrNotFound })
+	table.update(func() { g.lost = time.Now().Add(-troubleAge) })
+	if s := p.await(table, "the wait was explained", func(s Snapshot) bool { return s.Trouble != "" }); s.Trouble != want || s.Connected {
+		p.Errorf("the trouble is %q, want %q", string(s.Trouble), string(want))
+	}
 }
 
 func TestTheHostMovesAndRemovesPeople(t *testing.T) {

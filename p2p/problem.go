@@ -36,6 +36,7 @@ const (
 	ErrNoNetwork     Problem = "no-network"     // try: join a Wi-Fi or start a hotspot
 	ErrNotFound      Problem = "not-found"      // the code may be old; try: the same Wi-Fi, or the link
 	ErrUnreachable   Problem = "unreachable"    // try: is the table open? a firewall, a hotspot, a relay
+	ErrStale         Problem = "stale"          // the link is hours old and nobody answers; try: a new one
 	ErrNeedsInternet Problem = "needs-internet" // try: join again with Options.Internet
 	ErrNoPeers       Problem = "no-peers"       // no bootstrap peer answers; try: others, in the settings
 	ErrNoRelay       Problem = "no-relay"       // distant guests may not get through; try: a relay of your own
@@ -71,6 +72,7 @@ var english = map[Problem]string{
 	ErrNoNetwork:     "this device is on no network: join a Wi-Fi or start a hotspot",
 	ErrNotFound:      "no table has that code: it may be old, or on another network; try the link",
 	ErrUnreachable:   "the host does not answer: the invitation may be old, or a firewall in the way; try one Wi-Fi or hotspot, or a relay",
+	ErrStale:         "old invitation: it was sent hours ago and its table does not answer; ask for a new one",
 	ErrNeedsInternet: "the table is not on this network: join over the internet",
 	ErrNoPeers:       "no bootstrap peer answers: check the internet connection, or set other peers",
 	ErrNoRelay:       "no relay was found, so friends far away may not get through: run your own",

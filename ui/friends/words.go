@@ -21,7 +21,7 @@ func problemKeys() map[p2p.Problem]string {
 		p2p.ErrNotHost: "problem.not-host", p2p.ErrNotNow: "problem.not-now", p2p.ErrInvalid: "problem.invalid",
 		p2p.ErrSeatsFree: "problem.seats-free", p2p.ErrTooFast: "problem.too-fast", p2p.ErrBadPeer: "problem.bad-peer",
 		p2p.ErrNoSocket: "problem.no-socket", p2p.ErrStorage: "problem.storage", p2p.ErrInUse: "problem.in-use",
-		p2p.ErrDamaged: "problem.damaged",
+		p2p.ErrDamaged: "problem.damaged", p2p.ErrStale: "problem.stale",
 	}
 }
 

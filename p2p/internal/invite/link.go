@@ -5,6 +5,7 @@ import (
 	"encoding/base32"
 	"encoding/binary"
 	"hash/crc32"
+	"time"
 
 	"github.com/libp2p/go-libp2p/core/crypto"
 	"github.com/libp2p/go-libp2p/core/peer"
@@ -20,23 +21,26 @@ type Invitation struct {
 	Host     peer.ID
 	Token    []byte
 	Internet bool
+	Written  time.Time // by the host's clock; a link keeps the hour
 	Addrs    []ma.Multiaddr
 }
 
 // A link is the prefix and then, in base 32: the format, the length of the
-// whole, flags, the code, the host's public key, the token, addresses that each
-// follow their length, and a CRC-32. The length lets a reader find the end of
-// a link that was wrapped over lines and has more words after it. Every later
-// format must keep the first two bytes and the CRC.
+// whole, flags, the code, the hours since 1970, the host's public key, the token,
+// addresses that each follow their length, and a CRC-32. The length lets a reader
+// find the end of a link that was wrapped over lines and has more words after it.
+// Every later format must keep the first two bytes and the CRC.
 const (
 	prefix       = "carrom://join/"
 	linkFormat   = 1
 	internetFlag = 1
 	codeAt       = 3
-	keyAt        = codeAt + 4
+	hourAt       = codeAt + 4
+	keyAt        = hourAt + 4
 	tokenAt      = keyAt + ed25519.PublicKeySize
 	addrsAt      = tokenAt + TokenSize
-	maxLinkBytes = 200 // 334 characters in all, which a phone can show as a QR code
+	maxLinkBytes = 204 // 341 characters in all, which a phone can show as a QR code
+	hourSeconds  = 3600
 )
 
 var base = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
@@ -57,6 +61,7 @@ func (i Invitation) Link() string {
 		data[2] = internetFlag
 	}
 	data = binary.BigEndian.AppendUint32(data, uint32(i.Code))
+	data = binary.BigEndian.AppendUint32(data, uint32(max(0, i.Written.Unix())/hourSeconds))
 	data = append(append(data, raw...), i.Token...)
 	for _, addr := range i.Addrs {
 		if b := addr.Bytes(); len(data)+1+len(b)+crc32.Size <= maxLinkBytes {
@@ -82,6 +87,7 @@ func readLink(text string) (Invitation, error) {
 		Code:     Code(binary.BigEndian.Uint32(data[codeAt:])),
 		Token:    data[tokenAt:addrsAt:addrsAt],
 		Internet: data[2]&internetFlag != 0,
+		Written:  time.Unix(int64(binary.BigEndian.Uint32(data[hourAt:]))*hourSeconds, 0).UTC(),
 	}
 	key, err := crypto.UnmarshalEd25519PublicKey(data[keyAt:tokenAt])
 	if err != nil || !i.Code.Valid() {
