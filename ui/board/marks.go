@@ -76,9 +76,8 @@ func (v *View) drawMarks() {
 
 // Advice returns marks that show a stroke to be copied: where the striker
 // stands, its way to the first piece, and the way of each piece that falls
-// simply and is no fluke, with any piece that knocks it in.
+// simply and is no fluke, with the blows that lead to it.
 func Advice(f *sim.Film, flukes sim.Set) []Mark {
-	const runs = 3 // a longer path is luck, and only clutter
 	hit, _ := firstHit(f, sim.Striker)
 	path := pathUntil(f, sim.Striker, hit)
 	marks := []Mark{{
@@ -87,10 +86,30 @@ func Advice(f *sim.Film, flukes sim.Set) []Mark {
 	for _, e := range f.Events {
 		if path := pathOf(f.Tracks[e.Disc]); e.Kind == sim.Fell && e.Disc != sim.Striker && !flukes.Has(e.Disc) && len(path) <= runs+1 {
 			marks = append(marks, Mark{Colour: Green, Path: path, At: path[0], Radius: sim.CoinRadius + 3})
-			if when, by := firstHit(f, e.Disc); by != sim.Striker && len(pathUntil(f, by, when)) <= runs+1 {
-				marks = append(marks, Mark{Colour: Green, Path: pathUntil(f, by, when)})
-			}
+			marks = append(marks, blowsTo(f, e.Disc, len(marks[0].Path))...)
 		}
+	}
+	return marks
+}
+
+// runs is the most straight runs that advice shows of one disc. A longer path is luck, and only clutter.
+const runs = 3
+
+// blowsTo traces back from a piece to the striker, and returns the way of each
+// disc that set the next one going. It leaves out the first points of the striker's, which are drawn already.
+func blowsTo(f *sim.Film, id, drawn int) []Mark {
+	var marks []Mark
+	for seen := sim.Set(0); id != sim.Striker && !seen.Has(id); {
+		seen |= 1 << id
+		when, by := firstHit(f, id)
+		path := pathUntil(f, by, when)
+		if by == sim.Striker {
+			path = path[min(drawn, len(path))-1:]
+		}
+		if len(path) > runs+1 {
+			break
+		}
+		marks, id = append(marks, Mark{Colour: Green, Path: path}), by
 	}
 	return marks
 }

@@ -40,3 +40,22 @@ func TestAdviceRingsWhatFallsUnlessItIsAFluke(t *testing.T) {
 		}
 	}
 }
+
+func TestAdviceJoinsTheStrikerToWhatFallsThroughEveryBlow(t *testing.T) {
+	var l sim.Layout
+	start := sim.Stroke{}.Start(sim.South)
+	way := sim.Pockets()[2].Sub(start).Unit()
+	for i, id := range []int{sim.FirstBlack, sim.FirstBlack + 1, sim.FirstWhite} {
+		l.Put(id, start.Add(way.Scale(100+200*float64(i))).Point())
+	}
+	outcome, film := sim.Play(&l, sim.South, must(sim.NewStroke(0, sim.South.AngleOf(way), 0.25)))
+	if !outcome.Pocketed.Has(sim.FirstWhite) {
+		t.Fatal("the last coin of the row stayed up")
+	}
+	marks := board.Advice(film, sim.AllPieces&^(1<<sim.FirstWhite))
+	for id := range l.On.All() {
+		if !slices.ContainsFunc(marks, func(m board.Mark) bool { return len(m.Path) > 1 && m.Path[0] == l.At[id].Vec() }) {
+			t.Errorf("no line leaves piece %d", id)
+		}
+	}
+}
