@@ -151,10 +151,16 @@ func (p *player) expect(place, angle, lowPower, highPower float64) {
 }
 
 // goRound plays a stroke from each side, each too soft to reach a coin but the
-// break, which only nudges the rack.
-func (p *player) goRound(accidents func(at func(x, y float64) image.Point)) {
+// break, which only nudges the rack. First come a tap and some long pulls that
+// must not shoot, among them one cut short by each of the given commands.
+func (p *player) goRound(interruptions ...string) {
 	at := p.turn()
-	accidents(at)
+	p.do(Click(at(100, 100)))
+	// To the touch driver, another button is a touch that begins before the last
+	// has ended, as after a swipe that the system took.
+	for _, interruption := range append([]string{Move(at(0, 150)), "click 3 sleep 0.12"}, interruptions...) {
+		p.do(Hold(at(0, 150), at(200, -100)) + interruption + Lift)
+	}
 	p.do(Hold(at(0, 150), at(0, 20)) + Lift)
 	p.expect(0, 0, 0.1, 0.3)
 	for side, y := range []float64{-320, -391, -300} { // the strip, the rail, the strip
@@ -200,14 +206,7 @@ func TestOneClickBeginsAGameAgainstTheMediumBotAndOpensNoSocket(t *testing.T) {
 func TestTheMouseAndKeysPlayFromEverySideAndAKillLosesNothing(t *testing.T) {
 	p := sit(t, "", desktop, fourPeople)
 	p.tap(light.Accent)
-	p.goRound(func(at func(x, y float64) image.Point) {
-		far := Hold(at(0, 150), at(200, -100))
-		p.do(Click(at(100, 100)))
-		p.do(far + Move(at(0, 150)) + Lift)
-		p.do(far + "click 3 sleep 0.12" + Lift)
-		p.do(far + "key Escape sleep 0.12" + Lift)
-		p.do(far + Move(image.Pt(20, 400)) + "mousedown 3 sleep 0.5 mouseup 3 sleep 0.12" + Lift)
-	})
+	p.goRound("key Escape sleep 0.12", Move(image.Pt(20, 400))+"mousedown 3 sleep 0.5 mouseup 3 sleep 0.12")
 
 	p.turn()
 	p.do("key --delay 150 Right Right Right Right a a a d shift+a s s s s s s s s s s s s s s s s w space")
@@ -233,14 +232,7 @@ func TestTheMouseAndKeysPlayFromEverySideAndAKillLosesNothing(t *testing.T) {
 func TestTheTouchDriverPlaysAtPhoneSize(t *testing.T) {
 	p := sit(t, "mobile", phone, fourPeople)
 	p.tap(light.Accent)
-	p.goRound(func(at func(x, y float64) image.Point) {
-		far := Hold(at(0, 150), at(200, -100))
-		p.do(Click(at(100, 100)))
-		p.do(far + Move(at(0, 150)) + Lift)
-		// This driver takes no keys on a desktop. To it, another button is a touch
-		// that begins before the last has ended, as after a swipe that the system took.
-		p.do(far + "click 3 sleep 0.12" + Lift)
-	})
+	p.goRound() // this driver takes no keys on a desktop
 	// From the striker to the very edge of the screen, lifting in mid-swipe.
 	at := p.turn()
 	edge := image.Pt(phone.Max.X-6, at(0, -sim.BaseLine).Y)
