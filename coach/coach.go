@@ -12,6 +12,10 @@ import (
 	"carrom/sim"
 )
 
+// HumanHand is the hand that the coach advises and measures puzzles by: that of
+// a careful player with a finger and the aim line.
+func HumanHand() ai.Hand { return ai.Hand{AimError: 1, PowerError: 0.05} }
+
 // Vary returns a legal stroke turned so many degrees to the left, with its
 // power multiplied by a factor.
 func Vary(s sim.Stroke, degrees, factor float64) sim.Stroke {

@@ -5,7 +5,6 @@ package puzzle
 import (
 	"math/rand/v2"
 
-	"carrom/ai"
 	"carrom/coach"
 	"carrom/match"
 	"carrom/rules"
@@ -75,13 +74,12 @@ func (p *Puzzle) Solves(play func(*match.Position, sim.Stroke) match.Move) bool 
 	return false
 }
 
-// Measure returns how often the whole solution works for a hand that errs by 1°
-// and 5% of the power, as standard deviations.
+// Measure returns how often the whole solution works for coach.HumanHand.
 func (p *Puzzle) Measure(samples int, seed uint64) float64 {
 	dice, solved := rand.New(rand.NewPCG(seed, 0)), 0
 	for range samples {
 		if p.Solves(func(from *match.Position, s sim.Stroke) match.Move {
-			return from.Foresee(coach.Slip(s, ai.Hand{AimError: 1, PowerError: 0.05}, dice))
+			return from.Foresee(coach.Slip(s, coach.HumanHand(), dice))
 		}) {
 			solved++
 		}

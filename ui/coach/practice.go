@@ -179,7 +179,7 @@ func (p *practice) hint() {
 	p.job.start(a, func(ctx context.Context) func() {
 		ctx, done := context.WithTimeout(ctx, loop.ThinkingTime)
 		defer done()
-		advice, err := ai.Teach(ctx, position, words.HumanHand(), rand.Uint64())
+		advice, err := ai.Teach(ctx, position, coach.HumanHand(), rand.Uint64())
 		return func() {
 			if err != nil {
 				p.settle(a.Explain(err))

@@ -52,7 +52,7 @@ func (r *review) search() {
 	r.stop, r.stopped, r.moments, r.pairs = stop, false, nil, nil
 	r.progress.set(0)
 	r.job.start(a, func(context.Context) func() {
-		moments, err := coach.Review(ctx, r.game, words.HumanHand(), func(done, total int) {
+		moments, err := coach.Review(ctx, r.game, coach.HumanHand(), func(done, total int) {
 			a.Loop.Post(func() { r.progress.set(float64(done) / float64(total)) })
 		})
 		return func() {

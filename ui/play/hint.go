@@ -6,11 +6,11 @@ import (
 	"slices"
 
 	"carrom/ai"
+	"carrom/coach"
 	"carrom/match"
 	"carrom/sim"
 	"carrom/ui/board"
 	"carrom/ui/loop"
-	"carrom/ui/words"
 )
 
 // hint is the coach's advice for the stroke in hand.
@@ -40,7 +40,7 @@ func (p *Page) askHint() {
 	p.app.Loop.Go(func() func() {
 		ctx, done := context.WithTimeout(turn, loop.ThinkingTime)
 		defer done()
-		advice, err := ai.Teach(ctx, position, words.HumanHand(), rand.Uint64())
+		advice, err := ai.Teach(ctx, position, coach.HumanHand(), rand.Uint64())
 		return func() {
 			if err == nil && turn.Err() == nil {
 				p.showHint(position, advice)

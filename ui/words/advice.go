@@ -5,10 +5,6 @@ import (
 	"carrom/translations"
 )
 
-// HumanHand is the hand that the coach advises: that of a careful player with
-// a finger and the aim line.
-func HumanHand() ai.Hand { return ai.Hand{AimError: 1, PowerError: 0.05} }
-
 // Advice says how hard to make an advised stroke, and how likely it is to pocket.
 func Advice(c *translations.Catalog, a ai.Advice) string {
 	const hopeless = 0.05

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"carrom/ai"
 	"carrom/coach"
 	"carrom/coach/puzzle"
 	"carrom/match"
@@ -78,7 +77,7 @@ func (s search) rate(stroke sim.Stroke) candidate {
 	const samples = 150
 	c, dice := candidate{stroke: stroke}, rand.New(rand.NewPCG(0, 1))
 	for range samples {
-		if s.works(coach.Slip(stroke, ai.Hand{AimError: 1, PowerError: 0.05}, dice)) {
+		if s.works(coach.Slip(stroke, coach.HumanHand(), dice)) {
 			c.chance += 1.0 / samples
 		}
 	}
