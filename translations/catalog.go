@@ -1,8 +1,8 @@
 // Package translations holds every word that the app shows, and writes numbers
 // and dates in each language. It knows nothing of the game or the toolkit.
 //
-// A language is one file, CODE.json, of flat keys. A message that depends on a
-// count has a key for each plural form, such as KEY.one and KEY.other.
+// A language is one folder, CODE, of JSON files with flat keys. A message that
+// depends on a count has a key for each plural form, such as KEY.one and KEY.other.
 package translations
 
 import (
@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,7 +22,7 @@ import (
 	"golang.org/x/text/language"
 )
 
-//go:embed *.json
+//go:embed */*.json
 var files embed.FS
 
 const fallback = "en"
@@ -68,7 +69,7 @@ func load(dir fs.FS) (*Set, error) {
 
 // readAll returns the messages of each language, by code.
 func readAll(dir fs.FS) (map[string]map[string]string, error) {
-	names, err := fs.Glob(dir, "*.json")
+	names, err := fs.Glob(dir, "*/*.json")
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +83,16 @@ func readAll(dir fs.FS) (map[string]map[string]string, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		texts[strings.TrimSuffix(name, ".json")] = text
+		code := path.Dir(name)
+		if texts[code] == nil {
+			texts[code] = map[string]string{}
+		}
+		for key, value := range text {
+			if _, taken := texts[code][key]; taken {
+				return nil, fmt.Errorf("%s: another file has the key %s too", name, key)
+			}
+			texts[code][key] = value
+		}
 	}
 	return texts, nil
 }

@@ -143,10 +143,10 @@ func TestANameStaysText(t *testing.T) {
 	}
 }
 
-func TestAFileIsAllThatANewLanguageNeeds(t *testing.T) {
+func TestAFolderIsAllThatANewLanguageNeeds(t *testing.T) {
 	dir := fstest.MapFS{
-		"en.json": {Data: []byte(`{"language.digits":"0123456789","language.name":"English","a":"A","b":"B"}`)},
-		"bn.json": {Data: []byte(`{"language.digits":"০১২৩৪৫৬৭৮৯","language.name":"বাংলা","a":"ক"}`)},
+		"en/all.json": {Data: []byte(`{"language.digits":"0123456789","language.name":"English","a":"A","b":"B"}`)},
+		"bn/all.json": {Data: []byte(`{"language.digits":"০১২৩৪৫৬৭৮৯","language.name":"বাংলা","a":"ক"}`)},
 	}
 	set, err := load(dir)
 	if err != nil {
@@ -157,8 +157,8 @@ func TestAFileIsAllThatANewLanguageNeeds(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	broken := maps.Clone(dir)
-	broken["bn.json"] = &fstest.MapFile{Data: []byte(`{"a":`)}
-	if _, err := load(broken); err == nil || !strings.Contains(err.Error(), "bn.json") {
+	broken["bn/all.json"] = &fstest.MapFile{Data: []byte(`{"a":`)}
+	if _, err := load(broken); err == nil || !strings.Contains(err.Error(), "bn/all.json") {
 		t.Errorf("a broken file gave %v", err)
 	}
 }
