@@ -27,9 +27,9 @@ const (
 	StrikerMass = 15.0
 )
 
-// The playing qualities of the board. They pass the Laws' test, that a
-// full-force striker makes three and a half runs, but are not measured from a
-// real board.
+// The top speed on every board, and the playing qualities of the classic one.
+// They pass the Laws' test, that a full-force striker makes three and a half
+// runs, but are not measured from a real board.
 const (
 	TopSpeed         = 4000.0 // mm/s
 	Deceleration     = 600.0  // mm/s²

@@ -65,7 +65,11 @@ func (b *brute) resolveDiscs(id int) bool {
 		}
 		normal := offset.Unit()
 		if closing := b.v[id].Sub(b.v[other]).Dot(normal); closing > 1e-6 {
-			impulse := coarse((1 + restitution(closing)) * closing / (1/mass(id) + 1/mass(other)))
+			bounce := DiscRestitution
+			if closing < gentleSpeed {
+				bounce = 1
+			}
+			impulse := coarse((1 + bounce) * closing / (1/mass(id) + 1/mass(other)))
 			b.v[id] = b.v[id].Sub(normal.Scale(impulse / mass(id)))
 			b.v[other] = b.v[other].Add(normal.Scale(impulse / mass(other)))
 			if closing >= chatter {

@@ -13,40 +13,40 @@ const (
 // foresee finds what a sliding disc meets next. It looks no further along
 // another's slide than that one's own next meeting, after which the other will
 // look for itself.
-func (t *table) foresee(id int) {
-	d := &t.discs[id]
-	next, distance, near := t.obstacle(id, mul(d.speed*d.speed, 0.5/Deceleration))
-	dt := mul(d.speed, 1/Deceleration)
+func (m *motion) foresee(id int) {
+	d := &m.discs[id]
+	next, distance, near := m.obstacle(id, mul(d.speed*d.speed, 0.5*m.inverse))
+	dt := mul(d.speed, m.inverse)
 	if next != meetRest {
-		dt = d.timeTo(distance)
+		dt = m.timeTo(d, distance)
 	}
 	radius := Radius(id)
-	for rest := near & t.moving &^ t.unknown; rest != 0; rest &= rest - 1 {
+	for rest := near & m.moving &^ m.unknown; rest != 0; rest &= rest - 1 {
 		other := rest.first()
-		o := &t.discs[other]
-		if at, ok := timeToTouch(d, o, radius+Radius(other), lesser(dt, o.when-t.now)-tie); ok {
+		o := &m.discs[other]
+		if at, ok := m.timeToTouch(d, o, radius+Radius(other), lesser(dt, o.when-m.now)-tie); ok {
 			next, dt = meeting(other), at
 		}
 	}
-	d.next, d.when = next, t.now+dt
-	t.sweeps.put(id, sweepOf(d.at, d.at.Add(d.heading.Scale(d.travel(dt))), radius))
+	d.next, d.when = next, m.now+dt
+	m.sweeps.put(id, sweepOf(d.at, d.at.Add(d.heading.Scale(m.travel(d, dt))), radius))
 }
 
 // obstacle returns the first thing at rest that a disc meets along its heading
 // within a distance, or meetRest, with how far off it is and the discs near the way.
-func (t *table) obstacle(id int, distance float64) (meeting, float64, Set) {
+func (m *motion) obstacle(id int, distance float64) (meeting, float64, Set) {
 	const nearer = tie * TopSpeed
-	at, heading, radius := t.discs[id].at, t.discs[id].heading, Radius(id)
+	at, heading, radius := m.discs[id].at, m.discs[id].heading, Radius(id)
 	next, end := meetRest, at.Add(heading.Scale(distance))
 	if limit := HalfSurface - radius; math.Abs(end.X) > limit || math.Abs(end.Y) > limit {
 		if gap, edge := gapToFrame(at, heading, limit); gap < distance {
 			next, distance, end = meetFrame+meeting(edge), gap, at.Add(heading.Scale(gap))
 		}
 	}
-	near := t.sweeps.crossing(sweepOf(at, end, radius))
-	for rest := near & t.on &^ t.moving &^ (1 << id); rest != 0; rest &= rest - 1 {
+	near := m.sweeps.crossing(sweepOf(at, end, radius))
+	for rest := near & m.on &^ m.moving &^ (1 << id); rest != 0; rest &= rest - 1 {
 		other := rest.first()
-		if gap, ok := gapTo(t.discs[other].at.Sub(at), heading, radius+Radius(other)); ok && gap < distance-nearer {
+		if gap, ok := gapTo(m.discs[other].at.Sub(at), heading, radius+Radius(other)); ok && gap < distance-nearer {
 			next, distance = meeting(other), gap
 		}
 	}
@@ -97,11 +97,11 @@ func gapToFrame(at, heading Vec, limit float64) (float64, Edge) {
 // The exact condition is a quartic. But the gap is never less than its part
 // along the present line of centres, which is a quadratic in time, so it is
 // safe to skip to that one's root. The skips converge as Newton's method does.
-func timeToTouch(a, b *disc, reach, limit float64) (float64, bool) {
+func (m *motion) timeToTouch(a, b *disc, reach, limit float64) (float64, bool) {
 	const touching, sink = 1e-9, 1e-7 // mm
 	offset := b.at.Sub(a.at)
 	velocity := b.velocity().Sub(a.velocity())
-	bend := a.heading.Sub(b.heading).Scale(Deceleration / 2)
+	bend := a.heading.Sub(b.heading).Scale(m.half)
 	for elapsed := 0.0; elapsed < limit; {
 		// The gap and its rates all carry a factor of distance, which saves dividing.
 		distance := offset.Len()

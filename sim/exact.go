@@ -20,6 +20,14 @@ func coarse(impulse float64) float64 {
 	return math.Float64frombits((math.Float64bits(impulse) + threshold) &^ dropped)
 }
 
+// coarseShare does the same for a sideways impulse, as a share of the normal
+// one. It keeps 22 binary places, not 22 bits: in a full hit the share is
+// nothing but rounding.
+func coarseShare(share float64) float64 {
+	const places, threshold = 1 << 22, 0.4900513
+	return math.Copysign(mul(float64(int64(mul(math.Abs(share), places)+threshold)), 1.0/places), share)
+}
+
 // ahead returns the unit vector so many millionths of a degree to the left of
 // north. It stands in for math.Sincos, which fuses.
 func ahead(angle int32) Vec {

@@ -52,7 +52,7 @@ const (
 	Tolerance = 10
 
 	coinPitch = 2 * CoinRadius * 1000
-	// Box2D resolves touching coins as one lump, so placed coins keep 0.2 mm apart.
+	// Placed coins keep 0.2 mm apart, as a hand leaves them. Records rely on it.
 	placedPitch = coinPitch + 200
 )
 

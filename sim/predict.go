@@ -1,53 +1,72 @@
 package sim
 
+// Predict is Surface.Predict on the classic board.
+func Predict(l *Layout, e Edge, s Stroke) Outcome { return Classic.Predict(l, e, s) }
+
 // Predict works out a legal stroke exactly, from one contact to the next,
 // without Box2D. It allocates nothing and takes microseconds, so it suits a
 // search; the outcome that counts is Play's.
-func Predict(l *Layout, e Edge, s Stroke) Outcome {
-	var t table
-	t.set(l)
-	t.strike(e, s)
-	t.run()
-	return t.outcome(l)
+func (on Surface) Predict(l *Layout, e Edge, s Stroke) Outcome {
+	var m motion
+	m.set(on, l)
+	m.strike(e, s)
+	m.run()
+	return m.outcome(l)
 }
 
-func (t *table) run() {
+func (m *motion) run() {
 	for {
-		id, dt, ok := t.soonest()
+		id, dt, ok := m.soonest()
 		if !ok {
 			return
 		}
-		t.slide(dt)
-		switch next := t.discs[id].next; {
+		m.slide(dt)
+		switch next := m.discs[id].next; {
 		case next < meetFrame:
-			t.collide(id, int(next))
+			m.collide(id, int(next))
 		case next < meetPocket:
-			t.rebound(id, Edge(next-meetFrame))
+			m.rebound(id, Edge(next-meetFrame))
 		case next < meetRest:
-			t.drop(id)
+			m.drop(id)
 		default:
-			t.halt(id)
+			m.halt(id)
 		}
 	}
 }
 
-func (t *table) slide(dt float64) {
-	t.now += dt
-	for rest := t.moving; rest != 0; rest &= rest - 1 {
-		d := &t.discs[rest.first()]
-		d.at = d.at.Add(d.heading.Scale(d.travel(dt)))
-		d.slow(dt)
+func (m *motion) slide(dt float64) {
+	m.now += dt
+	for rest := m.moving; rest != 0; rest &= rest - 1 {
+		d := &m.discs[rest.first()]
+		d.at = d.at.Add(d.heading.Scale(m.travel(d, dt)))
+		m.slow(d, dt)
 	}
 }
 
-func (t *table) collide(a, b int) {
-	normal, closing := t.approach(a, b)
-	impulse := (1 + restitution(closing)) * closing * mass(a) * mass(b) / (mass(a) + mass(b))
-	t.push(a, normal.Scale(-1), impulse)
-	t.push(b, normal, impulse)
+func (m *motion) collide(a, b int) {
+	normal, closing := m.approach(a, b)
+	impulse := (1 + m.restitution(closing)) * closing * mass(a) * mass(b) / (mass(a) + mass(b))
+	if m.DiscFriction == 0 {
+		m.push(a, normal.Scale(-1), impulse)
+		m.push(b, normal, impulse)
+		return
+	}
+	one, other := m.touching(a, b, normal)
+	slip, give := m.slip(one)
+	otherSlip, otherGive := m.slip(other)
+	share := grip(slip+otherSlip, give+otherGive, impulse, m.DiscFriction)
+	m.throw(one, impulse, share)
+	m.throw(other, impulse, share)
 }
 
-func (t *table) rebound(id int, e Edge) {
-	closing := -t.discs[id].velocity().Dot(e.inward())
-	t.push(id, e.inward(), (1+FrameRestitution)*closing*mass(id))
+func (m *motion) rebound(id int, e Edge) {
+	closing := -m.discs[id].velocity().Dot(e.inward())
+	impulse := (1 + m.FrameRestitution) * closing * mass(id)
+	if m.FrameFriction == 0 {
+		m.push(id, e.inward(), impulse)
+		return
+	}
+	rim := m.touchingFrame(id, e)
+	slip, give := m.slip(rim)
+	m.throw(rim, impulse, grip(slip, give, impulse, m.FrameFriction))
 }

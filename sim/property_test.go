@@ -76,7 +76,7 @@ func checkInstant(f *Film, now float64) (energy float64, err error) {
 	const slack = (Tolerance + 1) / 1000.0
 	var on Set
 	var at [Discs]Vec
-	for id, track := range f.Tracks {
+	for id := range f.Tracks {
 		var there bool
 		if at[id], there = f.At(id, now); !there {
 			continue
@@ -90,13 +90,12 @@ func checkInstant(f *Film, now float64) (energy float64, err error) {
 			}
 		}
 		on |= 1 << id
-		speed := 0.0
-		for _, s := range track {
-			if s.Time <= now {
-				speed = max(0, s.Velocity.Len()-Deceleration*(now-s.Time))
-			}
+		speed, rim := f.Speed(id, now), 0.0
+		if s := f.slideAt(id, now); s.Spin != 0 {
+			rim = math.Abs(s.Spin) * Radius(id)
+			rim = max(0, rim-f.Surface.Qualities().Deceleration*min(rim/s.Velocity.Len(), 4.0/3)*(now-s.Time))
 		}
-		energy += mass(id) * speed * speed / 2
+		energy += mass(id) * (speed*speed/2 + rim*rim/4)
 	}
 	return energy, nil
 }
@@ -143,11 +142,11 @@ func checkOutcome(l *Layout, o *Outcome, f *Film) error {
 }
 
 // playSoundly plays a stroke and checks all that must hold of any.
-func playSoundly(t *testing.T, l *Layout, e Edge, s Stroke) (Outcome, *Film) {
+func playSoundly(t *testing.T, on Surface, l *Layout, e Edge, s Stroke) (Outcome, *Film) {
 	t.Helper()
-	o, film := Play(l, e, s)
+	o, film := on.Play(l, e, s)
 	err := errors.Join(l.CheckStroke(e, s), checkFilm(film, s), checkOutcome(l, &o, film))
-	if err == nil && Predict(l, e, s) != o {
+	if err == nil && on.Predict(l, e, s) != o {
 		err = errors.New("the predictor disagrees")
 	}
 	if err != nil {
@@ -156,7 +155,17 @@ func playSoundly(t *testing.T, l *Layout, e Edge, s Stroke) (Outcome, *Film) {
 	return o, film
 }
 
-func TestStrokesAreSoundOnAwkwardLayouts(t *testing.T) {
+// onEveryBoard runs a test once for each surface.
+func onEveryBoard(t *testing.T, test func(*testing.T, Surface)) {
+	t.Helper()
+	for _, on := range Surfaces() {
+		t.Run(string(on), func(t *testing.T) { test(t, on) })
+	}
+}
+
+func TestStrokesAreSoundOnAwkwardLayouts(t *testing.T) { onEveryBoard(t, awkwardLayouts) }
+
+func awkwardLayouts(t *testing.T, on Surface) {
 	for name, layout := range map[string]func(*rand.Rand) Layout{
 		"scattered": scattered, "touching chain": chain, "jammed cluster": cluster, "on the frame": onTheFrame,
 		"rack": func(*rand.Rand) Layout { return Rack(South) },
@@ -167,7 +176,7 @@ func TestStrokesAreSoundOnAwkwardLayouts(t *testing.T) {
 			for range 100 * *scale {
 				l, e := layout(r), Edge(r.IntN(2))
 				if _, room := l.NearestPlace(e, 0); room {
-					_, film := playSoundly(t, &l, e, strokeAtAPiece(r, &l, e))
+					_, film := playSoundly(t, on, &l, e, strokeAtAPiece(r, &l, e))
 					most = max(most, len(film.Events))
 				}
 			}
@@ -178,11 +187,13 @@ func TestStrokesAreSoundOnAwkwardLayouts(t *testing.T) {
 	}
 }
 
-func TestStrokesAreSoundFromTheBreakToTheLastCoin(t *testing.T) {
+func TestStrokesAreSoundFromTheBreakToTheLastCoin(t *testing.T) { onEveryBoard(t, breakToLastCoin) }
+
+func breakToLastCoin(t *testing.T, on Surface) {
 	r := rand.New(rand.NewPCG(3, 3))
 	for range 10 * *scale {
 		for l, e := Rack(South), South; l.On != 0; e = (e + 1) % 4 {
-			o, _ := playSoundly(t, &l, e, strokeAtAPiece(r, &l, e))
+			o, _ := playSoundly(t, on, &l, e, strokeAtAPiece(r, &l, e))
 			l = o.Rest
 		}
 	}
@@ -190,14 +201,16 @@ func TestStrokesAreSoundFromTheBreakToTheLastCoin(t *testing.T) {
 
 func TestABlowThatReturnsAlongAChainMeetsOneCoinAtATime(t *testing.T) {
 	l := fill(7, func(l *Layout) Vec { return Vec{0, 354.1 - 31.79*float64(l.On.Len())} })
-	playSoundly(t, &l, South, Stroke{Place: -169049, Angle: -13604912, Power: 977775})
+	onEveryBoard(t, func(t *testing.T, on Surface) {
+		playSoundly(t, on, &l, South, Stroke{Place: -169049, Angle: -13604912, Power: 977775})
+	})
 }
 
 func TestACoinThatStopsOnTheRimIsNotRoundedIntoTheHole(t *testing.T) {
 	rim := Pockets()[2].Sub(heading(-30).Scale(PocketRadius + 1e-5))
 	l := layoutOf(Vec{})
-	var tb table
-	tb.set(l)
+	var tb motion
+	tb.set(Classic, l)
 	tb.moved, tb.discs[0].at = 1, rim
 	if !overHole(rim.Point()) {
 		t.Fatal("the test needs a spot that rounds inwards")
@@ -210,8 +223,10 @@ func TestACoinThatStopsOnTheRimIsNotRoundedIntoTheHole(t *testing.T) {
 
 func TestThePredictorAllocatesNothing(t *testing.T) {
 	l := Rack(South)
-	if n := testing.AllocsPerRun(10, func() { Predict(&l, South, Stroke{Power: million}) }); n != 0 {
-		t.Errorf("%v allocations a stroke", n)
+	for _, on := range Surfaces() {
+		if n := testing.AllocsPerRun(10, func() { on.Predict(&l, South, Stroke{Power: million}) }); n != 0 {
+			t.Errorf("%s: %v allocations a stroke", on, n)
+		}
 	}
 }
 

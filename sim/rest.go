@@ -1,22 +1,22 @@
 package sim
 
-// outcome reads a table at rest, which began as the layout l.
-func (t *table) outcome(l *Layout) Outcome {
+// outcome reads a motion at rest, which began as the layout l.
+func (m *motion) outcome(l *Layout) Outcome {
 	o := Outcome{
 		Rest:            *l,
-		Pocketed:        l.On &^ t.on,
-		StrikerPocketed: !t.on.Has(Striker),
-		Touched:         t.moved&AllPieces != 0,
+		Pocketed:        l.On &^ m.on,
+		StrikerPocketed: !m.on.Has(Striker),
+		Touched:         m.moved&AllPieces != 0,
 	}
 	if !o.StrikerPocketed {
-		o.Striker = t.discs[Striker].at.Point()
+		o.Striker = m.discs[Striker].at.Point()
 	}
 	for rest := o.Pocketed; rest != 0; rest &= rest - 1 {
 		o.Rest.Remove(rest.first())
 	}
-	moved := t.moved & o.Rest.On
+	moved := m.moved & o.Rest.On
 	for rest := moved; rest != 0; rest &= rest - 1 {
-		o.Rest.At[rest.first()] = t.discs[rest.first()].at.Point()
+		o.Rest.At[rest.first()] = m.discs[rest.first()].at.Point()
 	}
 	for rest := moved; rest != 0; rest &= rest - 1 {
 		if id := rest.first(); !o.Rest.fits(id, o.Rest.At[id]) {
