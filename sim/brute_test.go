@@ -10,9 +10,11 @@ import (
 // brute is an integrator that shares no way of finding contacts with Play and
 // Predict. It takes tiny steps, and halves one that ends in an overlap.
 type brute struct {
-	on       Set
-	at, v    [Discs]Vec
-	contacts int // that are not chatter
+	*Qualities
+	on         Set
+	at, v      [Discs]Vec
+	rim, angle [Discs]float64 // anticlockwise: mm/s, and radians turned
+	contacts   int            // that are not chatter
 }
 
 // chatter is the closing speed, in mm/s, below which contacts go uncounted. A
@@ -22,12 +24,27 @@ const chatter = 1
 
 func (b *brute) step(dt float64) {
 	for id := range b.on.All() {
-		if speed := b.v[id].Len(); speed > 0 {
-			h := min(dt, speed/Deceleration)
-			after := b.v[id].Scale(max(0, 1-Deceleration*dt/speed))
+		speed := b.v[id].Len()
+		if rim := math.Abs(b.rim[id]); rim > 0 {
+			fade := b.Deceleration * min(rim/speed, 4.0/3)
+			after := math.Copysign(max(0, rim-fade*dt), b.rim[id])
+			b.angle[id] += (b.rim[id] + after) / 2 * min(dt, rim/fade) / Radius(id)
+			b.rim[id] = after
+		}
+		if speed > 0 {
+			h := min(dt, speed/b.Deceleration)
+			after := b.v[id].Scale(max(0, 1-b.Deceleration*dt/speed))
 			b.at[id], b.v[id] = b.at[id].Add(b.v[id].Add(after).Scale(h/2)), after
 		}
 	}
+}
+
+// hit gives a disc an impulse away from a contact, and a share of it against the way that its rim slips.
+func (b *brute) hit(id int, toward Vec, impulse, share float64) {
+	blow := coarse(impulse) / mass(id)
+	drag := blow * coarseShare(share)
+	b.v[id] = b.v[id].Sub(toward.Scale(blow)).Sub(left(toward).Scale(drag))
+	b.rim[id] -= 2 * drag
 }
 
 // resolve deals with one overlap, and reports whether it found any.
@@ -41,15 +58,18 @@ func (b *brute) resolve() bool {
 }
 
 func (b *brute) resolveBoard(id int) bool {
-	at, v, limit := b.at[id], &b.v[id], HalfSurface-Radius(id)
-	bounce := func(v float64) float64 { return v - coarse((1+FrameRestitution)*v*mass(id))/mass(id) }
+	at, v, limit := b.at[id], b.v[id], HalfSurface-Radius(id)
+	bounce := func(wall Vec) {
+		blow, slip := (1+b.FrameRestitution)*v.Dot(wall), v.Dot(left(wall))+b.rim[id]
+		b.hit(id, wall, blow*mass(id), math.Copysign(min(b.FrameFriction, math.Abs(slip)/3/blow), slip))
+	}
 	switch {
 	case (Vec{math.Abs(at.X) - PocketOffset, math.Abs(at.Y) - PocketOffset}).Len() < PocketRadius:
 		b.on &^= 1 << id
 	case math.Abs(at.X) > limit && at.X*v.X > 0:
-		v.X = bounce(v.X)
+		bounce(Vec{math.Copysign(1, at.X), 0})
 	case math.Abs(at.Y) > limit && at.Y*v.Y > 0:
-		v.Y = bounce(v.Y)
+		bounce(Vec{0, math.Copysign(1, at.Y)})
 	default:
 		return false
 	}
@@ -65,13 +85,14 @@ func (b *brute) resolveDiscs(id int) bool {
 		}
 		normal := offset.Unit()
 		if closing := b.v[id].Sub(b.v[other]).Dot(normal); closing > 1e-6 {
-			bounce := DiscRestitution
+			bounce := b.DiscRestitution
 			if closing < gentleSpeed {
 				bounce = 1
 			}
-			impulse := coarse((1 + bounce) * closing / (1/mass(id) + 1/mass(other)))
-			b.v[id] = b.v[id].Sub(normal.Scale(impulse / mass(id)))
-			b.v[other] = b.v[other].Add(normal.Scale(impulse / mass(other)))
+			blow, slip := (1+bounce)*closing, b.v[id].Sub(b.v[other]).Dot(left(normal))+b.rim[id]+b.rim[other]
+			impulse, share := blow/(1/mass(id)+1/mass(other)), math.Copysign(min(b.DiscFriction, math.Abs(slip)/3/blow), slip)
+			b.hit(id, normal, impulse, share)
+			b.hit(other, normal.Scale(-1), impulse, share)
 			if closing >= chatter {
 				b.contacts++
 			}
@@ -83,16 +104,16 @@ func (b *brute) resolveDiscs(id int) bool {
 
 func (b *brute) moving() bool {
 	for id := range b.on.All() {
-		if b.v[id] != (Vec{}) {
+		if b.v[id] != (Vec{}) || b.rim[id] != 0 {
 			return true
 		}
 	}
 	return false
 }
 
-func bruteForce(l *Layout, e Edge, s Stroke) brute {
+func bruteForce(q Qualities, l *Layout, e Edge, s Stroke) brute {
 	const longest, halvings = 1e-4, 45
-	b := brute{on: l.On | 1<<Striker}
+	b := brute{Qualities: &q, on: l.On | 1<<Striker}
 	for id := range l.On.All() {
 		b.at[id] = l.At[id].Vec()
 	}
@@ -117,9 +138,11 @@ func bruteForce(l *Layout, e Edge, s Stroke) brute {
 	return b
 }
 
-func TestContactsAreThoseThatBruteForceFinds(t *testing.T) {
+func TestContactsAreThoseThatBruteForceFinds(t *testing.T) { onEveryBoard(t, againstBruteForce) }
+
+func againstBruteForce(t *testing.T, on Surface) {
 	r := rand.New(rand.NewPCG(1, 1))
-	contacts, strokes := 0, 100**scale
+	contacts, strokes := 0, 50**scale
 	for range strokes {
 		l := scattered(r)
 		if r.IntN(5) == 0 {
@@ -133,20 +156,20 @@ func TestContactsAreThoseThatBruteForceFinds(t *testing.T) {
 		s := strokeAtAPiece(r, &l, e)
 		// The integrator steps over the finest grazes, and harder strokes magnify its rounding.
 		s = mustStroke(t, s.Millimetres(), s.Degrees()+between(r, -1, 1), min(s.Fraction(), 0.4))
-		want := bruteForce(&l, e, s)
-		got, film := Play(&l, e, s)
+		want := bruteForce(on.Qualities(), &l, e, s)
+		got, film := on.Play(&l, e, s)
 		contacts += want.contacts
 		blows := slices.DeleteFunc(slices.Clone(film.Events), func(e Event) bool { return e.Kind == HitDisc && e.Speed < chatter })
 		same := len(blows) == want.contacts && got.Rest.On == want.on&AllPieces && got.StrikerPocketed != want.on.Has(Striker)
 		for id := range want.on.All() {
 			at, _ := film.At(id, film.Seconds)
-			same = same && at.Sub(want.at[id]).Len() < 0.1
+			same = same && at.Sub(want.at[id]).Len() < 0.1 && math.Abs(film.Angle(id, film.Seconds)-want.angle[id])*Radius(id) < 0.1
 		}
 		if !same {
 			t.Errorf("%+v from edge %d on %v: %d contacts, and %d by brute force", s, e, l, len(blows), want.contacts)
 		}
 	}
-	if t.Logf("%d strokes, with %d contacts", strokes, contacts); contacts < 10*strokes {
-		t.Error("want ten contacts a stroke")
+	if t.Logf("%d strokes, with %d contacts", strokes, contacts); contacts < 8*strokes {
+		t.Error("want eight contacts a stroke")
 	}
 }

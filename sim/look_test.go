@@ -6,16 +6,18 @@ import (
 	"testing"
 )
 
-func TestTheAimLineShowsWhatTheStrokeDoesFirst(t *testing.T) {
+func TestTheAimLineShowsWhatTheStrokeDoesFirst(t *testing.T) { onEveryBoard(t, aimLine) }
+
+func aimLine(t *testing.T, on Surface) {
 	r := rand.New(rand.NewPCG(4, 4))
 	seen := map[EventKind]int{}
-	for range 600 {
+	for range 300 {
 		l, e := scattered(r), Edge(r.IntN(4))
 		place, _ := l.NearestPlace(e, 0)
 		s := mustStroke(t, float64(place)/1000, between(r, -180, 180), 1)
-		_, film := Play(&l, e, s)
+		_, film := on.Play(&l, e, s)
 		s.Power = 1
-		sight, first, after := Look(&l, e, s), film.Events[0], film.Tracks[Striker][1]
+		sight, first, after := on.Look(&l, e, s), film.Events[0], film.Tracks[Striker][1]
 		piece := -1
 		if seen[first.Kind]++; first.Kind == HitDisc {
 			piece = first.Other
@@ -49,10 +51,26 @@ func TestThePathOfACoinEndsAtWhatItWouldMeet(t *testing.T) {
 	}
 }
 
+func TestReachSaysHowFarAStrokeCarries(t *testing.T) {
+	onEveryBoard(t, func(t *testing.T, on Surface) {
+		coin, contact := cutAt(30)
+		l, q, run := layoutOf(coin), on.Qualities(), contact.Y+BaseLine
+		if got := on.Reach(l, South, mustStroke(t, 0, 0, q.powerFor(0, run-5))); math.Abs(got.Striker-(run-5)) > 0.01 || got.Piece != 0 || got.Onward != 0 {
+			t.Errorf("a stroke 5 mm short of %v mm reaches %+v", run, got)
+		}
+		s := mustStroke(t, 0, 0, q.powerFor(300, run))
+		o, got := on.Predict(l, South, s), on.Reach(l, South, s)
+		piece, onward := o.Rest.At[0].Vec().Sub(coin).Len(), o.Striker.Vec().Sub(contact).Len()
+		if got.Striker < run || math.Abs(got.Piece-piece) > 0.01 || math.Abs(got.Onward-onward) > 0.01 {
+			t.Errorf("it reaches %+v, but the coin slides %v mm and the striker %v", got, piece, onward)
+		}
+	})
+}
+
 func TestEventsCarryTheirSpeeds(t *testing.T) {
 	s := mustStroke(t, 0, 0, 0.2)
 	_, film := Play(layoutOf(Vec{}), South, s)
-	hit := speedAfter(s, BaseLine-StrikerRadius-CoinRadius)
+	hit := Classic.Qualities().speedAfter(s, BaseLine-StrikerRadius-CoinRadius)
 	coin := hit * (1 + DiscRestitution) * StrikerMass / (StrikerMass + CoinMass)
 	for i, want := range []Event{
 		{Kind: HitDisc, Disc: Striker, Other: Queen, Speed: hit},

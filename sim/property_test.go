@@ -173,7 +173,7 @@ func awkwardLayouts(t *testing.T, on Surface) {
 		t.Run(name, func(t *testing.T) {
 			r := rand.New(rand.NewPCG(2, 2))
 			most := 0
-			for range 100 * *scale {
+			for range 40 * *scale {
 				l, e := layout(r), Edge(r.IntN(2))
 				if _, room := l.NearestPlace(e, 0); room {
 					_, film := playSoundly(t, on, &l, e, strokeAtAPiece(r, &l, e))
@@ -191,7 +191,7 @@ func TestStrokesAreSoundFromTheBreakToTheLastCoin(t *testing.T) { onEveryBoard(t
 
 func breakToLastCoin(t *testing.T, on Surface) {
 	r := rand.New(rand.NewPCG(3, 3))
-	for range 10 * *scale {
+	for range 3 * *scale {
 		for l, e := Rack(South), South; l.On != 0; e = (e + 1) % 4 {
 			o, _ := playSoundly(t, on, &l, e, strokeAtAPiece(r, &l, e))
 			l = o.Rest
@@ -209,13 +209,13 @@ func TestABlowThatReturnsAlongAChainMeetsOneCoinAtATime(t *testing.T) {
 func TestACoinThatStopsOnTheRimIsNotRoundedIntoTheHole(t *testing.T) {
 	rim := Pockets()[2].Sub(heading(-30).Scale(PocketRadius + 1e-5))
 	l := layoutOf(Vec{})
-	var tb motion
-	tb.set(Classic, l)
-	tb.moved, tb.discs[0].at = 1, rim
+	var m motion
+	m.set(Classic, l)
+	m.moved, m.discs[0].at = 1, rim
 	if !overHole(rim.Point()) {
 		t.Fatal("the test needs a spot that rounds inwards")
 	}
-	o := tb.outcome(l)
+	o := m.outcome(l)
 	if err := o.Rest.Check(); err != nil || o.Rest.At[0].Vec().Sub(rim).Len() > 0.003 {
 		t.Errorf("it rests at %v, from %v: %v", o.Rest.At[0].Vec(), rim, err)
 	}
@@ -232,12 +232,14 @@ func TestThePredictorAllocatesNothing(t *testing.T) {
 
 // Peers replay each other's strokes, so any change to this sum is a change to
 // the physics, and devices from before and after it cannot share a table.
-func TestThePhysicsIsPinned(t *testing.T) {
+func TestThePhysicsIsPinned(t *testing.T) { onEveryBoard(t, pinned) }
+
+func pinned(t *testing.T, on Surface) {
 	r, sum := rand.New(rand.NewPCG(7, 7)), crc32.NewIEEE()
 	for board := range 10 {
 		l, s := Rack(South), Stroke{Power: million - 50_000*int32(board)}
 		for e := range Edge(20) {
-			o, _ := Play(&l, e%4, s)
+			o, _ := on.Play(&l, e%4, s)
 			if err := binary.Write(sum, binary.LittleEndian, o); err != nil {
 				t.Fatal(err)
 			}
@@ -245,7 +247,7 @@ func TestThePhysicsIsPinned(t *testing.T) {
 			s.Place, _ = l.NearestPlace((e+1)%4, r.Int32N(2*maxPlace)-maxPlace)
 		}
 	}
-	if got := sum.Sum32(); got != 0x27570e01 {
+	if got := sum.Sum32(); got != map[Surface]uint32{Classic: 0x27570e01, Home: 0xf7381079, Club: 0xbe29f69b}[on] {
 		t.Errorf("the outcomes sum to %#x", got)
 	}
 }

@@ -32,7 +32,7 @@ type world struct {
 	gate   gate
 }
 
-// Box2D fills its motion of contact kinds on first use, without a lock.
+// Box2D fills its table of contact kinds on first use, without a lock.
 var prepareBox2D = sync.OnceFunc(func() {
 	w := world{motion: new(motion)}
 	w.box = box2d.MakeB2World(box2d.B2Vec2{})
