@@ -14,9 +14,9 @@ import (
 )
 
 // benchShots returns 100 mid-game strokes and up to 20 breaks from real games.
-func benchShots(b *testing.B) (middle, breaks []shot) {
+func benchShots(b *testing.B, on sim.Surface) (middle, breaks []shot) {
 	b.Helper()
-	for i, s := range realShots(b, 1000) {
+	for i, s := range realShots(b, on, 1000) {
 		switch {
 		case !s.Before.Broken && len(breaks) < 20:
 			breaks = append(breaks, s)
@@ -44,7 +44,7 @@ func cpuTime() time.Duration {
 }
 
 // each returns the mean CPU time of one call, in microseconds, over some passes through the shots.
-func each(shots []shot, passes int, play func(s *shot)) float64 {
+func each[S any](shots []S, passes int, play func(s *S)) float64 {
 	start := cpuTime()
 	for range passes {
 		for i := range shots {
@@ -56,16 +56,16 @@ func each(shots []shot, passes int, play func(s *shot)) float64 {
 
 func playBaseline(s *shot) { baseline(&s.Before.Layout, s.Before.Edge(), s.Stroke) }
 
+// BenchmarkPredictorAgainstBaseline holds each board to one yardstick: the baseline has no grip on any.
 func BenchmarkPredictorAgainstBaseline(b *testing.B) {
-	middle, breaks := benchShots(b)
-	run := func(shots []shot) func(*testing.B) {
+	run := func(on sim.Surface, shots []shot) func(*testing.B) {
 		return func(b *testing.B) {
 			onCores(b, 1)
 			var base, play, predict float64
 			for b.Loop() {
 				base += each(shots, 1, playBaseline)
-				play += each(shots, 2, func(s *shot) { sim.Play(&s.Before.Layout, s.Before.Edge(), s.Stroke) })
-				predict += each(shots, 300, func(s *shot) { sim.Predict(&s.Before.Layout, s.Before.Edge(), s.Stroke) })
+				play += each(shots, 1, func(s *shot) { on.Play(&s.Before.Layout, s.Before.Edge(), s.Stroke) })
+				predict += each(shots, 100, func(s *shot) { on.Predict(&s.Before.Layout, s.Before.Edge(), s.Stroke) })
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(base/float64(b.N), "µs/baseline")
@@ -74,14 +74,19 @@ func BenchmarkPredictorAgainstBaseline(b *testing.B) {
 			b.ReportMetric(base/predict, "times-as-fast")
 		}
 	}
-	b.Run("mid-game", run(middle))
-	b.Run("break", run(breaks))
+	for _, on := range sim.Surfaces() {
+		b.Run(string(on), func(b *testing.B) {
+			middle, breaks := benchShots(b, on)
+			b.Run("mid-game", run(on, middle))
+			b.Run("break", run(on, breaks))
+		})
+	}
 }
 
 // BenchmarkDecisionAgainstBaseline gives costs on one core, in mid-game
 // baseline strokes. It lives here because only sim may import Box2D.
 func BenchmarkDecisionAgainstBaseline(b *testing.B) {
-	middle, breaks := benchShots(b)
+	middle, breaks := benchShots(b, sim.Classic)
 	expert := func(s *shot) {
 		if _, err := ai.Think(b.Context(), &s.Before, match.Expert, 1); err != nil {
 			b.Error(err)

@@ -31,7 +31,7 @@ type shot struct {
 
 // realShots plays seeded boards between bots, with all the seatings, until it
 // has so many strokes. Every other board opens with a dead-straight break.
-func realShots(tb testing.TB, count int) []shot {
+func realShots(tb testing.TB, on sim.Surface, count int) []shot {
 	tb.Helper()
 	levels := []match.Level{match.Hard, match.Easy, match.Medium, match.Hard, match.Medium, match.Hard, match.Expert}
 	var shots []shot
@@ -58,7 +58,7 @@ func realShots(tb testing.TB, count int) []shot {
 }
 
 func TestThePredictorAgreesWithBox2DInRealGames(t *testing.T) {
-	shots := realShots(t, *strokeCount)
+	shots := realShots(t, sim.Classic, *strokeCount)
 	otherDiscs, otherRest, longest := 0, 0, 0.0
 	for _, s := range shots {
 		got := sim.Predict(&s.Before.Layout, s.Before.Edge(), s.Stroke)
