@@ -9,21 +9,20 @@ import (
 	"strings"
 	"time"
 
+	"carrom/rules"
 	"carrom/sim"
 )
 
 // The record format and its limits. docs/record.md describes it.
 const (
-	Version    = 1
 	Extension  = ".carrom"
 	MaxEntries = 10_000
 	MaxLine    = 2048     // bytes
 	MaxSize    = 16 << 20 // bytes
 
-	magic       = "carrom"
-	versionLine = magic + " 1"
-	none        = "-"
-	hashLength  = 16
+	magic      = "carrom"
+	none       = "-"
+	hashLength = 16
 )
 
 // Line returns the latest entry as it stands in the record, without a newline.
@@ -34,7 +33,7 @@ func (g *Game) Hash() string { return g.hash }
 
 // Bytes returns the whole record.
 func (g *Game) Bytes() []byte {
-	text := []byte(versionLine + "\n")
+	text := []byte(versionLine(g.version) + "\n")
 	for _, at := range g.History() {
 		text = append(append(text, at.line...), '\n')
 	}
@@ -54,14 +53,25 @@ func hashOf(text string) string {
 	return hex.EncodeToString(sum[:hashLength/2])
 }
 
-func formatHeader(h *Header) string {
+func formatHeader1(h *Header) string { return formatOpening(h) + formatSeats(h) }
+
+func formatHeader2(h *Header) string {
 	r := h.Rules
-	line := fmt.Sprintf("0 %s id=%s started=%s online=%t players=%d scoring=%s length=%s queen=%s foulEndsTurn=%t queenNeedsWin=%t",
+	return formatOpening(h) + fmt.Sprintf(" variant=%s firstBreak=%d forwardOnly=%t handicap=%s clock=%d surface=%s wood=%t",
+		r.Variant, r.FirstBreak, r.ForwardOnly, formatNumbers(r.Handicap[:]), r.Clock, r.Surface.Named(), h.Wood) + formatSeats(h)
+}
+
+func formatOpening(h *Header) string {
+	r := h.Rules
+	return fmt.Sprintf("0 %s id=%s started=%s online=%t players=%d scoring=%s length=%s queen=%s foulEndsTurn=%t queenNeedsWin=%t",
 		Start, h.ID, h.Started.Format(time.RFC3339), h.Online, r.Players, r.Scoring, r.Length, r.Queen, r.FoulEndsTurn, r.QueenNeedsWin)
+}
+
+func formatSeats(h *Header) (text string) {
 	for seat, p := range h.Players {
-		line += fmt.Sprintf(" seat%d=%s", seat, formatPlayer(p))
+		text += fmt.Sprintf(" seat%d=%s", seat, formatPlayer(p))
 	}
-	return line
+	return text
 }
 
 // formatPlayer escapes the name, which keeps a record in ASCII and so unharmed
@@ -74,32 +84,56 @@ func formatPlayer(p Player) string {
 	return kind + ":" + url.QueryEscape(p.Name)
 }
 
-func formatEntry(number int, e *Entry, before *sim.Layout) string {
+func formatEntry(number int, e *Entry, before *Position) string {
 	line := fmt.Sprintf("%d %s seat=%d", number, e.Kind, e.Seat)
 	switch e.Kind {
 	case Stroke:
-		return line + formatMove(&e.Move, before)
+		return line + formatMove(&e.Move, &before.Layout)
 	case Replace:
 		return line + " player=" + formatPlayer(e.Player)
+	case Timeout:
+		return line + " returned=" + formatPieces(sim.Set(e.Move.Ruling.Returned), &e.Move.Settled)
+	case Place:
+		return line + " moved=" + formatPieces(movedIn(&e.Move.Settled, &before.Layout), &e.Move.Settled)
+	case Board:
+		return line + formatTally(&e.Tally, before.Rules)
 	}
 	return line
 }
 
-func formatMove(m *Move, before *sim.Layout) string {
-	o := &m.Outcome
-	var moved sim.Set
-	for id := range o.Rest.On.All() {
-		if o.Rest.At[id] != before.At[id] {
+func formatTally(t *rules.Tally, r rules.Rules) string {
+	if r.HasColours() {
+		return fmt.Sprintf(" queen=%d winner=%d left=%d foul=%t", t.Queen, t.Winner, t.Left, t.Foul)
+	}
+	return fmt.Sprintf(" queen=%d coins=%s whites=%s", t.Queen, formatNumbers(t.Coins[:r.Sides()]), formatNumbers(t.Whites[:r.Sides()]))
+}
+
+func formatNumbers(numbers []int) string {
+	items := make([]string, len(numbers))
+	for i, n := range numbers {
+		items[i] = strconv.Itoa(n)
+	}
+	return strings.Join(items, ",")
+}
+
+func movedIn(now, before *sim.Layout) (moved sim.Set) {
+	for id := range now.On.All() {
+		if now.At[id] != before.At[id] {
 			moved |= 1 << id
 		}
 	}
+	return moved
+}
+
+func formatMove(m *Move, before *sim.Layout) string {
+	o := &m.Outcome
 	striker := "fell"
 	if !o.StrikerPocketed {
 		striker = formatPoint(o.Striker)
 	}
 	return fmt.Sprintf(" place=%d angle=%d power=%d touched=%t striker=%s fell=%s moved=%s returned=%s",
 		m.Stroke.Place, m.Stroke.Angle, m.Stroke.Power, o.Touched, striker,
-		formatPieces(o.Pocketed, nil), formatPieces(moved, &o.Rest), formatPieces(sim.Set(m.Ruling.Returned), &m.Settled))
+		formatPieces(o.Pocketed, nil), formatPieces(movedIn(&o.Rest, before), &o.Rest), formatPieces(sim.Set(m.Ruling.Returned), &m.Settled))
 }
 
 // formatPieces lists ids, each with its place if a layout is given.

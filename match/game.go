@@ -1,75 +1,14 @@
 package match
 
 import (
-	"crypto/rand"
-	"errors"
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 	"time"
 	"weak"
 
 	"carrom/rules"
 	"carrom/sim"
 )
-
-// Header is what is settled before the first stroke.
-type Header struct {
-	ID      string // 8 to 32 lower-case letters and digits, so safe in a file name
-	Started time.Time
-	Rules   rules.Rules
-	Players []Player // by seat
-	Online  bool
-}
-
-// NewHeader returns the header of a game that starts now.
-func NewHeader(r rules.Rules, players []Player) Header {
-	return Header{ID: strings.ToLower(rand.Text()[:16]), Started: time.Now(), Rules: r, Players: players}
-}
-
-var idPattern = regexp.MustCompile(`^[a-z0-9]{8,32}$`)
-
-func (h Header) check() error {
-	if !idPattern.MatchString(h.ID) {
-		return errors.New("a game's id must be 8 to 32 lower-case letters and digits")
-	}
-	if year := h.Started.Year(); year < 0 || year > 9999 {
-		return fmt.Errorf("a game cannot start in the year %d", year)
-	}
-	if err := h.Rules.Check(); err != nil {
-		return err
-	}
-	if len(h.Players) != h.Rules.Players {
-		return fmt.Errorf("%d players are named for %d seats", len(h.Players), h.Rules.Players)
-	}
-	for _, p := range h.Players {
-		if err := p.Check(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Kind says what an entry of the record is.
-type Kind string
-
-// The kinds of entry.
-const (
-	Start   Kind = "game"   // the header
-	Stroke  Kind = "stroke" // a move
-	Resign  Kind = "resign" // one of two sides gave up
-	Replace Kind = "seat"   // someone else took a seat
-	Hint    Kind = "hint"   // a player was shown a hint
-)
-
-// Entry is one line of the record.
-type Entry struct {
-	Kind   Kind
-	Seat   int
-	Move   Move   // for Stroke
-	Player Player // for Replace
-}
 
 // Game is a record up to some entry. It never changes: each move returns a new
 // Game that shares its past, so games can be handed between goroutines freely.
@@ -82,6 +21,10 @@ type Game struct {
 	entries  int
 	strokes  int
 	hinted   bool
+	tookBack bool
+	version  int
+	ruled    *Game // see LastRuled
+	visits   visits
 	line     string
 	hash     string
 	film     weak.Pointer[sim.Film] // of a stroke just played here, which is about to be shown
@@ -89,13 +32,23 @@ type Game struct {
 
 // New starts a game.
 func New(h Header) (*Game, error) {
+	for _, p := range h.Players {
+		if err := p.Check(); err != nil {
+			return nil, err
+		}
+	}
+	return begin(h)
+}
+
+func begin(h Header) (*Game, error) {
 	h.Started, h.Players = h.Started.UTC().Truncate(time.Second), slices.Clone(h.Players)
 	if err := h.check(); err != nil {
 		return nil, err
 	}
-	g := &Game{header: &h, entry: Entry{Kind: Start}, position: NewPosition(h.Rules)}
+	h.Rules = h.Rules.WithDefaults()
+	g := &Game{header: &h, entry: Entry{Kind: Start}, position: NewPosition(h.Rules), version: h.Version()}
 	copy(g.players[:], h.Players)
-	g.line, g.hash = seal(formatHeader(&h), hashOf(versionLine))
+	g.line, g.hash = seal(headerWriters[g.version](&h), seedOf(g.version))
 	return g, nil
 }
 
@@ -121,10 +74,13 @@ func (g *Game) Over() bool { return g.position.Over() }
 // Hinted reports whether anyone was shown a hint.
 func (g *Game) Hinted() bool { return g.hinted }
 
+// TookBack reports whether a stroke was taken back. Correcting a board on wood is not that.
+func (g *Game) TookBack() bool { return g.tookBack }
+
 // Len returns the number of entries after the header.
 func (g *Game) Len() int { return g.entries }
 
-// Strokes returns the number of strokes made.
+// Strokes returns the number of strokes made, with any that were taken back.
 func (g *Game) Strokes() int { return g.strokes }
 
 // Last returns the latest entry.
@@ -143,65 +99,6 @@ func (g *Game) History() []*Game {
 	return history
 }
 
-// Play makes the shooter's stroke.
-func (g *Game) Play(s sim.Stroke) (*Game, error) {
-	move, film, err := g.position.Strike(s)
-	if err != nil {
-		return nil, err
-	}
-	next, err := g.add(Entry{Kind: Stroke, Seat: g.position.Turn, Move: move})
-	if err == nil {
-		next.film = weak.Make(film)
-	}
-	return next, err
-}
-
-// Resign ends a game of two sides in favour of the other. With more sides the
-// game goes on: use Replace to seat a bot.
-func (g *Game) Resign(seat int) (*Game, error) { return g.add(Entry{Kind: Resign, Seat: seat}) }
-
-// Replace gives a seat to another player.
-func (g *Game) Replace(seat int, p Player) (*Game, error) {
-	return g.add(Entry{Kind: Replace, Seat: seat, Player: p})
-}
-
-// MarkHint notes that the shooter was shown a hint.
-func (g *Game) MarkHint() (*Game, error) { return g.add(Entry{Kind: Hint, Seat: g.position.Turn}) }
-
-func (g *Game) add(e Entry) (*Game, error) {
-	r := g.header.Rules
-	switch {
-	case g.Over():
-		return nil, ErrOver
-	case g.entries >= MaxEntries:
-		return nil, fmt.Errorf("a record holds at most %d entries", MaxEntries)
-	case e.Seat < 0 || e.Seat >= r.Players:
-		return nil, fmt.Errorf("there is no seat %d", e.Seat)
-	}
-	next := *g
-	next.prev, next.entry, next.film = g, e, weak.Pointer[sim.Film]{}
-	next.entries++
-	switch e.Kind {
-	case Stroke:
-		next.position = e.Move.Next()
-		next.strokes++
-	case Resign:
-		if r.Sides() != 2 {
-			return nil, errors.New("with more than two sides, a bot takes the seat of a player who resigns")
-		}
-		next.position.State = g.position.Resign(r.Side(e.Seat))
-	case Replace:
-		if err := e.Player.Check(); err != nil {
-			return nil, err
-		}
-		next.players[e.Seat] = e.Player
-	case Hint:
-		next.hinted = true
-	}
-	next.line, next.hash = seal(formatEntry(next.entries, &e, &g.position.Layout), g.hash)
-	return &next, nil
-}
-
 // Film plays the latest entry again with today's physics. It reports whether
 // that gives the recorded outcome: it does not for a false stroke from a peer,
 // nor for one recorded before the physics was retuned. An entry that is no
@@ -214,7 +111,7 @@ func (g *Game) Film() (film *sim.Film, agrees bool) {
 		return film, true
 	}
 	before := &g.prev.position
-	outcome, film := sim.Play(&before.Layout, before.Edge(), g.entry.Move.Stroke)
+	outcome, film := before.Surface().Play(&before.Layout, before.Edge(), g.entry.Move.Stroke)
 	return film, outcome.Agrees(&g.entry.Move.Outcome)
 }
 
@@ -224,8 +121,17 @@ func (g *Game) Verify() error {
 	if _, agrees := g.Film(); !agrees {
 		return fmt.Errorf("the outcome of stroke %d is not what that stroke gives", g.strokes)
 	}
-	if m := &g.entry.Move; g.entry.Kind == Stroke && g.prev.position.Settle(m.Stroke, &m.Outcome).Settled != m.Settled {
-		return fmt.Errorf("stroke %d returns a piece to the wrong spot", g.strokes)
+	var settled sim.Layout
+	switch m := &g.entry.Move; g.entry.Kind {
+	case Stroke:
+		settled = g.prev.position.Settle(m.Stroke, &m.Outcome).Settled
+	case Timeout:
+		settled = g.prev.position.timeout().Settled
+	default:
+		return nil
+	}
+	if settled != g.entry.Move.Settled {
+		return fmt.Errorf("%s %d returns a piece to the wrong spot", g.entry.Kind, g.strokes)
 	}
 	return nil
 }

@@ -119,7 +119,7 @@ func TestAnyTextMakesANameThatSurvivesTheRecord(t *testing.T) {
 		"  a\t\r\nb ":                  "a b",
 		"a\x00\x1b\u202eb\xff":         "ab",
 		"र्\u200dया seat1=x: 5% hash=": "र्\u200dया seat1=x: 5% hash=",
-		strings.Repeat("😀", 99):        strings.Repeat("😀", MaxName),
+		strings.Repeat("😀", 99):        strings.Repeat("😀", MaxNameBytes/4),
 	} {
 		p := Player{Name: CleanName(text)}
 		g, err := New(NewHeader(rules.Rules{Players: 4}.WithDefaults(), []Player{p, p, p, p}))

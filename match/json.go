@@ -1,11 +1,11 @@
 package match
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"carrom/rules"
 	"carrom/sim"
@@ -30,19 +30,25 @@ func PiecesOf(l *sim.Layout) []Piece {
 
 // positionJSON is a position in the engine protocol.
 type positionJSON struct {
-	Rules   rules.Rules `json:"rules"`
-	Board   int         `json:"board"`
-	Breaker int         `json:"breaker"`
-	Turn    int         `json:"turn"`
-	Broken  bool        `json:"broken"`
-	Misses  int         `json:"misses"`
-	Pieces  []Piece     `json:"pieces"`
-	Held    [][]int     `json:"held"`
-	Opened  []bool      `json:"opened"`
-	Dues    []int       `json:"dues"`
-	Scores  []int       `json:"scores"`
-	Queen   queenJSON   `json:"queen"`
-	Winners []int       `json:"winners"`
+	Rules   rules.Rules  `json:"rules"`
+	Board   int          `json:"board"`
+	Breaker int          `json:"breaker"`
+	Turn    int          `json:"turn"`
+	Broken  bool         `json:"broken"`
+	Misses  int          `json:"misses"`
+	Pieces  []Piece      `json:"pieces"`
+	Held    [][]int      `json:"held"`
+	Opened  []bool       `json:"opened"`
+	Dues    []int        `json:"dues"`
+	Scores  []int        `json:"scores"`
+	Queen   queenJSON    `json:"queen"`
+	Winners []int        `json:"winners"`
+	Placing *placingJSON `json:"placing,omitempty"`
+}
+
+type placingJSON struct {
+	Coins []int `json:"coins"`
+	After int   `json:"after"`
 }
 
 type queenJSON struct {
@@ -58,8 +64,11 @@ func (p Position) MarshalJSON() ([]byte, error) {
 		Pieces: PiecesOf(&p.Layout), Opened: p.Opened[:sides], Dues: p.Dues[:sides], Scores: p.Scores[:sides],
 		Queen: queenJSON{State: p.Queen.State}, Winners: append([]int{}, p.WinningSides()...),
 	}
-	if p.Queen.State != rules.OnBoard {
+	if p.Queen.State == rules.Waiting || p.Queen.State == rules.Covered {
 		j.Queen.Side = &p.Queen.Side
+	}
+	if p.Loose.Coins != 0 {
+		j.Placing = &placingJSON{Coins: slices.Collect(sim.Set(p.Loose.Coins).All()), After: p.Loose.After}
 	}
 	for side := range sides {
 		j.Held = append(j.Held, p.Held[side].IDs())
@@ -69,49 +78,32 @@ func (p Position) MarshalJSON() ([]byte, error) {
 
 // UnmarshalJSON reads a position, and refuses one that cannot occur.
 func (p *Position) UnmarshalJSON(data []byte) error {
-	j := positionJSON{Board: 1, Rules: rules.Rules{Players: 2}, Queen: queenJSON{State: rules.OnBoard}}
+	var given struct{ Rules json.RawMessage }
+	if err := json.Unmarshal(data, &given); err != nil {
+		return err
+	}
+	r, err := readRules(given.Rules, false)
+	if err != nil {
+		return err
+	}
+	j := positionJSON{Board: 1, Breaker: r.FirstBreak, Turn: r.FirstBreak, Queen: queenJSON{State: rules.New(r).Queen.State}}
 	if err := json.Unmarshal(data, &j); err != nil {
 		return err
 	}
-	var err error
-	if j.Rules, err = completeRules(j.Rules); err != nil {
-		return err
-	}
+	j.Rules = r
 	if err := checkPieceFields(data); err != nil {
 		return err
 	}
 	read := Position{State: rules.State{
 		Rules: j.Rules, Board: j.Board, Breaker: j.Breaker, Turn: j.Turn, Broken: j.Broken, Misses: j.Misses,
 	}}
-	for _, step := range []func(*Position) error{j.readPieces, j.readSides, j.readQueen, (*Position).Check} {
+	for _, step := range []func(*Position) error{j.readPieces, j.readSides, j.readQueen, j.readPlacing, (*Position).Check} {
 		if err := step(&read); err != nil {
 			return err
 		}
 	}
 	*p = read
 	return nil
-}
-
-// ParseRules reads rules as the engine protocol writes them. A missing field
-// takes its default, and so do they all if data is empty. An unknown one is an
-// error, since the game would not be the one that was asked for.
-func ParseRules(data []byte) (rules.Rules, error) {
-	r := rules.Rules{Players: rules.Default().Players}
-	if len(data) > 0 {
-		decoder := json.NewDecoder(bytes.NewReader(data))
-		decoder.DisallowUnknownFields()
-		if err := decoder.Decode(&r); err != nil {
-			return r, err
-		}
-	}
-	return completeRules(r)
-}
-
-func completeRules(r rules.Rules) (rules.Rules, error) {
-	players := r.Players
-	r = r.WithDefaults()
-	r.Players = players // an explicit 0 is a mistake, not a wish for the default
-	return r, r.Check()
 }
 
 // checkPieceFields refuses what would otherwise be read as a zero, and so as
@@ -191,5 +183,19 @@ func (j *positionJSON) readQueen(p *Position) error {
 		return errors.New("a queen that is down needs a side")
 	}
 	p.Queen.Side = *j.Queen.Side
+	return nil
+}
+
+func (j *positionJSON) readPlacing(p *Position) error {
+	if j.Placing == nil {
+		return nil
+	}
+	p.Loose.After = j.Placing.After
+	for _, id := range j.Placing.Coins {
+		if id < sim.FirstWhite || id >= sim.Pieces {
+			return fmt.Errorf("placing has %d, which is not a coin", id)
+		}
+		p.Loose.Coins |= 1 << id
+	}
 	return nil
 }

@@ -1,13 +1,11 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"net/url"
 	"regexp"
-	"strconv"
 	"strings"
-	"time"
 
 	"carrom/rules"
 	"carrom/sim"
@@ -15,25 +13,23 @@ import (
 
 // Open starts a game from the header line of its record. Errors are *RecordError.
 func Open(line string) (*Game, error) {
-	return readLine(line, hashOf(versionLine), func(f *fields) (*Game, error) {
-		h := f.header()
+	version := Version
+	if strings.Contains(line, " prev="+seedOf(2)) {
+		version = 2
+	}
+	return readLine(line, seedOf(version), func(f *fields) (*Game, error) {
+		h := f.header(version)
 		if f.err != nil {
 			return nil, f.err
 		}
-		return New(h)
+		return begin(h)
 	})
 }
 
 // Extend adds the next line of the record. The referee checks it, but the
 // physics does not: call Verify on the result for that. Errors are *RecordError.
 func (g *Game) Extend(line string) (*Game, error) {
-	return readLine(line, g.hash, func(f *fields) (*Game, error) {
-		e, err := g.parseEntry(f)
-		if err != nil {
-			return nil, err
-		}
-		return g.add(e)
-	})
+	return readLine(line, g.hash, g.parseEntry)
 }
 
 var sealPattern = regexp.MustCompile(`^ prev=([0-9a-f]{16}) hash=([0-9a-f]{16})$`)
@@ -68,23 +64,44 @@ func readLine(line, prev string, build func(*fields) (*Game, error)) (*Game, err
 	return g, nil
 }
 
-func (g *Game) parseEntry(f *fields) (Entry, error) {
-	e := Entry{Kind: f.kind, Seat: int(f.number(f.text("seat")))}
+func (g *Game) parseEntry(f *fields) (*Game, error) {
+	e := Entry{Kind: f.kind, Seat: f.integer("seat")}
+	var err error
 	switch e.Kind {
-	case Stroke:
+	case Stroke, Timeout:
 		if f.err == nil && e.Seat != g.position.Turn {
-			return e, fmt.Errorf("seat %d shot out of turn", e.Seat)
+			return nil, fmt.Errorf("seat %d shot out of turn", e.Seat)
 		}
-		var err error
-		e.Move, err = g.position.parseMove(f)
-		return e, err
+		if e.Kind == Stroke {
+			e.Move, err = g.position.parseMove(f)
+		} else {
+			e.Move, err = g.position.parseTimeout(f)
+		}
 	case Replace:
 		e.Player = f.player("player")
 	case Resign, Hint:
+	case Place:
+		to := g.position.Layout
+		f.pieces("moved", &to)
+		return f.unlessFailed(g.Place(to))
+	case Board:
+		return f.unlessFailed(g.Score(f.tally(g.header.Rules)))
+	case TakeBack:
+		return g.TakeBack()
 	default:
-		return e, fmt.Errorf("%q is no kind of entry", e.Kind)
+		err = fmt.Errorf("%q is no kind of entry", e.Kind)
 	}
-	return e, f.err
+	if err = cmp.Or(err, f.err); err != nil {
+		return nil, err
+	}
+	return g.add(e)
+}
+
+func (p *Position) parseTimeout(f *fields) (Move, error) {
+	if _, err := p.Timeout(); err != nil {
+		return Move{}, err
+	}
+	return f.putBack(Move{Ruling: rules.Timeout(p.State), Settled: p.Layout})
 }
 
 func (p *Position) parseMove(f *fields) (Move, error) {
@@ -110,7 +127,11 @@ func (p *Position) parseMove(f *fields) (Move, error) {
 	if err := p.CheckStroke(s); err != nil {
 		return Move{}, err
 	}
-	m := p.judge(s, &o)
+	return f.putBack(p.judge(s, &o))
+}
+
+// putBack returns pieces to the spots that the record gives.
+func (f *fields) putBack(m Move) (Move, error) {
 	if returned := f.pieces("returned", &m.Settled); f.err == nil && rules.Set(returned) != m.Ruling.Returned {
 		return Move{}, errors.New("the returned pieces are not those that the referee sends back")
 	}
@@ -119,101 +140,4 @@ func (p *Position) parseMove(f *fields) (Move, error) {
 	}
 	m.checkRoom()
 	return m, nil
-}
-
-// fields reads the key=value words of a line, and keeps the first error.
-type fields struct {
-	kind   Kind
-	values map[string]string
-	err    error
-}
-
-func splitFields(body string) *fields {
-	f := &fields{values: map[string]string{}}
-	for i, word := range strings.Split(body, " ") {
-		if i == 1 {
-			f.kind = Kind(word)
-		} else if key, value, ok := strings.Cut(word, "="); ok {
-			f.values[key] = value
-		}
-	}
-	return f
-}
-
-func (f *fields) fail(err error) {
-	if f.err == nil {
-		f.err = err
-	}
-}
-
-func (f *fields) text(key string) string {
-	value, ok := f.values[key]
-	if !ok {
-		f.fail(fmt.Errorf("%s is missing", key))
-	}
-	return value
-}
-
-func (f *fields) flag(key string) bool { return f.text(key) == "true" }
-
-func (f *fields) number(text string) int32 {
-	n, err := strconv.ParseInt(text, 10, 30)
-	if err != nil {
-		f.fail(fmt.Errorf("%q is not a whole number in range", text))
-	}
-	return int32(n)
-}
-
-func (f *fields) point(text string) sim.Point {
-	x, y, _ := strings.Cut(text, ",")
-	return sim.Point{X: f.number(x), Y: f.number(y)}
-}
-
-// pieces reads a list of ids and, if a layout is given, puts each at its place there.
-func (f *fields) pieces(key string, l *sim.Layout) sim.Set {
-	var ids sim.Set
-	if f.text(key) == none {
-		return ids
-	}
-	for item := range strings.SplitSeq(f.text(key), ";") {
-		name, place, _ := strings.Cut(item, ":")
-		id := int(f.number(name))
-		if id < 0 || id >= sim.Pieces {
-			f.fail(fmt.Errorf("there is no piece %d", id))
-			continue
-		}
-		ids |= 1 << id
-		if l != nil {
-			l.Put(id, f.point(place))
-		}
-	}
-	return ids
-}
-
-func (f *fields) player(key string) Player {
-	kind, escaped, _ := strings.Cut(f.text(key), ":")
-	name, err := url.QueryUnescape(escaped)
-	f.fail(err)
-	if kind == "person" {
-		return Player{Name: name}
-	}
-	return Player{Level: Level(kind), Name: name}
-}
-
-func (f *fields) header() Header {
-	h := Header{ID: f.text("id"), Online: f.flag("online"), Rules: rules.Rules{
-		Players:       int(f.number(f.text("players"))),
-		Scoring:       rules.Scoring(f.text("scoring")),
-		Length:        rules.Length(f.text("length")),
-		Queen:         rules.QueenRule(f.text("queen")),
-		FoulEndsTurn:  f.flag("foulEndsTurn"),
-		QueenNeedsWin: f.flag("queenNeedsWin"),
-	}}
-	var err error
-	h.Started, err = time.Parse(time.RFC3339, f.text("started"))
-	f.fail(err)
-	for seat := range min(h.Rules.Players, rules.MaxPlayers) {
-		h.Players = append(h.Players, f.player("seat"+strconv.Itoa(seat)))
-	}
-	return h
 }

@@ -1,14 +1,14 @@
 package match
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
-// Level is a bot's strength.
+// Level is a bot's strength: one of the four levels, or a rung of the climb.
 type Level string
 
 // The levels.
@@ -19,13 +19,33 @@ const (
 	Expert Level = "expert"
 )
 
-// Levels returns the levels from the weakest to the strongest.
+// Levels returns the four levels from the weakest to the strongest.
 func Levels() []Level { return []Level{Easy, Medium, Hard, Expert} }
+
+// Rungs is how many opponents the climb has.
+const Rungs = 12
+
+const rungPrefix = "rung-"
+
+// Rung returns the level of the climb's nth opponent, from 1.
+func Rung(n int) Level { return Level(rungPrefix + strconv.Itoa(n)) }
+
+// Rung returns the level's place in the climb, if it has one.
+func (l Level) Rung() (n int, ok bool) {
+	number, ok := strings.CutPrefix(string(l), rungPrefix)
+	if !ok {
+		return 0, false
+	}
+	if n, _ = strconv.Atoi(number); n < 1 || n > Rungs || Rung(n) != l {
+		return 0, false
+	}
+	return n, true
+}
 
 // ParseLevel returns the level of that name.
 func ParseLevel(name string) (Level, error) {
-	if !slices.Contains(Levels(), Level(name)) {
-		return "", fmt.Errorf("level must be easy, medium, hard or expert, not %q", name)
+	if _, rung := Level(name).Rung(); !rung && !slices.Contains(Levels(), Level(name)) {
+		return "", fmt.Errorf("level must be easy, medium, hard or expert, or %s to %s, not %q", Rung(1), Rung(Rungs), name)
 	}
 	return Level(name), nil
 }
@@ -41,31 +61,23 @@ func (p Player) IsBot() bool { return p.Level != "" }
 
 // Check returns an error for an unknown level or a name that CleanName would change.
 func (p Player) Check() error {
-	if p.Name != CleanName(p.Name) {
-		return fmt.Errorf("a name must be one line of plain text, of at most %d characters", MaxName)
+	if err := p.checkStored(); err != nil {
+		return err
+	}
+	if p.Name != visibleOrNone(p.Name) {
+		return errors.New("a name must have something in it that can be seen")
+	}
+	return nil
+}
+
+// checkStored lets an invisible name pass, because the first release stored them.
+func (p Player) checkStored() error {
+	if p.Name != tidy(p.Name) {
+		return fmt.Errorf("a name must be one line of plain text, of at most %d syllables and %d bytes", MaxSyllables, MaxNameBytes)
 	}
 	if p.IsBot() {
 		_, err := ParseLevel(string(p.Level))
 		return err
 	}
 	return nil
-}
-
-// MaxName is the length of the longest name, in code points.
-const MaxName = 24
-
-// CleanName makes any text fit to be a name: one short line with nothing
-// invisible in it, except the two joiners that Devanagari spelling needs.
-func CleanName(text string) string {
-	visible := strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case r == '\u200c' || r == '\u200d' || unicode.IsGraphic(r) && r != utf8.RuneError:
-			return r
-		}
-		return -1
-	}, text)
-	name := []rune(strings.Join(strings.Fields(visible), " "))
-	return strings.TrimSpace(string(name[:min(len(name), MaxName)]))
 }

@@ -20,7 +20,8 @@ type Position struct {
 
 // NewPosition returns the position before the first break.
 func NewPosition(r rules.Rules) Position {
-	return Position{State: rules.New(r), Layout: sim.Rack(EdgeOf(r.Players, 0))}
+	s := rules.New(r)
+	return Position{State: s, Layout: rackOf(&s)}
 }
 
 // EdgeOf returns where a seat is, in a game of so many players.
@@ -48,13 +49,8 @@ func (p *Position) Check() error {
 	return p.Layout.Check()
 }
 
-// CheckStroke returns an error if the shooter may not make the stroke.
-func (p *Position) CheckStroke(s sim.Stroke) error {
-	if p.Over() {
-		return ErrOver
-	}
-	return p.Layout.CheckStroke(p.Edge(), s)
-}
+// Surface returns the board that the game is played on.
+func (p *Position) Surface() sim.Surface { return p.Rules.Surface.Named() }
 
 // Move is a stroke with all that came of it.
 type Move struct {
@@ -68,10 +64,13 @@ type Move struct {
 func (m *Move) Next() Position {
 	p := Position{State: m.Ruling.Next, Layout: m.Settled}
 	if m.Ruling.Racked() {
-		p.Layout = sim.Rack(EdgeOf(p.Rules.Players, p.Breaker))
+		p.Layout = rackOf(&p.State)
 	}
 	return p
 }
+
+// Final returns the board as the move left it, before it is scored or racked again.
+func (m *Move) Final() Position { return Position{State: m.Ruling.Final, Layout: m.Settled} }
 
 // Scored reports whether the move pocketed an own coin or the queen without a foul.
 func (m *Move) Scored() bool { return m.Ruling.Scored(FallOf(&m.Outcome)) }
@@ -81,30 +80,49 @@ func (p *Position) Strike(s sim.Stroke) (Move, *sim.Film, error) {
 	if err := p.CheckStroke(s); err != nil {
 		return Move{}, nil, err
 	}
-	outcome, film := sim.Play(&p.Layout, p.Edge(), s)
+	outcome, film := p.Surface().Play(&p.Layout, p.Edge(), s)
 	return p.Settle(s, &outcome), film, nil
 }
 
 // Foresee returns what the predictor and the referee make of a legal stroke.
 // It checks nothing and allocates nothing, so it suits a search.
 func (p *Position) Foresee(s sim.Stroke) Move {
-	outcome := sim.Predict(&p.Layout, p.Edge(), s)
+	outcome := p.Surface().Predict(&p.Layout, p.Edge(), s)
 	return p.Settle(s, &outcome)
 }
 
 // LostBy reports whether a move from here loses the board for its shooter. By points, a board has no loser.
-func (p *Position) LostBy(m *Move) bool {
-	return m.Ruling.Reasons.Has(rules.BoardOver) && p.Rules.Scoring == rules.ByColour && m.Ruling.Result.Winner != p.Shooter()
-}
+func (p *Position) LostBy(m *Move) bool { return m.Ruling.Lost(p.Shooter()) }
 
 // Settle judges an outcome and puts back the pieces that return. It checks nothing.
 func (p *Position) Settle(s sim.Stroke, o *sim.Outcome) Move {
 	m := p.judge(s, o)
+	m.putBack()
+	return m
+}
+
+// Timeout rules on a shooter whose clock has run out, and puts back the pieces that return.
+func (p *Position) Timeout() (Move, error) {
+	switch {
+	case p.Over():
+		return Move{}, ErrOver
+	case p.Rules.Clock == 0:
+		return Move{}, errors.New("this game has no clock")
+	}
+	return p.timeout(), nil
+}
+
+func (p *Position) timeout() Move {
+	m := Move{Ruling: rules.Timeout(p.State), Settled: p.Layout}
+	m.putBack()
+	return m
+}
+
+func (m *Move) putBack() {
 	for id := range sim.Set(m.Ruling.Returned).All() {
-		m.Settled.Put(id, m.Settled.FreeSpot())
+		m.Settled.Put(id, refereesSpot(&m.Ruling.Next.Rules, &m.Settled, id))
 	}
 	m.checkRoom()
-	return m
 }
 
 func (p *Position) judge(s sim.Stroke, o *sim.Outcome) Move {
@@ -115,8 +133,7 @@ func (m *Move) checkRoom() {
 	if m.Ruling.Reasons.Has(rules.BoardOver) {
 		return
 	}
-	next := &m.Ruling.Next
-	if _, ok := m.Settled.NearestPlace(EdgeOf(next.Rules.Players, next.Turn), 0); !ok {
+	if _, ok := nearestPlace(&m.Ruling.Next, &m.Settled, 0); !ok {
 		m.Ruling.Restart()
 	}
 }

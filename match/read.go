@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -55,50 +54,46 @@ func Read(r io.Reader) (*Game, error) {
 	if len(data) > MaxSize {
 		return nil, &RecordError{Cause: TooLarge, Detail: fmt.Sprintf("the limit is %d MiB", MaxSize>>20)}
 	}
-	var (
-		g         *Game
-		number    int
-		versioned bool
-	)
-	for line := range strings.Lines(decode(data)) {
-		number++
-		if line = strings.Trim(line, " \t\n\x1a\ufeff\u00a0"); line == "" {
-			continue
-		}
-		next := g
-		switch {
-		case !versioned:
-			versioned, err = true, checkVersion(line)
-		case g == nil:
-			next, err = Open(line)
-		default:
-			next, err = g.Extend(line)
-		}
+	return readText(decode(data))
+}
+
+func readText(text string) (*Game, error) {
+	version, entries := findVersion(text)
+	first := entries.line
+	switch {
+	case first == 0:
+		return nil, &RecordError{Cause: NotARecord, Detail: "the file is empty"}
+	case version == 0:
+		return nil, &RecordError{Cause: NotARecord, Line: first, Detail: fmt.Sprintf("no line is like %q", versionLine(Version))}
+	case version > LatestVersion:
+		return nil, &RecordError{Cause: Newer, Line: first, Detail: fmt.Sprintf("it has format %d, and this program reads up to %d", version, LatestVersion)}
+	}
+	var g *Game
+	for p := entries.next(); p.text != "" && (g == nil || p.isEntry(g.Len()+1)); p = entries.next() {
+		next, err := readPassage(g, &p)
 		if fault, ok := errors.AsType[*RecordError](err); ok {
-			fault.Line = number
+			fault.Line = p.line
 			return g, fault
 		}
 		g = next
 	}
 	switch {
-	case !versioned:
-		return nil, &RecordError{Cause: NotARecord, Detail: "the file is empty"}
 	case g == nil:
-		return nil, &RecordError{Cause: Cut, Line: number + 1, Detail: "the header is missing"}
+		return nil, &RecordError{Cause: Cut, Line: first + 1, Detail: "the header is missing"}
+	case g.version != version:
+		return g, &RecordError{Cause: Altered, Line: first, Detail: fmt.Sprintf("the entries are those of format %d", g.version)}
 	}
 	return g, nil
 }
 
-func checkVersion(line string) error {
-	name, rest, _ := strings.Cut(line, " ")
-	number, _, _ := strings.Cut(rest, " ")
-	if v, err := strconv.Atoi(number); name == magic && err == nil && v > Version {
-		return &RecordError{Cause: Newer, Detail: fmt.Sprintf("it has format %d, and this program reads up to %d", v, Version)}
+func readPassage(g *Game, p *passage) (*Game, error) {
+	switch {
+	case !p.sealed && !p.ownLine:
+		return nil, &RecordError{Cause: Altered}
+	case g == nil:
+		return Open(p.spaced())
 	}
-	if line != versionLine {
-		return &RecordError{Cause: NotARecord, Detail: fmt.Sprintf("it should begin with %q", versionLine)}
-	}
-	return nil
+	return g.Extend(p.spaced())
 }
 
 // decode returns the text in UTF-8 with plain newlines. A record starts with

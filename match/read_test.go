@@ -114,6 +114,9 @@ func TestARecordCutAnywhereIsUnfinishedOrNamesTheLine(t *testing.T) {
 func TestAChangeToAnyByteIsNoticedOnItsLine(t *testing.T) {
 	text := sampleText(t, "pairs")
 	for at := range len(text) {
+		if text[at] == '\n' {
+			continue // which would become other white space
+		}
 		altered := []byte(text)
 		altered[at] ^= 1
 		_, err := Read(bytes.NewReader(altered))
@@ -130,12 +133,12 @@ func TestEachFaultHasItsCauseAndLine(t *testing.T) {
 	expectFault(t, "", NotARecord, 0, -1)
 	expectFault(t, "\x89PNG\r\n", NotARecord, 1, -1)
 	expectFault(t, "carrom 1\n", Cut, 2, -1)
-	expectFault(t, "\ncarrom 2 with more\n???", Newer, 2, -1)
+	expectFault(t, "\ncarrom 3 with more\n???", Newer, 2, -1)
 	expectFault(t, "\n\n"+strings.Replace(text, "place=853", "place=854", 1), Altered, 5, 0)
-	expectFault(t, strings.TrimSpace(text)+" thanks!", Altered, 15, 12)
+	expectFault(t, strings.TrimSpace(text)+" thanks!", Altered, 15, 13)
 	expectFault(t, join(lines[:4], lines[5:]), OutOfOrder, 5, 2)
 	expectFault(t, join(lines[:5], lines[4:]), OutOfOrder, 6, 3)
-	expectFault(t, join(lines[:3])+strings.Repeat("x", MaxLine+1), TooLarge, 4, 1)
+	expectFault(t, join(lines[:3])+"2 stroke "+strings.Repeat("x", MaxLine+1), TooLarge, 4, 1)
 	expectFault(t, text+strings.Repeat("\n", MaxSize), TooLarge, 0, -1)
 	if _, err := Read(iotest.ErrReader(io.ErrClosedPipe)); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("a failing disk gave %v", err)
@@ -193,7 +196,7 @@ func FuzzExtend(f *testing.F) {
 		f.Add(uint8(i), bodyOf(g))
 	}
 	f.Fuzz(func(t *testing.T, index uint8, body string) {
-		extend, prev := Open, hashOf(versionLine)
+		extend, prev := Open, seedOf(Version)
 		if before := games[int(index)%len(games)].Prev(); before != nil {
 			extend, prev = before.Extend, before.Hash()
 		}

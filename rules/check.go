@@ -14,7 +14,7 @@ func (s *State) Check() error {
 	if err := s.Rules.Check(); err != nil {
 		return err
 	}
-	return errors.Join(s.checkTurn(), s.checkSides(), s.checkQueen())
+	return errors.Join(s.checkTurn(), s.checkSides(), s.checkQueen(), s.checkLoose())
 }
 
 func (s *State) checkTurn() error {
@@ -49,7 +49,10 @@ func (s *State) checkSides() error {
 		}
 		seen |= held
 	}
-	if missing := Coins &^ seen; missing != 0 {
+	if stray := seen &^ s.Rules.Pieces(); stray != 0 {
+		return fmt.Errorf("piece %d is not used in the variant %q", first(stray), s.Rules.Variant)
+	}
+	if missing := s.Rules.Pieces() & Coins &^ seen; missing != 0 {
 		return fmt.Errorf("piece %d is missing: it is neither on the board nor held", first(missing))
 	}
 	return nil
@@ -58,7 +61,9 @@ func (s *State) checkSides() error {
 func (s *State) checkQueen() error {
 	q, present := s.Queen, s.Left&TheQueen != 0
 	switch {
-	case q.State != OnBoard && q.State != Waiting && q.State != Covered:
+	case !s.Rules.HasQueen() && q.State != Absent:
+		return fmt.Errorf("the queen's state must be %q in the variant %q, not %q", Absent, s.Rules.Variant, q.State)
+	case s.Rules.HasQueen() && q.State != OnBoard && q.State != Waiting && q.State != Covered:
 		return fmt.Errorf("the queen's state must be %q, %q or %q, not %q", OnBoard, Waiting, Covered, q.State)
 	case q.State == OnBoard && !present:
 		return errors.New("piece 0 is missing: the queen is neither on the board nor down")
@@ -72,6 +77,19 @@ func (s *State) checkQueen() error {
 		return fmt.Errorf("the queen waits for side %d to cover her, but it is not that side's turn", q.Side)
 	case s.boardOver():
 		return errors.New("the board has already ended: there is nothing left to play for")
+	}
+	return nil
+}
+
+func (s *State) checkLoose() error {
+	switch l := s.Loose; {
+	case l == Loose{}:
+	case !s.Rules.OpponentsPlace():
+		return fmt.Errorf("the referee places the coins in the variant %q", s.Rules.Variant)
+	case l.Coins == 0 || l.Coins&^(s.Left&Coins) != 0:
+		return errors.New("what is to be placed must be coins that are on the board")
+	case l.After < 0 || l.After >= s.Rules.Players:
+		return fmt.Errorf("coins must return after a seat from 0 to %d, not %d", s.Rules.Players-1, l.After)
 	}
 	return nil
 }

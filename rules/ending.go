@@ -6,23 +6,31 @@ type Ending int
 // The endings. All but AllDown are of a board played by colour.
 const (
 	Cleared          Ending = iota // the winner's coins are all down: it scores the loser's that are left
-	ClearedUncovered               // the shooter cleared with the queen not covered: the other side scores 3
+	ClearedUncovered               // the shooter cleared with the queen not covered: the other side scores a fixed award
 	ClearedBoth                    // the shooter cleared both colours with the queen covered
 	AllDown                        // by points: each side scores what it holds
+	ClearedOnFoul                  // the shooter cleared both colours and pocketed the striker: the other side scores a fixed award
 )
 
 // Result is the score of one board, in the parts that add up to it.
 type Result struct {
 	Ending Ending
 	Winner int             // the side that won a board by colour; -1 by points
-	Coins  [MaxPlayers]int // for coins, or the fixed award of ClearedUncovered and ClearedBoth
+	Coins  [MaxPlayers]int // for coins, or the fixed award of an ending that has one
 	Queen  [MaxPlayers]int
 	// QueenSide is the side that had the queen, whether or not she scored; -1 for none.
 	QueenSide int
+	// Penalty is what the winner gets for a foul on the last stroke.
+	Penalty int
 }
 
 // Points returns what a side scored on the board.
-func (r *Result) Points(side int) int { return r.Coins[side] + r.Queen[side] }
+func (r *Result) Points(side int) int {
+	if side == r.Winner {
+		return r.Coins[side] + r.Queen[side] + r.Penalty
+	}
+	return r.Coins[side] + r.Queen[side]
+}
 
 func (s *State) boardOver() bool {
 	if s.Rules.Scoring == ByPoints {
@@ -31,14 +39,10 @@ func (s *State) boardOver() bool {
 	return s.Left&Whites == 0 || s.Left&Blacks == 0
 }
 
-func (r *Ruling) endBoard() {
+func (r *Ruling) endBoard(result Result) {
 	s := &r.Next
 	r.Reasons |= BoardOver
-	if s.Rules.Scoring == ByPoints {
-		r.Result = s.scoreByPoints()
-	} else {
-		r.Result = s.scoreByColour()
-	}
+	r.Result, r.Final = result, *s
 	for side := range s.Rules.Sides() {
 		s.Scores[side] += r.Result.Points(side)
 	}
@@ -49,46 +53,6 @@ func (r *Ruling) endBoard() {
 	}
 }
 
-func (s *State) scoreByPoints() Result {
-	r := Result{Ending: AllDown, Winner: -1, QueenSide: s.Queen.Side}
-	for side := range s.Rules.Sides() {
-		r.Coins[side] = s.Held[side].Len()
-	}
-	r.Queen[s.Queen.Side] = QueenPoints
-	return r
-}
-
-func (s *State) scoreByColour() Result {
-	me, they := s.Shooter(), 1-s.Shooter()
-	mine, theirs := (s.Left & s.CoinsOf(me)).Len(), (s.Left & s.CoinsOf(they)).Len()
-	r := Result{Winner: me, QueenSide: -1}
-	if s.Queen.State == Covered {
-		r.QueenSide = s.Queen.Side
-	}
-	switch {
-	case mine > 0:
-		r.Winner, r.Coins[they] = they, mine
-		if r.QueenSide < 0 {
-			r.QueenSide = they
-		}
-	case r.QueenSide < 0:
-		r.Ending, r.Winner, r.Coins[they] = ClearedUncovered, they, QueenPoints
-		return r
-	case theirs > 0:
-		r.Coins[me] = theirs
-	default:
-		// The winner gets the queen's points or, without them, a single point.
-		r.Ending = ClearedBoth
-		if r.QueenSide != me || s.QueenWorth(me) == 0 {
-			r.Coins[me] = 1
-		}
-	}
-	if r.QueenSide == r.Winner || !s.Rules.QueenNeedsWin {
-		r.Queen[r.QueenSide] = s.QueenWorth(r.QueenSide)
-	}
-	return r
-}
-
 func (r *Ruling) endGame() {
 	s := &r.Next
 	leaders, count, top := s.leaders()
@@ -97,7 +61,7 @@ func (r *Ruling) endGame() {
 		s.Winners[r.Result.Winner] = true
 	case s.Rules.Length == OneBoard:
 		s.Winners = leaders
-	case top < GamePoints && s.Board < GameBoards:
+	case top < s.Rules.Target() && s.Board < GameBoards:
 		return
 	case count > 1:
 		r.Reasons |= LeadShared

@@ -13,25 +13,36 @@ type Ruling struct {
 	Reasons  Reasons
 	Returned Set    // the pieces to put back on the board
 	Result   Result // of the board, if Reasons has BoardOver
+
+	// Final is the board as the stroke left it, with dues paid and pieces
+	// returned, but before it is scored or racked again. While the board goes on
+	// it is Next.
+	Final State
+	Paid  [MaxPlayers]int // the dues that each side paid
+	Law   Law
 }
 
 // Judge rules on one stroke of a game that is not over. It does not change s.
-func Judge(s State, fell Fall) Ruling {
-	r := Ruling{Next: s}
-	if !s.Broken && !fell.Touched && fell.Pocketed == 0 {
-		r.missBreak(fell)
-		return r
-	}
-	r.Next.Broken, r.Next.Misses = true, 0
-	r.Next.Left &^= fell.Pocketed
-	r.creditCoins(fell)
+func Judge(s State, fell Fall) Ruling { return s.Rules.Variant.game().judge(s, fell) }
+
+// Timeout rules on a shooter whose clock has run out: the side owes a coin, a
+// waiting queen returns and the turn passes.
+func Timeout(s State) Ruling {
+	r := open(&s)
+	r.Reasons |= TimedOut
+	r.Next.Dues[s.Shooter()]++
 	r.settleDues()
-	r.settleQueen(&s, fell)
-	if r.Next.boardOver() {
-		r.endBoard()
-	} else {
-		r.settleTurn()
+	if s.Queen.State == Waiting {
+		r.settleQueen(QueenUncovered)
 	}
+	r.keepTurnIf(false)
+	return r
+}
+
+// open begins a ruling. Coins that returned before it now stay where they lie.
+func open(s *State) Ruling {
+	r := Ruling{Next: *s}
+	r.Next.Loose = Loose{}
 	return r
 }
 
@@ -53,21 +64,25 @@ func (r *Ruling) Scored(fell Fall) bool {
 	return !fell.Striker && (r.Reasons.Has(OwnCoin) || fell.Pocketed&TheQueen != 0)
 }
 
+func (s *State) missesBreak(fell Fall) bool { return !s.Broken && !fell.Touched && fell.Pocketed == 0 }
+
 func (r *Ruling) missBreak(fell Fall) {
 	r.Reasons |= MissedBreak
 	r.Next.Misses++
+	again := !fell.Striker && r.Next.Misses < BreakTries
 	switch {
 	case fell.Striker:
 		r.foul()
 		r.settleDues()
-	case r.Next.Misses < BreakTries:
-		r.Reasons |= ShootAgain
-		return
-	default:
+	case !again:
 		r.Reasons |= BreakPassed
 	}
-	r.Next.Misses = 0
-	r.passTurn()
+	r.keepTurnIf(again)
+}
+
+func (r *Ruling) takeDown(fell Fall) {
+	r.Next.Broken, r.Next.Misses = true, 0
+	r.Next.Left &^= fell.Pocketed
 }
 
 func (r *Ruling) creditCoins(fell Fall) {
@@ -75,7 +90,7 @@ func (r *Ruling) creditCoins(fell Fall) {
 	mine := fell.Pocketed & r.Next.CoinsOf(me)
 	if theirs := fell.Pocketed & Coins &^ mine; theirs != 0 {
 		r.Reasons |= OpponentCoin
-		r.credit(1-me, theirs)
+		r.Next.hold(1-me, theirs)
 	}
 	if fell.Striker {
 		r.foul()
@@ -88,13 +103,8 @@ func (r *Ruling) creditCoins(fell Fall) {
 		r.Reasons |= CoinsReturned
 		r.putBack(mine)
 	} else {
-		r.credit(me, mine)
+		r.Next.hold(me, mine)
 	}
-}
-
-func (r *Ruling) credit(side int, coins Set) {
-	r.Next.Held[side].Add(coins)
-	r.Next.Opened[side] = true
 }
 
 func (r *Ruling) foul() {
@@ -112,75 +122,45 @@ func (r *Ruling) settleDues() {
 	for side := range s.Rules.Sides() {
 		for ; s.Dues[side] > 0 && s.Held[side].Len() > 0; s.Dues[side]-- {
 			r.Reasons |= DuePaid
-			r.putBack(s.Held[side].takeLast())
+			r.Paid[side]++
+			r.putBack(s.Held[side].take(s.Rules.Variant.game().due(s.Held[side])))
 		}
 	}
-	if r.Reasons.Has(Foul) && s.Dues[s.Shooter()] > 0 {
+	if r.Reasons.Has(Foul|TimedOut) && s.Dues[s.Shooter()] > 0 {
 		r.Reasons |= DueOwed
 	}
 }
 
-func (r *Ruling) settleQueen(before *State, fell Fall) {
-	if fell.Pocketed&TheQueen == 0 && before.Queen.State != Waiting {
-		return
-	}
-	reason := queenVerdict(before, &r.Next, fell.Striker)
-	r.Reasons |= reason
-	switch reason {
+func (s *State) queenAtStake(fell Fall) bool {
+	return fell.Pocketed&TheQueen != 0 || s.Queen.State == Waiting
+}
+
+func (r *Ruling) settleQueen(verdict Reasons) {
+	r.Reasons |= verdict
+	switch verdict {
 	case QueenCovered:
-		r.Next.Queen = Queen{Covered, before.Shooter()}
+		r.Next.Queen = Queen{Covered, r.Next.Shooter()}
 	case QueenWaiting:
-		r.Next.Queen = Queen{Waiting, before.Shooter()}
+		r.Next.Queen = Queen{Waiting, r.Next.Shooter()}
 	default:
 		r.Next.Queen = Queen{State: OnBoard}
 		r.putBack(TheQueen)
 	}
 }
 
-func queenVerdict(before, now *State, foul bool) Reasons {
-	me := before.Shooter()
-	kept := max(0, now.Held[me].Len()-before.Held[me].Len())
-	switch {
-	case before.Rules.Scoring == ByPoints && !foul && now.Left&Coins == 0:
-		return QueenCovered
-	case before.Queen.State == Waiting:
-		if kept >= 1 {
-			return QueenCovered
-		}
-		return QueenUncovered
-	case before.MayTakeQueen():
-		if foul {
-			return QueenFouled
-		}
-		if kept >= 1 {
-			return QueenCovered
-		}
-		return QueenWaiting
-	case kept >= 2:
-		return QueenCovered
-	case kept == 1:
-		return QueenWaiting
-	}
-	return EarlyQueen
-}
-
-// MayTakeQueen reports whether the shooter can pocket the queen alone without
-// her being early.
-func (s *State) MayTakeQueen() bool {
-	me := s.Shooter()
-	return s.Rules.Queen == AnyTime || (s.Opened[me] || s.Held[me].Len() > 0) && s.Dues[me] == 0
-}
-
 func (r *Ruling) settleTurn() {
 	forfeit := r.Reasons.Has(EarlyQueen) || r.Reasons.Has(Foul) && r.Next.Rules.FoulEndsTurn
-	if r.Reasons.Has(OwnCoin|QueenWaiting) && !forfeit {
-		r.Reasons |= ShootAgain
-	} else {
-		r.passTurn()
-	}
+	r.keepTurnIf(r.Reasons.Has(OwnCoin|QueenWaiting) && !forfeit)
 }
 
-func (r *Ruling) passTurn() {
-	r.Reasons |= TurnPassed
-	r.Next.Turn = (r.Next.Turn + 1) % r.Next.Rules.Players
+// keepTurnIf closes a ruling after which the board goes on.
+func (r *Ruling) keepTurnIf(again bool) {
+	r.loosen()
+	if again {
+		r.Reasons |= ShootAgain
+	} else {
+		r.Reasons |= TurnPassed
+		r.Next.Turn, r.Next.Misses = (r.Next.Turn+1)%r.Next.Rules.Players, 0
+	}
+	r.Final = r.Next
 }

@@ -16,6 +16,15 @@ const (
 // Len returns the number of pieces in s.
 func (s Set) Len() int { return bits.OnesCount32(uint32(s)) }
 
+// lowest returns the n pieces of s with the lowest ids, or all that it has.
+func (s Set) lowest(n int) Set {
+	rest := s
+	for ; n > 0 && rest != 0; n-- {
+		rest &= rest - 1
+	}
+	return s &^ rest
+}
+
 // Pile is the coins that a side holds, in the order they were credited.
 type Pile struct {
 	ids [18]uint8
@@ -52,9 +61,10 @@ func (p *Pile) Add(s Set) {
 	}
 }
 
-func (p *Pile) takeLast() Set {
+func (p *Pile) take(index int) Set {
+	id := p.ids[index]
+	copy(p.ids[index:], p.ids[index+1:p.n])
 	p.n--
-	id := p.ids[p.n]
 	p.ids[p.n] = 0
 	return 1 << id
 }

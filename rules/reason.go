@@ -12,7 +12,7 @@ const (
 	Foul                               // the striker fell
 	CoinsReturned                      // the shooter's coins from a foul went back
 	DuePaid                            // a held coin went back for a due
-	DueOwed                            // the foul's due waits for a coin to pay it
+	DueOwed                            // the due for a foul or a timeout waits for a coin to pay it
 	QueenWaiting                       // she is down and needs cover
 	QueenCovered                       // she is down for good
 	QueenUncovered                     // she was waiting, and went back
@@ -23,14 +23,15 @@ const (
 	BoardOver
 	LeadShared // the game would have ended, but nobody leads alone
 	GameOver
-	NoRoom // the striker has nowhere to stand, and the board starts again
+	NoRoom   // the striker has nowhere to stand, and the board starts again
+	TimedOut // the clock ran out
 )
 
 // reasonNames are part of the engine protocol: add to them, never change them.
 var reasonNames = [...]string{
 	"missed-break", "break-passed", "own-coin", "opponent-coin", "foul", "coins-returned", "due-paid", "due-owed",
 	"queen-waiting", "queen-covered", "queen-uncovered", "queen-fouled", "early-queen",
-	"shoot-again", "turn-passed", "board-over", "lead-shared", "game-over", "no-room",
+	"shoot-again", "turn-passed", "board-over", "lead-shared", "game-over", "no-room", "timeout",
 }
 
 // Has reports whether any of the given reasons applied.

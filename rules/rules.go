@@ -5,10 +5,7 @@
 // can afford the real referee.
 package rules
 
-import (
-	"errors"
-	"fmt"
-)
+import "carrom/sim"
 
 // Scoring is the way a board is played and scored.
 type Scoring string
@@ -24,7 +21,7 @@ type Length string
 
 // The lengths of a game.
 const (
-	Match    Length = "match" // to 25 points or eight boards
+	Match    Length = "match" // to the game's target or eight boards
 	OneBoard Length = "board"
 )
 
@@ -37,7 +34,7 @@ const (
 	AnyTime   QueenRule = "any-time"
 )
 
-// Numbers from the Laws.
+// Numbers from the Laws. Other games have their own: ask Rules.
 const (
 	MaxPlayers  = 4
 	BreakTries  = 3
@@ -47,7 +44,8 @@ const (
 	GameBoards  = 8
 )
 
-// Rules are the settings that change how a game is judged.
+// Rules are the settings that change how a game is played and judged. From
+// Variant on, a zero value is the default.
 type Rules struct {
 	Players       int       `json:"players"`
 	Scoring       Scoring   `json:"scoring"`
@@ -55,47 +53,17 @@ type Rules struct {
 	Queen         QueenRule `json:"queen"`
 	FoulEndsTurn  bool      `json:"foulEndsTurn"`
 	QueenNeedsWin bool      `json:"queenNeedsWin"`
+
+	Variant     Variant     `json:"variant,omitzero"`
+	FirstBreak  int         `json:"firstBreak,omitzero"`  // the seat that breaks the first board
+	ForwardOnly bool        `json:"forwardOnly,omitzero"` // no stroke of 90° or more from straight ahead
+	Handicap    [2]int      `json:"handicap,omitzero"`    // by side, the coins held before each break
+	Clock       int         `json:"clock,omitzero"`       // seconds for a stroke; 0 for no limit
+	Surface     sim.Surface `json:"surface,omitzero"`     // only carried: no ruling depends on it
 }
 
 // Default returns the household game for two.
 func Default() Rules { return Rules{}.WithDefaults() }
-
-// WithDefaults fills in the fields that are not set.
-func (r Rules) WithDefaults() Rules {
-	if r.Players == 0 {
-		r.Players = 2
-	}
-	if r.Scoring == "" {
-		r.Scoring = ByColour
-		if r.Players == 3 {
-			r.Scoring = ByPoints
-		}
-	}
-	if r.Length == "" {
-		r.Length = Match
-	}
-	if r.Queen == "" {
-		r.Queen = AfterCoin
-	}
-	return r
-}
-
-// Check returns an error if no game can be played by these rules.
-func (r Rules) Check() error {
-	switch {
-	case r.Players < 2 || r.Players > MaxPlayers:
-		return fmt.Errorf("players must be 2, 3 or 4, not %d", r.Players)
-	case r.Scoring != ByColour && r.Scoring != ByPoints:
-		return fmt.Errorf("scoring must be %q or %q, not %q", ByColour, ByPoints, r.Scoring)
-	case r.Players == 3 && r.Scoring == ByColour:
-		return errors.New("three players score by points, not by colour")
-	case r.Length != Match && r.Length != OneBoard:
-		return fmt.Errorf("length must be %q or %q, not %q", Match, OneBoard, r.Length)
-	case r.Queen != AfterCoin && r.Queen != AnyTime:
-		return fmt.Errorf("queen must be %q or %q, not %q", AfterCoin, AnyTime, r.Queen)
-	}
-	return nil
-}
 
 // Sides returns how many sides keep a score.
 func (r Rules) Sides() int {

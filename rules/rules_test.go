@@ -80,7 +80,7 @@ func TestJudgingAllocatesNothing(t *testing.T) {
 }
 
 func TestDefaultsAndSides(t *testing.T) {
-	if want := (Rules{2, ByColour, Match, AfterCoin, false, false}); Default() != want {
+	if want := (Rules{Players: 2, Scoring: ByColour, Length: Match, Queen: AfterCoin}); Default() != want {
 		t.Errorf("the default is %+v", Default())
 	}
 	for r, want := range map[Rules][]int{

@@ -8,6 +8,7 @@ const (
 	OnBoard QueenState = "board"
 	Waiting QueenState = "waiting"
 	Covered QueenState = "covered"
+	Absent  QueenState = "none" // the game has no queen
 )
 
 // Queen is the queen's state and, once she is down, the side that pocketed her.
@@ -31,16 +32,35 @@ type State struct {
 	Scores  [MaxPlayers]int // as they stood when the board began, until the game ends
 	Queen   Queen
 	Winners [MaxPlayers]bool
+	Loose   Loose
 }
 
 // New returns the state before the first break.
-func New(r Rules) State { return rack(r, 1, 0, [MaxPlayers]int{}) }
+func New(r Rules) State { return rack(r, 1, r.FirstBreak, [MaxPlayers]int{}) }
 
 func rack(r Rules, board, breaker int, scores [MaxPlayers]int) State {
-	return State{
+	s := State{
 		Rules: r, Board: board, Breaker: breaker, Turn: breaker,
-		Left: TheQueen | Coins, Scores: scores, Queen: Queen{State: OnBoard},
+		Left: r.Pieces(), Scores: scores, Queen: Queen{State: OnBoard},
 	}
+	if !r.HasQueen() {
+		s.Queen.State = Absent
+	}
+	// A handicap is a colour's highest ids, which are in the rack's outer ring.
+	for side, n := range r.Handicap {
+		if n > 0 {
+			coins := s.CoinsOf(side)
+			s.hold(side, coins&^coins.lowest(coins.Len()-n))
+		}
+	}
+	return s
+}
+
+// hold credits a side with coins.
+func (s *State) hold(side int, coins Set) {
+	s.Left &^= coins
+	s.Held[side].Add(coins)
+	s.Opened[side] = s.Opened[side] || coins != 0
 }
 
 // Over reports whether the game has ended.
@@ -55,23 +75,30 @@ func (s *State) CoinsOf(side int) Set {
 	case s.Rules.Scoring == ByPoints:
 		return Coins
 	case side == s.Rules.Side(s.Breaker):
-		return Whites
+		return Whites & s.Rules.Pieces()
 	}
-	return Blacks
+	return Blacks & s.Rules.Pieces()
 }
 
 // QueenWorth returns what the queen is worth to a side on this board.
 func (s *State) QueenWorth(side int) int {
-	if s.Rules.Scoring == ByColour && s.Scores[side] > QueenLimit {
+	if s.Rules.Scoring == ByColour && s.Scores[side] > s.Rules.QueenUpTo() {
 		return 0
 	}
-	return QueenPoints
+	return s.Rules.Worth(TheQueen)
+}
+
+// MayTakeQueen reports whether the shooter can pocket the queen alone without
+// her being early.
+func (s *State) MayTakeQueen() bool {
+	me := s.Shooter()
+	return s.Rules.Queen == AnyTime || (s.Opened[me] || s.Held[me].Len() > 0) && s.Dues[me] == 0
 }
 
 // Resign returns the end of a game of two sides in which one gives up.
 func (s *State) Resign(side int) State {
 	next := *s
-	next.Winners[1-side] = true
+	next.Winners[1-side], next.Loose = true, Loose{}
 	return next
 }
 
