@@ -10,31 +10,36 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"carrom/match"
 	"carrom/store"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
 )
 
-// Choose asks for a file, which read must close. Records come first, but any
-// file may be chosen, since mail and chat apps rename what they carry.
-func Choose(a *shell.App, read func(io.ReadCloser)) {
-	b := newBrowser(a, "dialog.open-title", match.Extension, "Downloads")
+// Files of the kind come first, but any may be chosen, since mail and chat apps rename what they carry.
+func choose(a *shell.App, kind Kind, read func(io.ReadCloser)) {
+	b := newBrowser(a, kind.Title, kind.Extension, downloads)
 	b.pick = func(name string) {
-		f, err := os.Open(filepath.Join(b.folder, name))
-		if err != nil {
-			a.Complain(a.T("trouble.file-open"), err)
-			return
-		}
-		b.finish()
-		read(f)
+		path := filepath.Join(b.folder, name)
+		b.useDisk(func() func() {
+			f, err := os.Open(path)
+			return func() {
+				switch {
+				case err != nil:
+					a.Complain(a.T("trouble.file-open"), err)
+				case b.finish():
+					read(f)
+				default:
+					_ = f.Close() // the player left meanwhile
+				}
+			}
+		})
 	}
 	a.Push(b)
 }
 
 // Save asks where to keep data, suggesting a name, and calls saved once it is written.
 func Save(a *shell.App, name string, data []byte, saved func()) {
-	s := &saver{browser: newBrowser(a, "dialog.save-title", filepath.Ext(name), "Documents"), name: name, data: data, saved: saved}
+	s := &saver{browser: newBrowser(a, "dialog.save-title", filepath.Ext(name), documents), name: name, data: data, saved: saved}
 	s.onlyWanted, s.foot = true, s.nameRow
 	s.pick = func(name string) {
 		s.name = name
@@ -67,25 +72,37 @@ func (s *saver) check() {
 	if !strings.EqualFold(filepath.Ext(name), s.wanted) {
 		name += s.wanted
 	}
-	path := filepath.Join(s.folder, name)
-	switch info, err := os.Lstat(path); {
-	case s.folder == drives:
+	if s.folder == drives {
 		a.Tell(a.T("trouble.file-save"), a.T("trouble.forbidden"))
-	case err != nil:
-		s.write(path)
-	case info.IsDir():
-		a.Tell(a.T("trouble.file-save"), a.T("dialog.is-folder"))
-	default:
-		a.Confirm(a.T("dialog.replace-title"), a.T("dialog.replace-detail", "Name", name), a.T("dialog.replace"), func() { s.write(path) })
+		return
 	}
+	path := filepath.Join(s.folder, name)
+	s.useDisk(func() func() {
+		info, err := os.Lstat(path)
+		return func() {
+			switch {
+			case err != nil:
+				s.write(path)
+			case info.IsDir():
+				a.Tell(a.T("trouble.file-save"), a.T("dialog.is-folder"))
+			default:
+				a.Confirm(a.T("dialog.replace-title"), a.T("dialog.replace-detail", "Name", name), a.T("dialog.replace"), func() { s.write(path) })
+			}
+		}
+	})
 }
 
 // write stays on the page if it fails, so that another place can be tried.
 func (s *saver) write(path string) {
-	if err := store.WriteFile(path, s.data); err != nil {
-		s.app.Complain(s.app.T("trouble.file-save"), err)
-		return
-	}
-	s.finish()
-	s.saved()
+	s.useDisk(func() func() {
+		err := store.WriteFile(path, s.data)
+		return func() {
+			if err != nil {
+				s.app.Complain(s.app.T("trouble.file-save"), err)
+				return
+			}
+			s.finish()
+			s.saved()
+		}
+	})
 }

@@ -22,10 +22,13 @@ type browser struct {
 	app        *shell.App
 	title      string // a message's key
 	wanted     string // an extension
+	usual      string // the key of a place
 	onlyWanted bool
 	pick       func(name string)
 	foot       func() fyne.CanvasObject // may be nil
 
+	known   []place
+	busy    bool
 	folder  string
 	loaded  bool
 	entries []entry
@@ -34,21 +37,48 @@ type browser struct {
 	up      *kit.Button
 }
 
-// newBrowser starts where the last one finished, or else in a folder of the home.
 func newBrowser(a *shell.App, title, wanted, usual string) *browser {
-	b := &browser{app: a, title: title, wanted: wanted}
-	for _, b.folder = range []string{a.LastFolder, filepath.Join(a.HomeFolder, usual), a.HomeFolder, a.Dir} {
-		if filepath.IsAbs(b.folder) && isFolder(b.folder) {
-			break
-		}
-	}
-	return b
+	return &browser{app: a, title: title, wanted: wanted, usual: usual, folder: a.HomeFolder}
 }
 
+// InView starts where the last browser finished, or else in the usual place.
 func (b *browser) InView(inView bool) {
-	if inView {
-		b.enter(b.folder)
+	if !inView {
+		return
 	}
+	a := b.app
+	last, home, data := a.LastFolder, a.HomeFolder, a.Dir
+	b.useDisk(func() func() {
+		found := findPlaces(home)
+		starts := []string{last}
+		if i := slices.IndexFunc(found, func(p place) bool { return p.key == b.usual }); i >= 0 {
+			starts = append(starts, found[i].folder)
+		}
+		start := data
+		if starts = slices.DeleteFunc(append(starts, home), func(folder string) bool { return !isFolder(folder) }); len(starts) > 0 {
+			start = starts[0]
+		}
+		return func() {
+			if b.known = found; a.Top() == b {
+				b.enter(start)
+			}
+		}
+	})
+}
+
+// useDisk runs work off the main thread, unless earlier work is still waiting: a second tap must not save twice.
+func (b *browser) useDisk(work func() (then func())) {
+	if b.busy {
+		return
+	}
+	b.busy = true
+	b.app.Loop.Go(func() func() {
+		then := work()
+		return func() {
+			b.busy = false
+			then()
+		}
+	})
 }
 
 // enter reads a folder off the main thread, since it may be on a slow drive.
@@ -72,9 +102,14 @@ func (b *browser) enter(folder string) {
 	})
 }
 
-func (b *browser) finish() {
+// finish leaves the page, and reports whether the player was still on it.
+func (b *browser) finish() bool {
 	b.app.LastFolder = b.folder
-	b.app.Pop()
+	there := b.app.Top() == b
+	if there {
+		b.app.Pop()
+	}
+	return there
 }
 
 func (b *browser) Build() fyne.CanvasObject {
@@ -89,16 +124,12 @@ func (b *browser) Build() fyne.CanvasObject {
 func (b *browser) places() fyne.CanvasObject {
 	a := b.app
 	var buttons []fyne.CanvasObject
-	for _, place := range []struct{ key, name string }{
-		{"dialog.home", ""}, {"dialog.desktop", "Desktop"}, {"dialog.documents", "Documents"}, {"dialog.downloads", "Downloads"},
-	} {
-		folder, style := filepath.Join(a.HomeFolder, place.name), kit.Plain
-		if folder == b.folder {
+	for _, p := range b.known {
+		style := kit.Plain
+		if p.folder == b.folder {
 			style = kit.Selected
 		}
-		if filepath.IsAbs(folder) && isFolder(folder) {
-			buttons = append(buttons, a.Button(a.T(place.key), nil, style, func() { b.enter(folder) }))
-		}
+		buttons = append(buttons, a.Button(a.T(p.key), nil, style, func() { b.enter(p.folder) }))
 	}
 	return kit.Grid(120*a.TextScale, kit.Tight, buttons...)
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"github.com/adrg/xdg"
 
 	"carrom/ui/kit"
 	"carrom/ui/uitest"
@@ -35,7 +36,7 @@ func holds(t *testing.T, r *uitest.Rig, name, want string) {
 	}
 }
 
-func choose(r *uitest.Rig) *string {
+func chooseOne(r *uitest.Rig) *string {
 	var chosen string
 	Choose(r.App, func(f io.ReadCloser) {
 		data, _ := io.ReadAll(f)
@@ -56,7 +57,7 @@ func save(r *uitest.Rig, name string) *bool {
 func TestRecordsComeFirstButAnyFileCanBeChosen(t *testing.T) {
 	r := uitest.New(t)
 	put(t, r, "Downloads/a.txt", "Downloads/Z.CARROM", "Downloads/b.carrom", "Downloads/.hidden", "Downloads/खेल/x.bin")
-	chosen := choose(r)
+	chosen := chooseOne(r)
 	texts := r.Texts()
 	if got, want := texts[len(texts)-4:], []string{"b.carrom", "Z.CARROM", "खेल", "a.txt"}; !slices.Equal(got, want) || r.Shows(".hidden") {
 		t.Errorf("got %q, want %q at the end", texts, want)
@@ -67,14 +68,14 @@ func TestRecordsComeFirstButAnyFileCanBeChosen(t *testing.T) {
 	if r.Tap("x.bin"); *chosen != "Downloads/खेल/x.bin" || r.Shows("Open a game") {
 		t.Errorf("chose %q, and the page says %q", *chosen, r.Texts())
 	}
-	choose(r)
+	chooseOne(r)
 	r.Expect("x.bin")
 }
 
 func TestAFileIsChosenByKeysAloneAndEscapeLeaves(t *testing.T) {
 	r := uitest.New(t)
 	put(t, r, "games/a.carrom")
-	chosen := choose(r)
+	chosen := chooseOne(r)
 	r.Type(fyne.KeyTab, fyne.KeyDown, fyne.KeyDown, fyne.KeyDown, fyne.KeySpace, fyne.KeyDown, fyne.KeySpace)
 	if *chosen != "games/a.carrom" {
 		t.Errorf("chose %q among %q", *chosen, r.Texts())
@@ -91,7 +92,7 @@ func TestAFullFolderIsShownInBatches(t *testing.T) {
 	for i := range batch + 2 {
 		put(t, r, fmt.Sprintf("%03d", i))
 	}
-	choose(r)
+	chooseOne(r)
 	last := fmt.Sprintf("%03d", batch+1)
 	if r.Find(last) != nil {
 		t.Error("everything is shown at once")
@@ -145,4 +146,53 @@ func TestAFailedSaveNamesTheCauseAndCanBeTriedElsewhere(t *testing.T) {
 		t.Errorf("the page says %q", r.Texts())
 	}
 	holds(t, r, "मेरो खेल.carrom", "new")
+}
+
+func TestDocumentsAreWhereTheDesktopSays(t *testing.T) {
+	r := uitest.New(t)
+	put(t, r, "कागजात/old.txt", "Documents/old.txt")
+	t.Cleanup(xdg.Reload)
+	t.Setenv("HOME", r.HomeFolder)
+	t.Setenv("XDG_CONFIG_HOME", filepath.Join(r.HomeFolder, ".config"))
+	put(t, r, ".config/user-dirs.dirs")
+	dirs := "XDG_DOCUMENTS_DIR=\"$HOME/कागजात\"\nXDG_DESKTOP_DIR=\"$HOME/\"\n"
+	if err := os.WriteFile(filepath.Join(r.HomeFolder, ".config/user-dirs.dirs"), []byte(dirs), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	xdg.Reload()
+	save(r, "game")
+	if r.Shows("Desktop") {
+		t.Error("a place that the desktop has turned off is offered")
+	}
+	r.Tap("Save")
+	holds(t, r, "कागजात/game.carrom", "new")
+}
+
+func TestAnyKindOfFileIsLoaded(t *testing.T) {
+	r := uitest.New(t)
+	put(t, r, "Downloads/a.carrom", "Downloads/z.zip")
+	var got string
+	Load(r.App, Kind{"dialog.open-title", ".zip"}, io.ReadAll, func(data []byte, err error) { got = fmt.Sprint(string(data), err) })
+	r.Clock.Finish()
+	if texts := r.Texts(); texts[len(texts)-2] != "z.zip" {
+		t.Errorf("the kind that is wanted is not first in %q", texts)
+	}
+	if r.Tap("z.zip"); got != "Downloads/z.zip<nil>" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestWithNoShareSheetTextIsCopiedAndAFileIsSaved(t *testing.T) {
+	r := uitest.New(t)
+	var told int
+	ShareText(r.App, "२५–३", func() { told++ })
+	if got := r.Fyne.Clipboard().Content(); got != "२५–३" {
+		t.Errorf("the clipboard holds %q", got)
+	}
+	Share(r.App, "table.csv", []byte("a,b"), func() { told++ })
+	r.Clock.Finish()
+	if r.Tap("Save"); told != 2 {
+		t.Errorf("the caller was told %d times", told)
+	}
+	holds(t, r, "table.csv", "a,b")
 }

@@ -10,6 +10,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+
+	"github.com/adrg/xdg"
 )
 
 // drives stands for the folder that would hold the drives of Windows.
@@ -31,7 +33,35 @@ type entry struct {
 
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
+	return err == nil && info.IsDir() && filepath.IsAbs(path)
+}
+
+// The keys of the places' names.
+const (
+	documents = "dialog.documents"
+	downloads = "dialog.downloads"
+)
+
+// place is a folder that the player knows by name.
+type place struct{ key, folder string }
+
+// findPlaces returns those that exist. The system may keep them anywhere, under names in any language.
+func findPlaces(home string) []place {
+	dirs := xdg.UserDirectories{
+		Desktop: filepath.Join(home, "Desktop"), Documents: filepath.Join(home, "Documents"), Download: filepath.Join(home, "Downloads"),
+	}
+	if filepath.Clean(home) == filepath.Clean(xdg.Home) {
+		dirs = xdg.UserDirs
+	}
+	var found []place
+	for _, p := range []place{{"dialog.home", home}, {"dialog.desktop", dirs.Desktop}, {documents, dirs.Documents}, {downloads, dirs.Download}} {
+		// A desktop turns one off by making it the home folder.
+		p.folder = filepath.Clean(p.folder)
+		if isFolder(p.folder) && !slices.ContainsFunc(found, func(q place) bool { return q.folder == p.folder }) {
+			found = append(found, p)
+		}
+	}
+	return found
 }
 
 // above returns the folder that holds this one, if any does.

@@ -46,10 +46,7 @@ func unpack(t *testing.T, name string) (dir, want string) {
 		t.Fatal(err)
 	}
 	// go test keeps a result until a file changes that the test itself has looked at.
-	sources, _ := filepath.Glob("internal/*/*")
-	for _, source := range sources {
-		_, _ = os.Stat(source)
-	}
+	_ = filepath.Walk("internal", func(string, os.FileInfo, error) error { return nil })
 	return dir, string(archive.Files[len(archive.Files)-1].Data)
 }
 
@@ -64,9 +61,11 @@ func TestTheJNICodeRunsInAJVM(t *testing.T) {
 	dir, want := unpack(t, "android.txtar")
 	run(t, env, "gcc", "-Wall", "-Werror", "-shared", "-fPIC", "-Iinternal/android",
 		"-o", dir+"/libphone.so", dir+"/phone.c", "internal/android/activity.c")
-	run(t, nil, bin+"/javac", "-sourcepath", dir, dir+"/Phone.java")
-	// The checks print a warning at any call made with an exception pending.
-	got := run(t, nil, "env", "-u", "JAVA_TOOL_OPTIONS", bin+"/java", "-Xcheck:jni", "-Djava.library.path="+dir, "-cp", dir, "Phone")
+	run(t, nil, bin+"/javac", "-encoding", "UTF-8", "-d", dir, "-sourcepath", dir+":internal/android/java", dir+"/Trial.java",
+		"internal/android/java/np/carrom/app/Phone.java")
+	// The checks print a warning at any call made with an exception pending. Exceptions go to the standard error.
+	got := run(t, nil, "sh", "-c", `unset JAVA_TOOL_OPTIONS; "$@" 2>"$0"`, dir+"/log",
+		bin+"/java", "-Xcheck:jni", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Djava.library.path="+dir, "-Dcache="+dir, "-cp", dir, "Trial")
 	if got != want {
 		t.Errorf("got:\n%swant:\n%s", got, want)
 	}

@@ -2,127 +2,115 @@
 
 #include <jni.h>
 #include <stdarg.h>
-#include <string.h>
+#include <stdlib.h>
 
 #include "activity.h"
 
-enum {
-	LOCAL_REFERENCES = 32,
-	CONTEXT_CLICK = 6,                // of HapticFeedbackConstants: the lightest that all phones play
-	LAUNCHED_FROM_HISTORY = 0x100000, // of Intent
-};
+#define ACTIVITY "Landroid/app/Activity;"
 
-// call calls a method and returns its result, or zero after a null object or
-// an exception. So a chain of calls needs no check until its end.
-static jvalue call(JNIEnv *env, jobject object, const char *name, const char *signature, ...) {
-	jvalue result = {.j = 0};
-	if (object == NULL || (*env)->ExceptionCheck(env)) {
-		return result;
-	}
-	jmethodID method = (*env)->GetMethodID(env, (*env)->GetObjectClass(env, object), name, signature);
-	if (method == NULL) {
-		return result;
-	}
-	va_list arguments;
-	va_start(arguments, signature);
-	switch (strchr(signature, ')')[1]) {
-	case 'V':
-		(*env)->CallVoidMethodV(env, object, method, arguments);
-		break;
-	case 'Z':
-		result.z = (*env)->CallBooleanMethodV(env, object, method, arguments);
-		break;
-	case 'I':
-		result.i = (*env)->CallIntMethodV(env, object, method, arguments);
-		break;
-	default:
-		result.l = (*env)->CallObjectMethodV(env, object, method, arguments);
-	}
-	va_end(arguments);
-	return (*env)->ExceptionCheck(env) ? (jvalue){.j = 0} : result;
-}
+enum { LOCAL_REFERENCES = 16 };
 
-// The application's services outlive any one activity.
-static jobject service(JNIEnv *env, jobject activity, const char *name) {
-	jobject context = call(env, activity, "getApplicationContext", "()Landroid/content/Context;").l;
-	if (context == NULL) {
+// A visit is one call into Java. Once anything has thrown, each later step does nothing.
+typedef struct {
+	JNIEnv *env;
+	jobject activity;
+	jclass phone;
+	bool framed;
+} visit;
+
+static bool sound(visit v) { return !(*v.env)->ExceptionCheck(v.env); }
+
+static jobject ask(visit v, jobject object, const char *name, const char *signature, jobject argument) {
+	if (object == NULL || !sound(v)) {
 		return NULL;
 	}
-	jstring key = (*env)->NewStringUTF(env, name);
-	return call(env, context, "getSystemService", "(Ljava/lang/String;)Ljava/lang/Object;", key).l;
+	jmethodID method = (*v.env)->GetMethodID(v.env, (*v.env)->GetObjectClass(v.env, object), name, signature);
+	jobject result = method == NULL ? NULL : (*v.env)->CallObjectMethod(v.env, object, method, argument);
+	return sound(v) ? result : NULL;
 }
 
-// A view's feedback, unlike the vibrator, needs no permission.
-void carrom_tick(uintptr_t thread, uintptr_t activity) {
-	JNIEnv *env = (JNIEnv *)thread;
-	if ((*env)->PushLocalFrame(env, LOCAL_REFERENCES) != 0) {
-		return;
+// On a thread that Java did not start, FindClass sees only the system's classes.
+static visit begin(uintptr_t env, uintptr_t activity) {
+	visit v = {.env = (JNIEnv *)env};
+	v.framed = (*v.env)->PushLocalFrame(v.env, LOCAL_REFERENCES) == 0;
+	if (v.framed) {
+		// Fyne deletes its own reference each time that the activity resumes.
+		v.activity = (*v.env)->NewLocalRef(v.env, (jobject)activity);
+		jstring name = (*v.env)->NewStringUTF(v.env, "np.carrom.app.Phone");
+		jobject loader = ask(v, v.activity, "getClassLoader", "()Ljava/lang/ClassLoader;", NULL);
+		v.phone = ask(v, loader, "loadClass", "(Ljava/lang/String;)Ljava/lang/Class;", name);
 	}
-	jobject window = call(env, (jobject)activity, "getWindow", "()Landroid/view/Window;").l;
-	jobject view = call(env, window, "peekDecorView", "()Landroid/view/View;").l;
-	call(env, view, "performHapticFeedback", "(I)Z", (jint)CONTEXT_CLICK);
-	(*env)->PopLocalFrame(env, NULL);
+	return v;
 }
 
-// A device without Wi-Fi has no such service, and needs no lock.
-static jobject new_multicast_lock(JNIEnv *env, jobject activity) {
-	jobject wifi = service(env, activity, "wifi");
-	if (wifi == NULL) {
-		return NULL;
+// end writes any exception to the system's log, which also clears it.
+static bool end(visit v) {
+	bool returned = v.phone != NULL && sound(v);
+	if (!sound(v)) {
+		(*v.env)->ExceptionDescribe(v.env);
+		(*v.env)->ExceptionClear(v.env);
 	}
-	jobject lock = call(env, wifi, "createMulticastLock", "(Ljava/lang/String;)Landroid/net/wifi/WifiManager$MulticastLock;",
-		(*env)->NewStringUTF(env, "carrom")).l;
-	// Uncounted, it may be released even after a failure to take it.
-	call(env, lock, "setReferenceCounted", "(Z)V", (jboolean)JNI_FALSE);
-	return lock == NULL || (*env)->ExceptionCheck(env) ? NULL : (*env)->NewGlobalRef(env, lock);
+	if (v.framed) {
+		(*v.env)->PopLocalFrame(v.env, NULL);
+	}
+	return returned;
 }
 
-void carrom_set_multicast(uintptr_t thread, uintptr_t activity, bool on) {
-	static jobject lock;
-	JNIEnv *env = (JNIEnv *)thread;
-	if ((*env)->PushLocalFrame(env, LOCAL_REFERENCES) != 0) {
-		return;
-	}
-	if (lock == NULL && on) {
-		lock = new_multicast_lock(env, (jobject)activity);
-	}
-	call(env, lock, on ? "acquire" : "release", "()V");
-	(*env)->PopLocalFrame(env, NULL);
+static jmethodID find(visit v, const char *name, const char *signature) {
+	return v.phone == NULL || !sound(v) ? NULL : (*v.env)->GetStaticMethodID(v.env, v.phone, name, signature);
 }
 
-// Fyne's activity drops every intent after its first. But it is singleTask, and
-// Android gives its task the identity of each new intent, so the task is asked.
-static jobject task_intent(JNIEnv *env, jobject activity) {
-	jobject tasks = call(env, service(env, activity, "activity"), "getAppTasks", "()Ljava/util/List;").l;
-	if (call(env, tasks, "size", "()I").i == 0) {
-		return NULL;
+static bool finish(visit v, const char *name, const char *signature, ...) {
+	jmethodID method = find(v, name, signature);
+	if (method != NULL) {
+		va_list arguments;
+		va_start(arguments, signature);
+		(*v.env)->CallStaticVoidMethodV(v.env, v.phone, method, arguments);
+		va_end(arguments);
 	}
-	jobject task = call(env, tasks, "get", "(I)Ljava/lang/Object;", (jint)0).l;
-	jobject info = call(env, task, "getTaskInfo", "()Landroid/app/ActivityManager$RecentTaskInfo;").l;
-	if (info == NULL) {
-		return NULL;
-	}
-	jfieldID field = (*env)->GetFieldID(env, (*env)->GetObjectClass(env, info), "baseIntent", "Landroid/content/Intent;");
-	return field == NULL ? NULL : (*env)->GetObjectField(env, info, field);
+	return end(v);
 }
 
-char *carrom_intent(uintptr_t thread, uintptr_t activity, bool *from_history) {
-	JNIEnv *env = (JNIEnv *)thread;
-	if ((*env)->PushLocalFrame(env, LOCAL_REFERENCES) != 0) {
-		return NULL;
+static jbyteArray bytes(visit v, const char *data, int length) {
+	jbyteArray array = sound(v) ? (*v.env)->NewByteArray(v.env, length) : NULL;
+	if (array != NULL && length > 0) {
+		(*v.env)->SetByteArrayRegion(v.env, array, 0, length, (const jbyte *)data);
 	}
-	jobject first = call(env, (jobject)activity, "getIntent", "()Landroid/content/Intent;").l;
-	*from_history = call(env, first, "getFlags", "()I").i & LAUNCHED_FROM_HISTORY;
-	jobject latest = task_intent(env, (jobject)activity);
-	(*env)->ExceptionClear(env); // the first intent is better than none
-	jstring data = call(env, latest != NULL ? latest : first, "getDataString", "()Ljava/lang/String;").l;
+	return array;
+}
 
-	char *uri = NULL;
-	const char *text = data == NULL ? NULL : (*env)->GetStringUTFChars(env, data, NULL);
-	if (text != NULL) {
-		uri = strdup(text);
-		(*env)->ReleaseStringUTFChars(env, data, text);
+bool carrom_call(uintptr_t env, uintptr_t activity, const char *method) {
+	visit v = begin(env, activity);
+	return finish(v, method, "(" ACTIVITY ")V", v.activity);
+}
+
+bool carrom_call_flag(uintptr_t env, uintptr_t activity, const char *method, bool flag) {
+	visit v = begin(env, activity);
+	return finish(v, method, "(" ACTIVITY "Z)V", v.activity, (jboolean)flag);
+}
+
+bool carrom_call_text(uintptr_t env, uintptr_t activity, const char *method, const char *text, int length) {
+	visit v = begin(env, activity);
+	return finish(v, method, "(" ACTIVITY "[B)V", v.activity, bytes(v, text, length));
+}
+
+bool carrom_bind_to_wifi(uintptr_t env, uintptr_t activity, int socket, const char *address, int length) {
+	visit v = begin(env, activity);
+	return finish(v, "bindToWifi", "(" ACTIVITY "I[B)V", v.activity, (jint)socket, bytes(v, address, length));
+}
+
+char *carrom_next_arrival(uintptr_t env, uintptr_t activity, int *length) {
+	visit v = begin(env, activity);
+	jmethodID method = find(v, "nextArrival", "()[B");
+	(*v.env)->DeleteLocalRef(v.env, v.activity); // the wait may outlast the activity
+	jbyteArray array = method == NULL ? NULL : (*v.env)->CallStaticObjectMethod(v.env, v.phone, method);
+	char *arrival = NULL;
+	if (sound(v) && array != NULL) {
+		*length = (*v.env)->GetArrayLength(v.env, array);
+		if ((arrival = malloc(*length + 1)) != NULL) {
+			(*v.env)->GetByteArrayRegion(v.env, array, 0, *length, (jbyte *)arrival);
+		}
 	}
-	(*env)->PopLocalFrame(env, NULL);
-	return uri;
+	end(v);
+	return arrival;
 }

@@ -1,8 +1,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-void carrom_tick(uintptr_t env, uintptr_t activity);
-void carrom_set_multicast(uintptr_t env, uintptr_t activity, bool on);
+// Each calls the method of np.carrom.app.Phone that it names, and reports
+// whether that returned. Text crosses as bytes, since JNI's strings are not UTF-8.
 
-// Returns the URI of the latest intent, for the caller to free, or NULL.
-char *carrom_intent(uintptr_t env, uintptr_t activity, bool *from_history);
+bool carrom_call(uintptr_t env, uintptr_t activity, const char *method);
+bool carrom_call_flag(uintptr_t env, uintptr_t activity, const char *method, bool flag);
+bool carrom_call_text(uintptr_t env, uintptr_t activity, const char *method, const char *text, int length);
+bool carrom_bind_to_wifi(uintptr_t env, uintptr_t activity, int socket, const char *address, int length);
+
+// Waits for an arrival, and returns it for the caller to free, or NULL.
+char *carrom_next_arrival(uintptr_t env, uintptr_t activity, int *length);
