@@ -11,7 +11,6 @@ import (
 	"carrom/ui/art"
 	"carrom/ui/gesture"
 	"carrom/ui/look"
-	"carrom/ui/loop"
 )
 
 // AimLine says how much of a stroke's future is drawn.
@@ -143,20 +142,12 @@ func (v *View) Follow(edge sim.Edge, to gesture.Pose) {
 // Perform acts a stroke out as a player would: place, aim, pull back. It calls
 // posed, if given, with each pose on the way.
 func (v *View) Perform(edge sim.Edge, s sim.Stroke, posed func(gesture.Pose), done func()) {
-	const slide, turn, draw, hold = 0.45, 0.45, 0.35, 0.15
-	end := gesture.PoseOf(s)
 	start := 0.0
 	if v.aim.standing && v.aim.edge == edge {
 		start = v.aim.pose.Place
 	}
-	swing := math.Copysign(9, -end.Angle)
-	v.Time.Run(slide+turn+draw+hold, func(t float64) {
-		pose := gesture.Pose{
-			Place:  start + (end.Place-start)*loop.Ease(t/slide),
-			Angle:  end.Angle + swing*(1-loop.Ease((t-slide)/turn)),
-			Power:  end.Power * loop.Ease((t-slide-turn)/draw),
-			Aiming: t >= slide,
-		}
+	v.Time.Run(gesture.ActTime, func(t float64) {
+		pose := gesture.Act(start, s, t)
 		v.Stand(edge, pose)
 		if posed != nil {
 			posed(pose)

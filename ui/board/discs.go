@@ -100,14 +100,21 @@ func (v *View) Seek(f *sim.Film, t float64) {
 }
 
 // Play shows a film from its start. It calls fell, if given, as each disc drops.
-func (v *View) Play(f *sim.Film, fell func(id int), done func()) {
+func (v *View) Play(f *sim.Film, fell func(id int), done func()) { v.PlayFrom(f, 0, nil, fell, done) }
+
+// PlayFrom is Play from so many seconds in. It calls tick, if given, with the time of each frame.
+func (v *View) PlayFrom(f *sim.Film, from float64, tick func(t float64), fell func(id int), done func()) {
 	next := 0
-	v.Time.Run(Length(f), func(t float64) {
+	v.Time.Run(Length(f)-from, func(t float64) {
+		t += from
 		v.Seek(f, t)
 		for ; next < len(f.Events) && f.Events[next].Time <= t; next++ {
-			if e := f.Events[next]; e.Kind == sim.Fell && fell != nil {
+			if e := f.Events[next]; e.Kind == sim.Fell && e.Time >= from && fell != nil {
 				fell(e.Disc)
 			}
+		}
+		if tick != nil {
+			tick(t)
 		}
 	}, done)
 }

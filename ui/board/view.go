@@ -196,3 +196,6 @@ func (r *renderer) Destroy()                     {}
 
 // Refresh only looks for a new pixel density, as when the window changes screens.
 func (r *renderer) Refresh() { r.view.fit(r.view.Size()) }
+
+// SetSurface chooses the board.
+func (v *View) SetSurface(sim.Surface) {}

@@ -45,13 +45,10 @@ func (p *practice) ring(at sim.Vec, leaving bool) {
 	p.mark([]board.Mark{{Colour: ink, At: at, Radius: sim.CoinRadius + 4}, {Colour: look.Fade(ink, 0.35), At: at, Radius: 3 * sim.CoinRadius}})
 }
 
-// pieceAt returns the piece that a press takes. While shooting the press must
-// be on it, since anywhere else begins a pull.
+// pieceAt returns the nearest piece within a finger's reach.
 func (p *practice) pieceAt(at sim.Vec) int {
-	found, reach := noPiece, sim.CoinRadius+2
-	if p.arranging {
-		reach = max(reach, p.view.PointAt(fyne.NewPos(look.Touch/2, 0)).Sub(p.view.PointAt(fyne.Position{})).Len())
-	}
+	finger := p.View.PointAt(fyne.NewPos(look.Touch/2, 0)).Sub(p.View.PointAt(fyne.Position{})).Len()
+	found, reach := noPiece, max(sim.CoinRadius+2, finger)
 	for id := range p.free.Layout.On.All() {
 		if distance := p.free.Layout.At[id].Vec().Sub(at).Len(); distance < reach {
 			found, reach = id, distance
@@ -60,12 +57,13 @@ func (p *practice) pieceAt(at sim.Vec) int {
 	return found
 }
 
+// grab takes a piece only while arranging. At any other time a press means what it does in a game.
 func (p *practice) grab(pressed sim.Vec) *board.Drag {
 	id := p.pieceAt(pressed)
-	if id == noPiece || p.view.Time.Running() {
+	if !p.arranging || id == noPiece || p.View.Time.Running() {
 		return nil
 	}
-	p.halt()
+	p.Halt()
 	from, dropped := p.free.Layout.At[id].Vec(), p.free.Layout
 	p.ring(from, false)
 	return &board.Drag{
@@ -78,7 +76,7 @@ func (p *practice) grab(pressed sim.Vec) *board.Drag {
 				shown.Put(id, onPicture(at).Point())
 				dropped.Remove(id)
 			}
-			p.view.SetLayout(shown)
+			p.View.SetLayout(shown)
 			p.ring(shown.At[id].Vec(), leaving)
 		},
 		End: func(cancelled bool) {
@@ -143,7 +141,7 @@ func (p *practice) arrangeKey(k shell.Key) bool {
 		if k.Shift {
 			millimetres = 1
 		}
-		p.nudge(p.view.Bottom().ToBoard(way).Scale(millimetres))
+		p.nudge(p.View.Bottom().ToBoard(way).Scale(millimetres))
 		return true
 	}
 	if k.Name == fyne.KeySpace {

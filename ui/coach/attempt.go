@@ -12,6 +12,7 @@ import (
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/board"
+	"carrom/ui/internal/stage"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
 	"carrom/ui/words"
@@ -19,7 +20,7 @@ import (
 
 // attempt is one puzzle being tried.
 type attempt struct {
-	stage
+	desk
 	lessons *lessons
 	index   int
 	puzzle  *puzzle.Puzzle
@@ -32,14 +33,14 @@ type attempt struct {
 }
 
 func newAttempt(l *lessons, index int) *attempt {
-	t := &attempt{stage: newStage(l.app), lessons: l}
+	t := &attempt{desk: newDesk(l.app), lessons: l}
 	t.open(index)
 	return t
 }
 
 // Build implements shell.Page.
 func (t *attempt) Build() fyne.CanvasObject {
-	t.followSettings()
+	t.app.Dress(t.View)
 	return t.build(200, t.refresh)
 }
 
@@ -50,10 +51,10 @@ func (t *attempt) open(index int) {
 
 // reset sets the puzzle up, with nobody holding the striker.
 func (t *attempt) reset(note string) {
-	t.halt()
+	t.Halt()
 	t.position, t.made, t.solved, t.note = t.puzzle.Position(), 0, false, note
-	t.view.SetLayout(t.position.Layout)
-	t.view.SetMarks(nil)
+	t.View.SetLayout(t.position.Layout)
+	t.View.SetMarks(nil)
 }
 
 func (t *attempt) restart() {
@@ -63,7 +64,7 @@ func (t *attempt) restart() {
 
 // ask hands over the striker. Once the solution has been shown, its line is there to follow.
 func (t *attempt) ask() {
-	t.pad.Ask(sim.South, t.shoot)
+	t.Ask(&t.position, t.shoot)
 	if t.shown {
 		t.showGuide()
 	}
@@ -75,8 +76,7 @@ func (t *attempt) showGuide() {
 	if film == nil {
 		return
 	}
-	t.view.SetMarks(board.Advice(film, 0))
-	t.pad.Suggest(s)
+	t.Advise(&t.position, s, 0)
 	if t.note == "" {
 		t.note = t.app.T("puzzle.follow", "Power", t.app.Percent(s.Fraction()))
 	}
@@ -104,22 +104,20 @@ func (t *attempt) play(s sim.Stroke, then func(puzzle.Status, *match.Move, *sim.
 		return
 	}
 	status := t.puzzle.Lesson.Judge(&t.position, &move)
-	t.app.PlayFilm(t.view, film, func() {
-		if status == puzzle.Failed {
-			then(status, &move, film)
-			return
-		}
-		t.view.Glide(move.Settled, func() {
-			t.position, t.made = move.Next(), t.made+1
-			then(status, &move, film)
-		})
-	})
+	if status == puzzle.Failed {
+		t.Show(stage.Scene{Film: film, Done: func() { then(status, &move, film) }})
+		return
+	}
+	t.Show(stage.Scene{Film: film, Settled: &move.Settled, Done: func() {
+		t.position, t.made = move.Next(), t.made+1
+		then(status, &move, film)
+	}})
 }
 
 func (t *attempt) shoot(s sim.Stroke) {
 	a := t.app
-	t.halt()
-	t.view.SetMarks(nil)
+	t.Halt()
+	t.View.SetMarks(nil)
 	t.play(s, func(status puzzle.Status, move *match.Move, film *sim.Film) {
 		switch {
 		case status == puzzle.Failed:
@@ -142,7 +140,7 @@ func (t *attempt) succeed(film *sim.Film) {
 		mark, praise = puzzle.Helped, "puzzle.helped"
 	}
 	t.solved, t.note = true, t.app.T(praise)
-	t.view.SetMarks(board.Trails(film))
+	t.View.SetMarks(board.Trails(film))
 	t.app.Sound.Chime(true)
 	t.lessons.record(t.puzzle.ID, mark)
 	t.refresh()
@@ -152,16 +150,16 @@ func (t *attempt) succeed(film *sim.Film) {
 func (t *attempt) fail(move *match.Move, film *sim.Film) {
 	const lookTime = 0.7 // seconds
 	a, before := t.app, t.position
-	t.view.SetMarks(board.Trails(film))
-	t.job.start(a, func(context.Context) func() {
+	t.View.SetMarks(board.Trails(film))
+	t.Job.Start(a.Loop, func(context.Context) func() {
 		miss, found := coach.Diagnose(&before, move.Stroke)
 		return func() {
 			t.note = t.whatWentWrong(move, miss, found)
 			t.refresh()
-			t.view.Time.Wait(lookTime, func() {
-				t.view.Glide(t.puzzle.Layout, func() {
+			t.View.Time.Wait(lookTime, func() {
+				t.View.Glide(t.puzzle.Layout, func() {
 					if t.made > 0 {
-						t.view.SetMarks(nil)
+						t.View.SetMarks(nil)
 					}
 					t.position, t.made = t.puzzle.Position(), 0
 					t.ask()
@@ -198,12 +196,12 @@ func (t *attempt) demonstrate() {
 	const lookTime = 0.6 // seconds
 	s, film := t.guide()
 	if film == nil {
-		t.view.Time.Wait(lookTime, func() { t.view.Glide(t.puzzle.Layout, t.restart) })
+		t.View.Time.Wait(lookTime, func() { t.View.Glide(t.puzzle.Layout, t.restart) })
 		return
 	}
-	t.view.SetMarks(board.Advice(film, 0))
-	t.view.Perform(sim.South, s, nil, func() {
-		t.view.Time.Wait(lookTime, func() {
+	t.View.SetMarks(board.Advice(film, 0))
+	t.View.Perform(sim.South, s, nil, func() {
+		t.View.Time.Wait(lookTime, func() {
 			t.play(s, func(puzzle.Status, *match.Move, *sim.Film) { t.demonstrate() })
 		})
 	})
@@ -244,7 +242,7 @@ func (t *attempt) refresh() {
 
 // Key implements shell.Keyer.
 func (t *attempt) Key(k shell.Key) bool {
-	return t.pad.Key(k.KeyEvent, k.Shift, k.Repeat) || press(k, map[fyne.KeyName]func(){
+	return t.Pad.Key(k.KeyEvent, k.Shift, k.Repeat) || press(k, map[fyne.KeyName]func(){
 		fyne.KeyR: t.restart, fyne.KeyH: t.showMe, fyne.KeyN: t.next,
 	})
 }

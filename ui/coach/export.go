@@ -34,14 +34,14 @@ func (r *replay) offerClip() {
 }
 
 func (r *replay) makeClip(strokes []*match.Game) {
-	a, bottom := r.app, r.view.Bottom()
+	a, bottom := r.app, r.View.Bottom()
 	progress := newMeter(a, a.Accent, 0.03)
 	sheet := a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		return []fyne.CanvasObject{a.Title(a.T("clip.making")), progress.Container, a.Button(a.T("common.cancel"), nil, kit.Plain, s.Close)}
 	})
-	sheet.OnClose = r.job.stop
+	sheet.OnClose = r.Job.Stop
 	name := fmt.Sprintf("carrom-%s-%d.gif", r.game.Header().Started.Local().Format("2006-01-02"), strokes[0].Strokes())
-	r.job.start(a, func(ctx context.Context) func() {
+	r.Job.Start(a.Loop, func(ctx context.Context) func() {
 		data, err := clip.Encode(ctx, strokes, bottom, func(done, total int) {
 			a.Loop.Post(func() { progress.set(float64(done) / float64(total)) })
 		})

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"maps"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -25,9 +26,28 @@ type lessons struct {
 func Puzzles(a *shell.App) shell.Page {
 	l := &lessons{app: a, progress: puzzle.Progress{}}
 	if l.puzzles, l.trouble = puzzle.All(); l.trouble == nil {
-		l.trouble = l.progress.Load(a.Store)
+		l.withStored(func(p puzzle.Progress) error { return p.Load(a.Store) }, func(err error) {
+			if l.trouble = err; a.Top() == l {
+				a.Rebuild()
+				l.InView(true)
+			}
+		})
 	}
 	return l
+}
+
+// withStored does disk work on a copy of the progress, and then takes in what it learnt.
+func (l *lessons) withStored(work func(puzzle.Progress) error, then func(error)) {
+	marks := maps.Clone(l.progress)
+	l.app.Disk.Do(func() func() {
+		err := work(marks)
+		return func() {
+			for id, mark := range marks {
+				l.progress[id] = max(l.progress[id], mark)
+			}
+			then(err)
+		}
+	})
 }
 
 // InView implements shell.Watcher.
@@ -73,10 +93,13 @@ func (l *lessons) place(index int) string {
 }
 
 func (l *lessons) record(id string, mark puzzle.Mark) {
-	if err := l.progress.Record(l.app.Store, id, mark); err != nil && !l.told {
-		l.told = true
-		l.app.Complain(l.app.T("puzzles.unsaved"), err)
-	}
+	l.progress[id] = max(l.progress[id], mark)
+	l.withStored(func(p puzzle.Progress) error { return p.Record(l.app.Store, id, mark) }, func(err error) {
+		if err != nil && !l.told {
+			l.told = true
+			l.app.Complain(l.app.T("puzzles.unsaved"), err)
+		}
+	})
 }
 
 func (l *lessons) open(index int) { l.app.Push(newAttempt(l, index)) }

@@ -23,6 +23,7 @@ func solve(r *uitest.Rig) {
 func TestAPuzzleIsFailedSolvedAndRemembered(t *testing.T) {
 	r := uitest.New(t)
 	r.Push(Puzzles(r.App))
+	r.Clock.Finish()
 	r.Expect("0 of 72 solved")
 	r.CheckFit()
 	r.Tap("Soft stroke · 1 of 8")
@@ -39,6 +40,7 @@ func TestAPuzzleIsFailedSolvedAndRemembered(t *testing.T) {
 	r.Expect("2 of 8")
 	r.Home()
 	r.Push(Puzzles(r.App))
+	r.Clock.Finish()
 	if r.Expect("1 of 72 solved"); r.Top().(*lessons).progress[p.ID] != puzzle.Unaided {
 		t.Error("the star was not kept")
 	}
@@ -47,6 +49,7 @@ func TestAPuzzleIsFailedSolvedAndRemembered(t *testing.T) {
 func TestShowMePlaysEachLessonAndLeavesItToThePlayer(t *testing.T) {
 	r := uitest.New(t)
 	r.Push(Puzzles(r.App))
+	r.Clock.Finish()
 	l := r.Top().(*lessons)
 	for _, lesson := range puzzle.Lessons() {
 		index := l.of(lesson)[7]
@@ -68,6 +71,7 @@ func TestShowMePlaysEachLessonAndLeavesItToThePlayer(t *testing.T) {
 func TestAnUncoveredQueenStartsThePuzzleAgain(t *testing.T) {
 	r := uitest.New(t)
 	r.Push(Puzzles(r.App))
+	r.Clock.Finish()
 	r.Tap("Queen and cover · 1 of 8")
 	p := r.Top().(*attempt).puzzle
 	r.Shoot(p.Solution[0])
@@ -89,6 +93,7 @@ func TestProgressFromANewerReleaseIsLeftAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	r.Push(Puzzles(r.App))
+	r.Clock.Finish()
 	r.Expect("could not be read", "newer version")
 	r.Tap("OK")
 	r.Tap("Next puzzle")

@@ -10,6 +10,7 @@ import (
 	"carrom/sim"
 	"carrom/ui/board"
 	"carrom/ui/gesture"
+	"carrom/ui/internal/stage"
 	"carrom/ui/kit"
 	"carrom/ui/look"
 	"carrom/ui/shell"
@@ -18,8 +19,7 @@ import (
 
 // diagram is a small board that shows one stroke, and plays it when it is tapped.
 type diagram struct {
-	app      *shell.App
-	view     *board.View
+	*stage.Stage
 	position *match.Position
 	stroke   sim.Stroke
 	film     *sim.Film
@@ -28,11 +28,11 @@ type diagram struct {
 // pair is the stroke played and a better one.
 type pair struct{ played, better *diagram }
 
-func newPair(a *shell.App, m *coach.Moment) pair {
+func newPair(b *shell.Boards, m *coach.Moment) pair {
 	position := m.Game.Prev().Position()
-	p := pair{newDiagram(a, position, m.Game.Last().Move.Stroke), newDiagram(a, position, m.Better.Stroke)}
-	p.played.view.SetMarks(inked(gist(p.played.film), look.Fade(board.Red, 0.85)))
-	p.better.view.SetMarks(board.Advice(p.better.film, m.Better.Flukes))
+	p := pair{newDiagram(b, position, m.Game.Last().Move.Stroke), newDiagram(b, position, m.Better.Stroke)}
+	p.played.View.SetMarks(inked(gist(p.played.film), look.Fade(board.Red, 0.85)))
+	p.better.View.SetMarks(board.Advice(p.better.film, m.Better.Flukes))
 	return p
 }
 
@@ -41,26 +41,22 @@ func (p pair) rest() {
 	p.better.rest()
 }
 
-func newDiagram(a *shell.App, position *match.Position, s sim.Stroke) *diagram {
-	d := &diagram{app: a, view: a.NewBoard(), position: position, stroke: s}
-	_, d.film = sim.Play(&position.Layout, position.Edge(), s)
-	d.view.SetBottom(position.Edge())
-	d.view.Time.Speed = 1
+func newDiagram(b *shell.Boards, position *match.Position, s sim.Stroke) *diagram {
+	d := &diagram{Stage: stage.New(b), position: position, stroke: s, film: stage.Film(position, s)}
+	d.View.SetBottom(position.Edge())
+	d.View.Time.Speed = 1
 	d.rest()
 	return d
 }
 
 func (d *diagram) rest() {
-	if d.view.Time.Running() {
-		d.app.Sound.Stop()
-	}
-	d.view.SetLayout(d.position.Layout)
-	d.view.Stand(d.position.Edge(), gesture.Pose{Place: d.stroke.Millimetres()})
+	d.Set(d.position)
+	d.View.Stand(d.position.Edge(), gesture.Pose{Place: d.stroke.Millimetres()})
 }
 
 func (d *diagram) play() {
 	const lookTime = 0.9 // seconds
-	d.app.PlayFilm(d.view, d.film, func() { d.view.Time.Wait(lookTime, d.rest) })
+	d.Show(stage.Scene{Film: d.film, Linger: lookTime, Done: d.rest})
 }
 
 func (r *review) moment(i int) fyne.CanvasObject {
@@ -69,7 +65,7 @@ func (r *review) moment(i int) fyne.CanvasObject {
 	heading, reason := verdict(a.Catalog, m)
 	where := words.Dotted(cast.Name(position.Turn), a.T("play.board", "N", a.Number(position.Board)), a.T("review.stroke", "N", a.Number(m.Game.Strokes())))
 	picture := func(d *diagram, name string, ink color.Color, chance float64) fyne.CanvasObject {
-		return a.Tappable(name, kit.Quiet, kit.Column(2, kit.Square(400, d.view), kit.Column(-3,
+		return a.Tappable(name, kit.Quiet, kit.Column(2, kit.Square(400, d.View), kit.Column(-3,
 			a.Text(name, 14).Bold().In(ink).Centred().Lines(1),
 			a.Caption(a.T("review.chance", "Chance", words.Chance(a.Catalog, chance))).Centred().Lines(1),
 			a.Caption(a.T("review.power", "Power", a.Percent(d.stroke.Fraction()))).Centred().Lines(1),

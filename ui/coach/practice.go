@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"math/rand/v2"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -14,15 +13,15 @@ import (
 	"carrom/sim"
 	"carrom/ui/board"
 	"carrom/ui/gesture"
+	"carrom/ui/internal/stage"
 	"carrom/ui/kit"
-	"carrom/ui/loop"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
 
 // practice is a free board.
 type practice struct {
-	stage
+	desk
 	free *coach.Practice
 
 	said, note string
@@ -39,10 +38,10 @@ type practice struct {
 func Practice(a *shell.App, from *match.Position) shell.Page { return newPractice(a, from) }
 
 func newPractice(a *shell.App, from *match.Position) *practice {
-	p := &practice{stage: newStage(a), free: coach.NewPractice(from), chosen: noPiece}
-	p.view.SetBottom(p.free.Edge)
-	p.pad.Grab = p.grab
-	p.pad.OnPose = func(pose gesture.Pose) {
+	p := &practice{desk: newDesk(a), free: coach.NewPractice(from), chosen: noPiece}
+	p.View.SetBottom(p.free.Edge)
+	p.Pad.Grab = p.grab
+	p.Pad.OnPose = func(pose gesture.Pose) {
 		if p.trails && pose.Aiming {
 			p.mark(nil)
 		}
@@ -53,20 +52,20 @@ func newPractice(a *shell.App, from *match.Position) *practice {
 
 // Build implements shell.Page.
 func (p *practice) Build() fyne.CanvasObject {
-	p.followSettings()
+	p.app.Dress(p.View)
 	return p.build(176, p.refresh)
 }
 
 func (p *practice) mark(marks []board.Mark) {
 	p.trails = false
-	p.view.SetMarks(marks)
+	p.View.SetMarks(marks)
 }
 
 // settle shows the board as it is now, ready for whatever is next.
 func (p *practice) settle(said string) {
-	p.halt()
+	p.Halt()
 	p.said, p.note, p.nudged = said, "", false
-	p.view.SetLayout(p.free.Layout)
+	p.View.SetLayout(p.free.Layout)
 	p.mark(nil)
 	switch {
 	case p.arranging:
@@ -74,14 +73,14 @@ func (p *practice) settle(said string) {
 	case !p.free.HasRoom():
 		p.said = p.app.T("practice.no-room")
 	default:
-		p.pad.Ask(p.free.Edge, p.shoot)
+		p.Ask(p.free.Position(), p.shoot)
 	}
 	p.refresh()
 }
 
 func (p *practice) shoot(s sim.Stroke) {
 	a, before := p.app, p.free.Position()
-	p.halt()
+	p.Halt()
 	outcome, film, err := p.free.Shoot(s)
 	if err != nil {
 		p.settle(a.T("practice.blocked"))
@@ -90,14 +89,12 @@ func (p *practice) shoot(s sim.Stroke) {
 	p.said, p.note = "", ""
 	p.mark(nil)
 	p.refresh()
-	a.PlayFilm(p.view, film, func() {
-		p.view.Glide(p.free.Layout, func() {
-			p.settle(whatFell(a.Catalog, &outcome))
-			p.view.SetMarks(board.Trails(film))
-			p.trails = true
-			p.explain(before, s)
-		})
-	})
+	p.Show(stage.Scene{Film: film, Settled: &p.free.Layout, Done: func() {
+		p.settle(whatFell(a.Catalog, &outcome))
+		p.View.SetMarks(board.Trails(film))
+		p.trails = true
+		p.explain(before, s)
+	}})
 }
 
 // explain says how a stroke missed, if it did and the coach can tell.
@@ -105,7 +102,7 @@ func (p *practice) explain(before *match.Position, s sim.Stroke) {
 	if before.Check() != nil { // the board was empty
 		return
 	}
-	p.job.start(p.app, func(context.Context) func() {
+	p.Job.Start(p.app.Loop, func(context.Context) func() {
 		miss, found := coach.Diagnose(before, s)
 		return func() {
 			if found {
@@ -120,7 +117,7 @@ func (p *practice) undo() {
 	if !p.free.CanUndo() {
 		return
 	}
-	p.halt()
+	p.Halt()
 	s := p.free.Undo()
 	p.settle("")
 	switch {
@@ -128,7 +125,7 @@ func (p *practice) undo() {
 	case p.advised == p.free.Setup:
 		p.showAdvice()
 	default:
-		p.pad.Suggest(*s)
+		p.Pad.Suggest(*s)
 		p.said = p.app.T("practice.undone")
 		p.refresh()
 	}
@@ -138,20 +135,20 @@ func (p *practice) repeat() {
 	if !p.free.CanRepeat() {
 		return
 	}
-	p.halt()
+	p.Halt()
 	s, err := p.free.Repeat()
 	if err != nil {
 		p.settle(p.app.T("practice.blocked"))
 		return
 	}
 	p.settle("")
-	p.pad.Withdraw()
+	p.Pad.Withdraw()
 	p.refresh()
-	p.view.Perform(p.free.Edge, s, nil, func() { p.shoot(s) })
+	p.View.Perform(p.free.Edge, s, nil, func() { p.shoot(s) })
 }
 
 func (p *practice) change(edit func(*coach.Setup)) {
-	p.halt()
+	p.Halt()
 	s := p.free.Setup
 	edit(&s)
 	p.free.Set(s)
@@ -166,7 +163,7 @@ func (p *practice) nextCoins() {
 	})
 }
 
-func (p *practice) mayHint() bool { return p.pad.Asking() && p.free.Layout.On != 0 }
+func (p *practice) mayHint() bool { return p.Pad.Asking() && p.free.Layout.On != 0 }
 
 func (p *practice) hint() {
 	if p.advised == p.free.Setup {
@@ -176,17 +173,12 @@ func (p *practice) hint() {
 	a, setup, position := p.app, p.free.Setup, p.free.Position()
 	p.note = a.T("hint.thinking")
 	p.refresh()
-	p.job.start(a, func(ctx context.Context) func() {
-		ctx, done := context.WithTimeout(ctx, loop.ThinkingTime)
-		defer done()
-		advice, err := ai.Teach(ctx, position, coach.HumanHand(), rand.Uint64())
-		return func() {
-			if err != nil {
-				p.settle(a.Explain(err))
-				return
-			}
-			p.advise(advice, setup)
+	p.Hint(position, func(advice ai.Advice, err error) {
+		if err != nil {
+			p.settle(a.Explain(err))
+			return
 		}
+		p.advise(advice, setup)
 	})
 }
 
@@ -196,10 +188,9 @@ func (p *practice) advise(advice ai.Advice, about coach.Setup) {
 }
 
 func (p *practice) showAdvice() {
-	p.job.stop()
-	_, film := sim.Play(&p.free.Layout, p.free.Edge, p.advice.Stroke)
-	p.mark(board.Advice(film, p.advice.Flukes))
-	p.pad.Suggest(p.advice.Stroke)
+	p.Job.Stop()
+	p.trails = false
+	p.Advise(p.free.Position(), p.advice.Stroke, p.advice.Flukes)
 	p.said, p.note = "", words.Advice(p.app.Catalog, p.advice)
 	p.refresh()
 }
@@ -224,7 +215,7 @@ func (p *practice) refresh() {
 	if p.said != "" {
 		said = a.Body(p.said).Centred()
 	}
-	side := kit.Fixed(22, 22, a.Seat(int(p.free.Edge-p.view.Bottom()), true))
+	side := kit.Fixed(22, 22, a.Seat(int(p.free.Edge-p.View.Bottom()), true))
 	p.setPanels(p.bar(a.T("practice.title"), coin(a, p.free.Coins, 16), goal, hint), panel{keys: a.T("practice.keys"), controls: tools(
 		tool(a, a.T("practice.undo"), theme.ContentUndoIcon(), kit.Plain, when(p.free.CanUndo(), p.undo)),
 		tool(a, a.T("practice.repeat"), theme.MediaReplayIcon(), kit.Plain, when(p.free.CanRepeat(), p.repeat)),
@@ -235,7 +226,7 @@ func (p *practice) refresh() {
 
 // Back implements shell.Backer.
 func (p *practice) Back() bool {
-	if p.pad.Cancel() {
+	if p.Pad.Cancel() {
 		return true
 	}
 	if p.arranging {
@@ -247,7 +238,7 @@ func (p *practice) Back() bool {
 
 // Key implements shell.Keyer.
 func (p *practice) Key(k shell.Key) bool {
-	if p.arranging && p.arrangeKey(k) || p.pad.Key(k.KeyEvent, k.Shift, k.Repeat) {
+	if p.arranging && p.arrangeKey(k) || p.Pad.Key(k.KeyEvent, k.Shift, k.Repeat) {
 		return true
 	}
 	return press(k, map[fyne.KeyName]func(){

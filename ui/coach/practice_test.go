@@ -52,8 +52,12 @@ func TestPracticeExplainsAMissThenUndoesRepeatsAndHints(t *testing.T) {
 func TestPiecesAreDraggedTakenOffAndPutBack(t *testing.T) {
 	r, free := openPractice(t)
 	to := sim.Vec{X: -100, Y: 200}
-	if swipe(r, free.Layout.At[1].Vec(), to); free.Layout.At[1].Vec().Sub(to).Len() > 0.1 || !r.Asking() || len(r.Speaker.Films) > 0 {
+	r.Tap("Arrange")
+	if swipe(r, free.Layout.At[1].Vec(), to); free.Layout.At[1].Vec().Sub(to).Len() > 0.1 || len(r.Speaker.Films) > 0 {
 		t.Errorf("the coin is at %v", free.Layout.At[1].Vec())
+	}
+	if r.Tap("Back"); !r.Asking() || r.Pad().View.Layout().At[1].Vec().Sub(to).Len() > 0.1 {
+		t.Fatal("Back from Arrange lost the layout")
 	}
 	r.Tap("Arrange")
 	r.CheckFit()
@@ -76,6 +80,15 @@ func TestPiecesAreDraggedTakenOffAndPutBack(t *testing.T) {
 	r.Tap("Side")
 	if swipe(r, sim.Vec{X: 150}, sim.Vec{X: 330}); len(r.Speaker.Films) != 1 || r.Speaker.Films[0].Tracks[sim.Striker][0].From.X != sim.BaseLine || free.Layout == sim.Rack(sim.South) {
 		t.Error("a pull did not break from the east")
+	}
+}
+
+func TestAPullFromTheQueenShootsAsItDoesInAGame(t *testing.T) {
+	r := uitest.New(t)
+	r.Push(Practice(r.App, nil))
+	rest(r)
+	if swipe(r, sim.Vec{}, sim.Vec{Y: -200}); len(r.Speaker.Films) != 1 || r.Speaker.Films[0].Tracks[sim.Queen][0].From != (sim.Vec{}) {
+		t.Errorf("there were %d strokes", len(r.Speaker.Films))
 	}
 }
 

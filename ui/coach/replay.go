@@ -11,6 +11,7 @@ import (
 	"carrom/sim"
 	"carrom/ui/board"
 	"carrom/ui/gesture"
+	"carrom/ui/internal/stage"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
@@ -26,7 +27,7 @@ const (
 
 // replay shows a game stroke by stroke.
 type replay struct {
-	stage
+	desk
 	game    *match.Game
 	strokes []*match.Game
 
@@ -48,11 +49,11 @@ type replay struct {
 func Replay(a *shell.App, g *match.Game) shell.Page { return newReplay(a, g) }
 
 func newReplay(a *shell.App, g *match.Game) *replay {
-	r := &replay{stage: newStage(a), game: g, strokes: coach.Strokes(g), paths: true}
-	r.view.SetAimLine(board.NoLine)
-	r.view.Time.Speed = 1
+	r := &replay{desk: newDesk(a), game: g, strokes: coach.Strokes(g), paths: true}
+	r.View.SetAimLine(board.NoLine)
+	r.View.Time.Speed = 1
 	if me := ownSeat(a, g); me != words.Nobody {
-		r.view.SetBottom(match.EdgeOf(g.Header().Rules.Players, me))
+		r.View.SetBottom(match.EdgeOf(g.Header().Rules.Players, me))
 	}
 	r.show(0)
 	if len(r.strokes) > 0 {
@@ -108,11 +109,11 @@ func (r *replay) load(index int) {
 func (r *replay) drawPaths() {
 	switch {
 	case !r.paths || !r.exact:
-		r.view.SetMarks(nil)
+		r.View.SetMarks(nil)
 	case r.at == 0:
-		r.view.SetMarks(gist(r.film))
+		r.View.SetMarks(gist(r.film))
 	default:
-		r.view.SetMarks(trailsUntil(r.film, r.at))
+		r.View.SetMarks(trailsUntil(r.film, r.at))
 	}
 }
 
@@ -125,7 +126,7 @@ func (r *replay) setMotion(m motion) {
 }
 
 func (r *replay) pause() {
-	r.halt()
+	r.Halt()
 	r.setMotion(paused)
 	r.seek(r.at)
 	r.refresh()
@@ -135,14 +136,14 @@ func (r *replay) pause() {
 func (r *replay) seek(seconds float64) {
 	switch r.at = seconds; {
 	case r.played():
-		r.view.SetLayout(r.strokes[r.index].Last().Move.Settled)
+		r.View.SetLayout(r.strokes[r.index].Last().Move.Settled)
 	case seconds > 0:
-		r.view.Seek(r.film, seconds)
+		r.View.Seek(r.film, seconds)
 	default:
 		position := r.before().Position()
-		r.view.SetLayout(position.Layout)
+		r.View.SetLayout(position.Layout)
 		if !r.atEnd() {
-			r.view.Stand(position.Edge(), gesture.PoseOf(r.strokes[r.index].Last().Move.Stroke))
+			r.View.Stand(position.Edge(), gesture.PoseOf(r.strokes[r.index].Last().Move.Stroke))
 		}
 	}
 	r.drawPaths()
@@ -164,7 +165,7 @@ func (r *replay) moveSliders() {
 // run plays on from where the replay stands.
 func (r *replay) run(m motion) {
 	const aimTime = 0.5 // seconds, at any speed
-	r.halt()
+	r.Halt()
 	r.setMotion(m)
 	if !r.played() {
 		r.refresh()
@@ -177,28 +178,22 @@ func (r *replay) run(m motion) {
 	}
 	r.seek(0)
 	r.refresh()
-	r.view.Time.Wait(aimTime*r.view.Time.Speed, r.roll)
+	r.View.Time.Wait(aimTime*r.View.Time.Speed, r.roll)
 }
 
 func (r *replay) roll() {
 	const restTime = 0.5
-	from, length := r.at, board.Length(r.film)
-	r.app.Sound.Play(r.film, r.view.Time.Speed, from)
-	r.view.Time.Run(length-from, func(t float64) {
-		r.at = from + t
-		r.view.Seek(r.film, r.at)
+	scene := stage.Scene{Film: r.film, From: r.at, Settled: new(r.strokes[r.index].Last().Move.Settled), Done: r.pause}
+	scene.Tick = func(at float64) {
+		r.at = at
 		r.drawPaths()
 		r.moveSliders()
-	}, func() {
-		r.at = length
-		r.view.Glide(r.strokes[r.index].Last().Move.Settled, func() {
-			if r.motion == onward {
-				r.view.Time.Wait(restTime*r.view.Time.Speed, func() { r.run(onward) })
-			} else {
-				r.pause()
-			}
-		})
-	})
+	}
+	scene.Stopped = func() { r.at = board.Length(r.film) }
+	if r.motion == onward {
+		scene.Linger, scene.Done = restTime*r.View.Time.Speed, func() { r.run(onward) }
+	}
+	r.Show(scene)
 }
 
 func (r *replay) toggle() {
@@ -275,7 +270,7 @@ func (r *replay) skipBoard(forwards bool) {
 
 func (r *replay) nextSpeed() {
 	speeds := []float64{1, 0.5, 0.25, 0.1, 2}
-	r.view.Time.Speed = speeds[(slices.Index(speeds, r.view.Time.Speed)+1)%len(speeds)]
+	r.View.Time.Speed = speeds[(slices.Index(speeds, r.View.Time.Speed)+1)%len(speeds)]
 	if r.motion != paused && !r.played() {
 		r.run(r.motion) // so that the sound keeps time
 	}
@@ -295,7 +290,7 @@ func (r *replay) practise() {
 		from = r.strokes[r.index]
 	}
 	page := newPractice(r.app, from.Position())
-	page.view.SetBottom(r.view.Bottom())
+	page.View.SetBottom(r.View.Bottom())
 	r.app.Push(page)
 }
 
@@ -311,7 +306,7 @@ func (r *replay) review() {
 
 // InView implements shell.Watcher.
 func (r *replay) InView(inView bool) {
-	if r.stage.InView(inView); !inView {
+	if r.desk.InView(inView); !inView {
 		r.pause()
 	}
 }

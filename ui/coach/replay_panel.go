@@ -65,7 +65,7 @@ func (r *replay) controls() fyne.CanvasObject {
 	if r.paths {
 		pathStyle = kit.Selected
 	}
-	speed := a.Text(a.Decimal(r.view.Time.Speed, 2)+"×", 13).Bold().Centred().Lines(1)
+	speed := a.Text(a.Decimal(r.View.Time.Speed, 2)+"×", 13).Bold().Centred().Lines(1)
 	return kit.Column(kit.Tight,
 		kit.Row(kit.Tight,
 			a.IconButton(name, picture, kit.Primary, when(some, r.toggle)), kit.Fill(r.scrub),

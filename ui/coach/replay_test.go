@@ -32,7 +32,7 @@ func TestReplayStepsScrubsAndHandsOverThePosition(t *testing.T) {
 		r.Tap("Next stroke")
 		rest(r)
 	}
-	if r.Expect(stroke(2)); page.view.Layout() != page.strokes[1].Position().Layout || len(r.Speaker.Films) != 2 {
+	if r.Expect(stroke(2)); page.View.Layout() != page.strokes[1].Position().Layout || len(r.Speaker.Films) != 2 {
 		t.Errorf("two strokes gave %d sounds and another board", len(r.Speaker.Films))
 	}
 	r.Type(fyne.KeyLeft, fyne.KeyLeft)
@@ -103,7 +103,7 @@ func TestReplayOfAGameWithFriendsHasTheOwnersSideAtTheBottom(t *testing.T) {
 		header.Online = c.online
 		r := uitest.New(t)
 		r.Settings.Names[0] = c.owner
-		if got := newReplay(r.App, must(match.New(header))).view.Bottom(); got != c.want {
+		if got := newReplay(r.App, must(match.New(header))).View.Bottom(); got != c.want {
 			t.Errorf("%+v: edge %d is at the bottom", c, got)
 		}
 	}
@@ -114,7 +114,7 @@ func TestReplayShowsARecordFromOtherPhysicsAsItWasRecorded(t *testing.T) {
 	r, page := openReplay(t, g)
 	r.Expect("only the result is exact")
 	r.Tap("Next stroke")
-	if rest(r); page.view.Layout() != g.Position().Layout || page.view.Layout() == sim.Rack(sim.South) {
+	if rest(r); page.View.Layout() != g.Position().Layout || page.View.Layout() == sim.Rack(sim.South) {
 		t.Error("the board is not the record's")
 	}
 	r.CheckFit()

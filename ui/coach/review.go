@@ -9,6 +9,7 @@ import (
 
 	"carrom/coach"
 	"carrom/match"
+	"carrom/ui/internal/task"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
 	"carrom/ui/words"
@@ -21,7 +22,7 @@ type review struct {
 	under  *replay // the page that opened this one, if it is the game's replay
 	inView bool
 
-	job      job
+	job      task.Latest
 	summary  *coach.Summary
 	stop     context.CancelFunc // set while the search runs
 	stopped  bool
@@ -36,7 +37,7 @@ func Review(a *shell.App, g *match.Game) shell.Page { return newReview(a, g) }
 
 func newReview(a *shell.App, g *match.Game) *review {
 	r := &review{app: a, game: g, progress: newMeter(a, a.Accent, 0)}
-	r.job.start(a, func(context.Context) func() {
+	r.job.Start(a.Loop, func(context.Context) func() {
 		summary := coach.Summarise(g)
 		return func() {
 			r.summary = &summary
@@ -51,7 +52,7 @@ func (r *review) search() {
 	ctx, stop := context.WithCancel(context.Background())
 	r.stop, r.stopped, r.moments, r.pairs = stop, false, nil, nil
 	r.progress.set(0)
-	r.job.start(a, func(context.Context) func() {
+	r.job.Start(a.Loop, func(context.Context) func() {
 		moments, err := coach.Review(ctx, r.game, coach.HumanHand(), func(done, total int) {
 			a.Loop.Post(func() { r.progress.set(float64(done) / float64(total)) })
 		})
@@ -59,7 +60,7 @@ func (r *review) search() {
 			r.stop, r.stopped, r.moments, r.err = nil, ctx.Err() != nil, moments, err
 			stop()
 			for i := range moments {
-				r.pairs = append(r.pairs, newPair(a, &moments[i]))
+				r.pairs = append(r.pairs, newPair(a.Boards, &moments[i]))
 			}
 			r.rebuild()
 		}
@@ -83,7 +84,7 @@ func (r *review) InView(inView bool) {
 
 // Close implements shell.Closer.
 func (r *review) Close() {
-	r.job.stop()
+	r.job.Stop()
 	if r.stop != nil {
 		r.stop()
 	}

@@ -6,6 +6,7 @@
 package kit
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 
@@ -40,13 +41,14 @@ type Host interface {
 // Kit makes widgets in one theme.
 type Kit struct {
 	*look.Theme
-	host  Host
-	discs map[[2]int]*image.RGBA
+	host   Host
+	discs  map[[2]int]*image.RGBA
+	glyphs map[string]fyne.Resource
 }
 
 // New returns a kit for a window.
 func New(t *look.Theme, host Host) *Kit {
-	return &Kit{Theme: t, host: host, discs: map[[2]int]*image.RGBA{}}
+	return &Kit{Theme: t, host: host, discs: map[[2]int]*image.RGBA{}, glyphs: map[string]fyne.Resource{}}
 }
 
 // Card puts a column of objects on a raised panel.
@@ -61,7 +63,13 @@ func Panel(fill, outline color.Color, o fyne.CanvasObject) *fyne.Container {
 
 // Glyph shows an icon in one of the theme's colours.
 func (k *Kit) Glyph(icon fyne.Resource, colour fyne.ThemeColorName, side float32) fyne.CanvasObject {
-	return Fixed(side, side, canvas.NewImageFromResource(theme.NewColoredResource(icon, colour)))
+	// Fyne keeps a picture by its name, so the name has the colour itself, which a theme may change.
+	r, g, b, a := k.Color(colour, 0).RGBA()
+	name := fmt.Sprintf("%x-%x-%x-%x-%s", r, g, b, a, icon.Name())
+	if k.glyphs[name] == nil {
+		k.glyphs[name] = fyne.NewStaticResource(name, theme.NewColoredResource(icon, colour).Content())
+	}
+	return Fixed(side, side, canvas.NewImageFromResource(k.glyphs[name]))
 }
 
 // Disc shows a coin, the queen or the striker.

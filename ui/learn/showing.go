@@ -6,6 +6,7 @@ import (
 	"carrom/match"
 	"carrom/rules"
 	"carrom/ui/board"
+	"carrom/ui/internal/stage"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
 	"carrom/ui/words"
@@ -20,13 +21,15 @@ const (
 type showing struct {
 	app      *shell.App
 	example  example
+	stage    *stage.Stage
 	view     *board.View
 	ruling   *kit.Label
 	stopLook func()
 }
 
 func newShowing(a *shell.App, e example) *showing {
-	s := &showing{app: a, example: e, view: a.NewBoard(), ruling: a.Text("", 14).Bold().Centred(), stopLook: func() {}}
+	s := &showing{app: a, example: e, stage: stage.New(a.Boards), ruling: a.Text("", 14).Bold().Centred(), stopLook: func() {}}
+	s.view = s.stage.View
 	s.view.Time.Speed = 1
 	s.view.SetAimLine(board.WithPath)
 	s.view.SetLayout(e.start.Layout)
@@ -67,11 +70,9 @@ func (s *showing) play(p match.Position, step int) {
 			s.ruling.SetText(s.app.Explain(err))
 			return
 		}
-		s.view.Play(film, nil, func() {
-			s.ruling.SetText(s.sentence(&p, &move))
-			s.view.Glide(move.Settled, func() {
-				s.view.Time.Wait(readingTime, func() { s.play(move.Next(), step+1) })
-			})
+		s.stage.Show(stage.Scene{
+			Film: film, Silent: true, Stopped: func() { s.ruling.SetText(s.sentence(&p, &move)) },
+			Settled: &move.Settled, Linger: readingTime, Done: func() { s.play(move.Next(), step+1) },
 		})
 	})
 }

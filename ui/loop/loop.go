@@ -38,10 +38,12 @@ func (Fyne) Post(f func()) { fyne.Do(f) }
 func (l Fyne) Go(work func() func()) { go func() { l.Post(work()) }() }
 
 // After implements Loop.
-func (l Fyne) After(d time.Duration, f func()) func() {
+func (l Fyne) After(d time.Duration, f func()) func() { return after(l.Post, d, f) }
+
+func after(post func(func()), d time.Duration, f func()) (stop func()) {
 	stopped := false // the timer may already have posted f when it is stopped
 	timer := time.AfterFunc(d, func() {
-		l.Post(func() {
+		post(func() {
 			if !stopped {
 				f()
 			}

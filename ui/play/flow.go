@@ -5,6 +5,7 @@ import (
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/gesture"
+	"carrom/ui/internal/stage"
 )
 
 // phase is what the page is busy with.
@@ -13,7 +14,6 @@ type phase int
 const (
 	idle          phase = iota
 	asking              // a person here has the striker
-	performing          // a bot here is placing and aiming
 	playingFilm         // the latest stroke is running
 	settling            // pieces are going back, or into a new rack
 	showingResult       // a board or the game has ended
@@ -30,7 +30,7 @@ func (p *Page) Sync() {
 		return
 	}
 	live := p.table.Game()
-	p.bot.prepare(live, p.table.Plays(live.Position().Turn), p.Sync)
+	defer p.paceBots()
 
 	history, seen := live.History(), p.shown.Len()
 	if seen > live.Len() || history[seen].Hash() != p.shown.Hash() || live.Len()-seen > maxLag && p.phase != playingFilm {
@@ -38,9 +38,9 @@ func (p *Page) Sync() {
 		seen = live.Len()
 	}
 	switch behind := seen < live.Len(); {
-	case p.phase == showingResult && behind && history[seen+1].Last().Kind == match.Stroke && !p.botAt(p.shown):
-		p.nextBoard() // a friend has broken already
-	case p.phase > performing:
+	case p.phase == showingResult && behind && history[seen+1].Last().Kind == match.Stroke:
+		p.nextBoard() // someone has broken already
+	case p.phase > asking:
 	case behind:
 		p.present(history[seen+1])
 		return
@@ -80,13 +80,15 @@ func (p *Page) beginTurn() {
 		p.phase = asking
 		p.view.Time.Stop()
 		p.pad.Ask(edge, p.shoot)
-	case p.bot.decision == nil:
+	case !p.bots.Acting():
 		p.view.Time.Stop()
 		p.view.Stand(edge, gesture.New(position.Layout, edge, 0).Pose())
-	default:
-		p.phase = performing
-		d := *p.bot.decision
-		p.view.Perform(edge, d.Intended, p.pad.OnPose, func() { p.shoot(d.Played) })
+	}
+}
+
+func (p *Page) showBot(pose gesture.Pose) {
+	if p.phase == idle && p.shown.Len() == p.table.Game().Len() {
+		p.view.Stand(p.shown.Position().Edge(), pose)
 	}
 }
 
@@ -140,11 +142,10 @@ func (p *Page) present(next *match.Game) {
 	p.phase = playingFilm
 	p.refresh()
 	film, _ := next.Film()
-	p.app.PlayFilm(p.view, film, func() {
+	p.stage.Show(stage.Scene{Film: film, Settled: &e.Move.Settled, Done: func() { p.afterMove(&e.Move) }, Stopped: func() {
 		p.phase, p.said = settling, next
 		p.refresh()
-		p.view.Glide(e.Move.Settled, func() { p.afterMove(&e.Move) })
-	})
+	}})
 }
 
 func (p *Page) afterMove(m *match.Move) {

@@ -6,7 +6,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"carrom/match"
+	"carrom/sim"
 	"carrom/ui/board"
+	"carrom/ui/internal/bots"
+	"carrom/ui/internal/stage"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
 	"carrom/ui/words"
@@ -19,7 +22,8 @@ type Page struct {
 	company Company // the table, if the others are elsewhere
 	view    *board.View
 	pad     *board.Pad
-	bot     bot
+	bots    *bots.Driver
+	stage   *stage.Stage
 	hint    hint
 
 	shown *match.Game // how much of the record the player has seen
@@ -35,15 +39,32 @@ type Page struct {
 
 // New returns the page for a table, which it closes when it is closed itself.
 func New(a *shell.App, t Table) *Page {
-	p := &Page{app: a, table: t, view: a.NewBoard(), bot: bot{loop: a.Loop}, head: a.Slot(), foot: a.Slot()}
+	p := &Page{app: a, table: t, stage: stage.New(a.Boards), head: a.Slot(), foot: a.Slot()}
 	p.company, _ = t.(Company)
-	p.pad = board.NewPad(p.view)
+	p.view, p.pad = p.stage.View, p.stage.Pad
+	if driven, ok := t.(Driven); ok {
+		p.bots = driven.Bots()
+	} else {
+		p.bots = bots.Alone(a.Loop, lent{t, p})
+	}
+	p.bots.Watch = p.showBot
 	if p.company != nil {
-		p.pad.OnPose = p.company.Posed
+		p.pad.OnPose, p.bots.Posed = p.company.Posed, p.company.Posed
 	}
 	p.jumpTo(t.Game())
 	a.Sound.Warm()
 	return p
+}
+
+// lent is a table whose bots the page has to drive.
+type lent struct {
+	Table
+	page *Page
+}
+
+func (l lent) Shoot(s sim.Stroke) {
+	l.Table.Shoot(s)
+	l.page.Sync()
 }
 
 // Build implements shell.Page.
@@ -52,14 +73,14 @@ func (p *Page) Build() fyne.CanvasObject {
 	p.view.Time.Speed = p.app.Settings.Speed
 	p.buttons = p.newButtons()
 	p.refresh()
-	stage := kit.Stage(p.head.Container, p.pad, p.foot.Container, 92*p.app.TextScale)
+	around := kit.Stage(p.head.Container, p.pad, p.foot.Container, 92*p.app.TextScale)
 	return kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
 		if roomy := size.Height >= 540*p.app.TextScale && size.Width >= size.Height+200; roomy != p.roomy {
 			p.roomy = roomy
 			p.refresh()
 		}
-		kit.Place(stage, 0, 0, size.Width, size.Height)
-	}}, stage)
+		kit.Place(around, 0, 0, size.Width, size.Height)
+	}}, around)
 }
 
 func (p *Page) cast() words.Cast {
@@ -84,17 +105,13 @@ func (p *Page) InView(inView bool) {
 
 // holdTime stops the clock while nobody is watching. Friends do not wait.
 func (p *Page) holdTime() {
-	hold := p.company == nil && (!p.inView || p.menu.IsOpen())
-	if hold == p.view.Time.Paused() {
-		return
-	}
-	p.view.Time.SetPaused(hold)
-	if hold {
-		p.app.Sound.Stop()
-	} else if p.phase == playingFilm {
-		film, _ := p.shown.Film()
-		p.app.Sound.Play(film, p.view.Time.Speed, p.view.Time.At())
-	}
+	p.stage.Hold(p.company == nil && (!p.inView || p.menu.IsOpen()))
+	p.paceBots()
+}
+
+// paceBots lets a bot play only when the player has seen all that went before.
+func (p *Page) paceBots() {
+	p.bots.Hold(p.view.Time.Paused() || p.phase != idle || p.shown.Len() != p.table.Game().Len(), p.view.Time.Speed)
 }
 
 // Attended implements shell.Sleeper. A window that loses the focus in
@@ -139,7 +156,10 @@ func (p *Page) Key(k shell.Key) bool {
 func (p *Page) Close() {
 	p.endTurn()
 	p.phase = closed
-	p.bot.stop()
+	if _, driven := p.table.(Driven); !driven {
+		p.bots.Stop()
+	}
+	p.bots.Watch = nil
 	p.app.Sound.Stop()
 	p.table.Close()
 }

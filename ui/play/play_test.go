@@ -122,10 +122,10 @@ func TestThePanelsAreNeverAheadOfTheBoard(t *testing.T) {
 func TestABotThinksDuringTheLastStrokeAndIsSeenToAim(t *testing.T) {
 	r := begin(t, defaults)
 	r.Shoot(nudge)
-	if r.page.phase != playingFilm || r.page.bot.decision == nil {
-		t.Fatalf("in phase %d the bot has %v", r.page.phase, r.page.bot.decision)
+	if r.page.phase != playingFilm || r.page.bots.Decision() == nil {
+		t.Fatalf("in phase %d the bot has %v", r.page.phase, r.page.bots.Decision())
 	}
-	d := *r.page.bot.decision
+	d := *r.page.bots.Decision()
 	var placed, aimed, pulled bool
 	for r.game().Strokes() == 1 {
 		if pose, standing := r.page.view.Pose(); standing {

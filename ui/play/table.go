@@ -6,6 +6,7 @@ import (
 	"carrom/match"
 	"carrom/sim"
 	"carrom/ui/gesture"
+	"carrom/ui/internal/bots"
 )
 
 // Table keeps a game, and takes the moves that are made on this device. The
@@ -24,6 +25,9 @@ type Table interface {
 	Notice() fyne.CanvasObject
 	Close()
 }
+
+// Driven is a table that plays its own bots. The page lends a driver to any other.
+type Driven interface{ Bots() *bots.Driver }
 
 // Company is a table whose other players are on other devices.
 type Company interface {

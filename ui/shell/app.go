@@ -3,8 +3,6 @@
 package shell
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -12,6 +10,7 @@ import (
 	"carrom/store"
 	"carrom/translations"
 	"carrom/ui/board"
+	"carrom/ui/internal/task"
 	"carrom/ui/kit"
 	"carrom/ui/look"
 	"carrom/ui/loop"
@@ -44,26 +43,23 @@ type Config struct {
 	Loopback      string
 }
 
-// App is handed to every page. Its Kit and Catalog change with the settings,
-// so a page keeps the App and not them.
+// App joins the parts. A page that leads to others keeps the App; anything
+// smaller is handed the parts that it needs.
 type App struct {
 	Config
 	*kit.Kit
-	*translations.Catalog
+	*translations.Catalog // changes with the language
+	*Screen
+	*Keys
+	*Boards
+	*Prefs
 	Settings  Settings
 	Languages *translations.Set
 
+	// Disk does every read and write of the data folder, off the main thread.
+	Disk *task.Queue
+
 	LastFolder string // where a file was last opened or saved
-
-	studio *board.Studio
-	root   *fyne.Container
-	pages  []*layer
-	sheets []*Sheet
-
-	toldOfSettings bool
-	toldOfDamage   map[string]bool // by path
-	changing       bool            // layout waits until a change is whole
-	freshKey       bool            // the key being typed has just gone down, and is not repeating
 }
 
 // New takes over a window. Show a first page with Push.
@@ -72,30 +68,41 @@ func New(c Config) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &App{Config: c, Languages: languages, studio: board.NewStudio(c.Loop), root: kit.Stack(), toldOfDamage: map[string]bool{}}
-	a.Settings, err = loadSettings(c.Store)
+	a := &App{Config: c, Languages: languages, Disk: task.NewQueue(c.Loop)}
+	a.Settings, err = loadSettings(c.Store) // the first frame cannot be drawn without them
+	a.Kit = kit.New(look.New(a.wantsDark(), a.Settings.TextScale), a)
+	a.Screen = &Screen{Kit: a.Kit, Layers: &Layers{window: c.Window, root: kit.Stack(), prepare: a.applySettings}}
+	a.Pages = &Pages{layers: a.Layers, driver: c.Fyne.Driver()}
+	a.Sheets = &Sheets{screen: a.Screen}
+	a.Troubles = &Troubles{screen: a.Screen, toldOfDamage: map[string]bool{}}
+	a.Keys = newKeys(a.Layers, a.Pages)
+	a.Boards = &Boards{config: &a.Config, settings: &a.Settings, studio: board.NewStudio(c.Loop)}
+	a.Prefs = &Prefs{Values: &a.Settings, store: c.Store, disk: a.Disk, screen: a.Screen}
+	c.Fyne.Settings().SetTheme(a.Theme)
 	a.applySettings()
 
-	// The smallest window that every page still fits, upright or sideways.
-	floor := &fyne.Container{Layout: leastSize{}, Objects: []fyne.CanvasObject{a.root}}
 	c.Window.SetPadded(false)
-	c.Window.SetContent(floor)
-	a.listenToKeys()
+	c.Window.SetContent(&fyne.Container{Layout: leastSize{}, Objects: []fyne.CanvasObject{a.root}})
 	c.Fyne.Settings().AddListener(func(fyne.Settings) {
 		if a.wantsDark() != a.Dark {
 			a.Rebuild()
 		}
 	})
 	if err != nil {
-		a.toldOfSettings = true
-		c.Loop.Post(func() { a.Complain(a.T("trouble.settings-load"), err) })
+		a.onFirst = func() { a.reportUnread(err) }
 	}
 	return a, nil
 }
 
+// leastSize keeps the window large enough for a board to be played on.
 type leastSize struct{}
 
-func (leastSize) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(300, 280) }
+func (leastSize) MinSize([]fyne.CanvasObject) fyne.Size {
+	if fyne.CurrentDevice().IsMobile() { // where the window is the screen, less any keyboard
+		return fyne.Size{}
+	}
+	return fyne.NewSize(360, 360)
+}
 
 func (leastSize) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
 
@@ -112,46 +119,27 @@ func (a *App) applySettings() {
 		locale = a.Locale
 	}
 	if catalog := a.Languages.For(locale); catalog != a.Catalog {
-		a.Catalog = catalog
+		a.Catalog, a.Screen.Catalog = catalog, catalog
 		a.Window.SetTitle(a.T("app.name"))
 		a.translateFyne()
 	}
-	// Setting a theme makes Fyne load every font again.
-	if a.Kit == nil || a.wantsDark() != a.Dark || a.Settings.TextScale != a.TextScale {
-		a.Kit = kit.New(look.New(a.wantsDark(), a.Settings.TextScale), a)
-		a.Fyne.Settings().SetTheme(a.Theme)
+	// The theme changes in place. Given a new one, Fyne reads every font again and never frees the old.
+	if a.wantsDark() != a.Dark || a.Settings.TextScale != a.TextScale {
+		*a.Theme = *look.New(a.wantsDark(), a.Settings.TextScale)
 	}
 	a.Sound.SetMuted(a.Settings.Muted)
 }
 
-// NewBoard returns an empty board, with the player's aim line and speed.
-func (a *App) NewBoard() *board.View {
-	v := board.New(a.Loop, a.studio, a.Window.Canvas())
-	v.SetAimLine(a.Settings.AimLine)
-	v.Time.Speed = a.Settings.Speed
-	return v
+// Attended tells the pages that the app has lost or regained the player's attention.
+func (a *App) Attended(attended bool) {
+	a.attended(attended)
+	if !attended && fyne.CurrentDevice().IsMobile() {
+		a.Disk.Wait() // a phone may end the app without another word
+	}
 }
 
-// PlayFilm shows a stroke on a board, with its sounds.
-func (a *App) PlayFilm(v *board.View, f *sim.Film, done func()) {
-	if !v.Time.Paused() {
-		a.Sound.Play(asSeen(f, v.Bottom()), v.Time.Speed, 0)
-	}
-	v.Play(f, func(id int) {
-		if id != sim.Striker {
-			a.Haptic()
-		}
-	}, done)
-}
-
-// asSeen turns a film as the board is turned, so that left on the screen is left in the ear.
-func asSeen(f *sim.Film, bottom sim.Edge) *sim.Film {
-	turned := *f
-	for id, track := range f.Tracks {
-		turned.Tracks[id] = slices.Clone(track)
-		for i, s := range track {
-			turned.Tracks[id][i].From, turned.Tracks[id][i].Velocity = bottom.ToPlayer(s.From), bottom.ToPlayer(s.Velocity)
-		}
-	}
-	return &turned
+// Shutdown closes every page and finishes writing, as the app ends.
+func (a *App) Shutdown() {
+	a.closeAll()
+	a.Disk.Wait()
 }

@@ -15,32 +15,41 @@ const (
 	macKeys = "ASDFHGZXCV.BQWERYT123465.97.80.OU.IP.LJ.K....NM"
 )
 
-// keyPlaces returns the table for a window. The environment cannot tell which,
-// since Fyne chooses X11 on some Wayland desktops.
+// keyPlaces returns the table for a window, or none if it has no such keyboard. The
+// environment cannot tell which, since Fyne chooses X11 on some Wayland desktops.
 func keyPlaces(w fyne.Window) string {
-	if runtime.GOOS == "darwin" {
+	native, ok := w.(driver.NativeWindow)
+	switch {
+	case !ok || fyne.CurrentDevice().IsMobile():
+		return ""
+	case runtime.GOOS == "darwin":
 		return macKeys
 	}
 	places := pcKeys
-	if native, ok := w.(driver.NativeWindow); ok && !fyne.CurrentDevice().IsMobile() {
-		native.RunNative(func(context any) {
-			if _, ok := context.(driver.X11WindowContext); ok {
-				places = x11Keys
-			}
-		})
-	}
+	native.RunNative(func(context any) {
+		if _, ok := context.(driver.X11WindowContext); ok {
+			places = x11Keys
+		}
+	})
 	return places
 }
 
-// named gives a key that has no name, as letters have none on a Nepali layout,
-// the name of its place.
+// aimingKeys are chosen for where they lie under the left hand, and the other keys for their letter.
+const aimingKeys = "ADWS"
+
+// named names a key by its place if it is one of the aiming keys, if it bears
+// the letter of one, or if it has no name, as letters have none on a Nepali layout.
 func named(e *fyne.KeyEvent, places func() string) *fyne.KeyEvent {
-	if e.Name != fyne.KeyUnknown {
+	if len(e.Name) > 1 {
 		return e
 	}
 	table, code := places(), e.Physical.ScanCode
-	if code < 0 || code >= len(table) {
+	if code < 0 || code >= len(table) || table[code] == '.' {
 		return e
 	}
-	return &fyne.KeyEvent{Name: fyne.KeyName(strings.Trim(table[code:code+1], ".")), Physical: e.Physical}
+	place := table[code : code+1]
+	if e.Name != fyne.KeyUnknown && !strings.ContainsAny(place+string(e.Name), aimingKeys) {
+		return e
+	}
+	return &fyne.KeyEvent{Name: fyne.KeyName(place), Physical: e.Physical}
 }

@@ -23,8 +23,16 @@ func TestANamelessKeyIsNamedByItsPlace(t *testing.T) {
 		if got != want {
 			t.Errorf("%s gives %q, want %q", system, got, want)
 		}
-		if french := named(&fyne.KeyEvent{Name: fyne.KeyQ, Physical: fyne.HardwareKey{ScanCode: c.codes[0]}}, places); french.Name != fyne.KeyQ {
-			t.Errorf("%s renames Q as %s", system, french.Name)
+		// An AZERTY keyboard has Q, D, Z and S at the aiming places, and W at the place of Z.
+		got = ""
+		for i, letter := range "QDZSHPW" {
+			got += string(named(&fyne.KeyEvent{Name: fyne.KeyName(letter), Physical: fyne.HardwareKey{ScanCode: c.codes[i]}}, places).Name)
+		}
+		if got != want[:7] {
+			t.Errorf("%s gives %q on AZERTY", system, got)
+		}
+		if m := named(&fyne.KeyEvent{Name: fyne.KeyM, Physical: fyne.HardwareKey{ScanCode: c.codes[10]}}, places); m.Name != fyne.KeyM {
+			t.Errorf("%s renames M as %s", system, m.Name)
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package shell
 
 import (
+	"encoding/json"
+	"errors"
+	"io"
+	"os"
 	"slices"
 
 	"carrom/match"
@@ -11,7 +15,7 @@ import (
 
 const (
 	settingsName    = "settings"
-	settingsVersion = 1
+	settingsVersion = 2
 )
 
 // Mode says who plays.
@@ -47,6 +51,8 @@ type Settings struct {
 	TextScale float32 `json:"textScale"`
 	Muted     bool    `json:"muted"`
 
+	LessMotion bool `json:"lessMotion"` // celebrations stand still
+
 	Mode    Mode          `json:"mode"`
 	Rules   rules.Rules   `json:"rules"` // Scoring is kept through a game for three: use GameRules
 	Level   match.Level   `json:"level"`
@@ -56,7 +62,8 @@ type Settings struct {
 	Names [rules.MaxPlayers]string `json:"names"` // by seat; the first is the owner of the device
 	Bots  [rules.MaxPlayers]bool   `json:"bots"`  // the seats that bots take on one device
 
-	TipsSeen int `json:"tipsSeen"` // strokes made with a first game's tips showing
+	TipsSeen int  `json:"tipsSeen"` // strokes made with a first game's tips showing
+	Taught   bool `json:"taught"`   // the first lesson was taken or skipped
 
 	Internet  bool     `json:"internet"`
 	Bootstrap []string `json:"bootstrap"` // empty for the built-in list
@@ -97,6 +104,9 @@ func (s *Settings) Players() []match.Player {
 func loadSettings(st *store.Store) (Settings, error) {
 	s, d := DefaultSettings(), DefaultSettings()
 	err := store.Load(st, settingsName, settingsVersion, &s)
+	if damage, ok := errors.AsType[*store.Damage](err); ok && !damage.Newer() {
+		salvage(damage.Path, &s)
+	}
 	keepIfOneOf(&s.Shade, d.Shade, LikeSystem, Light, Dark)
 	keepIfOneOf(&s.TextScale, d.TextScale, TextScales()...)
 	keepIfOneOf(&s.Mode, d.Mode, AgainstBots, WithFriends, OnOneDevice)
@@ -111,6 +121,36 @@ func loadSettings(st *store.Store) (Settings, error) {
 	return s, err
 }
 
+// salvage takes from a damaged file each setting that is still whole, so that
+// the player is at least told of the damage in their own language.
+func salvage(path string, into *Settings) {
+	f, err := os.Open(path)
+	if err != nil {
+		return
+	}
+	defer func() { _ = f.Close() }()
+	d := json.NewDecoder(io.LimitReader(f, 1<<20))
+	for token, err := d.Token(); token != "data"; token, err = d.Token() {
+		if err != nil {
+			return
+		}
+	}
+	if opening, _ := d.Token(); opening != json.Delim('{') {
+		return
+	}
+	for {
+		token, _ := d.Token()
+		name, ok := token.(string)
+		var value json.RawMessage
+		if !ok || d.Decode(&value) != nil {
+			return
+		}
+		if field, err := json.Marshal(map[string]json.RawMessage{name: value}); err == nil {
+			_ = json.Unmarshal(field, into) // a value of the wrong type leaves the default
+		}
+	}
+}
+
 func keepIfOneOf[T comparable](value *T, otherwise T, allowed ...T) {
 	if !slices.Contains(allowed, *value) {
 		*value = otherwise
@@ -120,22 +160,4 @@ func keepIfOneOf[T comparable](value *T, otherwise T, allowed ...T) {
 // Save writes the settings to a store.
 func (s *Settings) Save(st *store.Store) error {
 	return store.Save(st, settingsName, settingsVersion, s)
-}
-
-// SaveSettings stores the settings as they are. A failure is reported once.
-func (a *App) SaveSettings() {
-	if err := a.Settings.Save(a.Store); err != nil && !a.toldOfSettings {
-		a.toldOfSettings = true
-		a.Complain(a.T("trouble.settings-save"), err)
-	}
-}
-
-// Set returns a function for a control, which changes one of the app's
-// settings, stores it, and shows the effect at once.
-func Set[T comparable](a *App, setting *T) func(T) {
-	return func(value T) {
-		*setting = value
-		a.SaveSettings()
-		a.Rebuild()
-	}
 }

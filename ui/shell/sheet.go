@@ -12,6 +12,9 @@ import (
 
 const sheetWidth = 420
 
+// Sheets opens sheets.
+type Sheets struct{ screen *Screen }
+
 // Sheet is a card over the page, which takes all input until it is closed.
 // Leaving the page closes it.
 type Sheet struct {
@@ -21,7 +24,7 @@ type Sheet struct {
 	// OnClose, if set, is called however the sheet comes to close.
 	OnClose func()
 
-	app             *App
+	layers          *Layers
 	holder, overlay *fyne.Container
 }
 
@@ -31,8 +34,9 @@ func (f pageFunc) Build() fyne.CanvasObject { return f() }
 
 // Open shows a sheet. build returns its parts from top to bottom, and is called
 // again when the settings change.
-func (a *App) Open(build func(s *Sheet) []fyne.CanvasObject) *Sheet {
-	s := &Sheet{app: a, holder: kit.Stack()}
+func (sheets *Sheets) Open(build func(s *Sheet) []fyne.CanvasObject) *Sheet {
+	a := sheets.screen
+	s := &Sheet{layers: a.Layers, holder: kit.Stack()}
 	s.page = pageFunc(func() fyne.CanvasObject {
 		parts := kit.Inset(kit.Margin+2, kit.Margin+2, kit.Column(kit.Gap+2, build(s)...))
 		return kit.Panel(a.Theme.Card, a.Line, kit.NewScroll(parts))
@@ -45,9 +49,9 @@ func (a *App) Open(build func(s *Sheet) []fyne.CanvasObject) *Sheet {
 		kit.Place(scrim, -100, -100, size.Width+200, size.Height+200)
 		kit.Place(s.holder, (size.Width-width)/2, (size.Height-height)/2, width, height)
 	}}, scrim, s.holder)
-	a.Window.Canvas().Unfocus()
+	a.window.Canvas().Unfocus()
 	a.sheets = append(a.sheets, s)
-	a.Window.Canvas().Overlays().Add(s.overlay)
+	a.window.Canvas().Overlays().Add(s.overlay)
 	s.Rebuild()
 	return s
 }
@@ -55,25 +59,25 @@ func (a *App) Open(build func(s *Sheet) []fyne.CanvasObject) *Sheet {
 // Rebuild builds the sheet again, if it is open.
 func (s *Sheet) Rebuild() {
 	if s.IsOpen() {
-		s.app.rebuild(&s.layer, s.holder)
+		s.layers.rebuild(&s.layer, s.holder)
 	}
 }
 
 // IsOpen reports whether the sheet is showing. A nil sheet is not.
-func (s *Sheet) IsOpen() bool { return s != nil && slices.Contains(s.app.sheets, s) }
+func (s *Sheet) IsOpen() bool { return s != nil && slices.Contains(s.layers.sheets, s) }
 
 // Close closes the sheet and any that were opened over it. It may be nil or closed already.
 func (s *Sheet) Close() {
 	if !s.IsOpen() {
 		return
 	}
-	a := s.app
+	a := s.layers
 	for top := a.sheets[len(a.sheets)-1]; top != s; top = a.sheets[len(a.sheets)-1] {
 		top.Close()
 	}
-	a.Window.Canvas().Unfocus()
+	a.window.Canvas().Unfocus()
 	a.sheets = a.sheets[:len(a.sheets)-1]
-	a.Window.Canvas().Overlays().Remove(s.overlay)
+	a.window.Canvas().Overlays().Remove(s.overlay)
 	if s.OnClose != nil {
 		s.OnClose()
 	}
@@ -93,17 +97,16 @@ func (s *Sheet) arrange() {
 }
 
 // Tell shows a message until it is acknowledged.
-func (a *App) Tell(title, text string) *Sheet {
+func (sheets *Sheets) Tell(title, text string) *Sheet {
+	a := sheets.screen
 	return a.Open(func(s *Sheet) []fyne.CanvasObject {
 		return []fyne.CanvasObject{a.Title(title), a.Body(text), a.Button(a.T("common.ok"), nil, kit.Primary, s.Close)}
 	})
 }
 
-// Complain shows what went wrong, in the player's language.
-func (a *App) Complain(title string, err error) { a.Tell(title, a.Explain(err)) }
-
 // Confirm asks before something that cannot be undone. Enter does not agree to it.
-func (a *App) Confirm(title, text, action string, do func()) *Sheet {
+func (sheets *Sheets) Confirm(title, text, action string, do func()) *Sheet {
+	a := sheets.screen
 	return a.Open(func(s *Sheet) []fyne.CanvasObject {
 		return []fyne.CanvasObject{a.Title(title), a.Body(text), kit.Grid(110, kit.Gap,
 			a.Button(a.T("common.cancel"), nil, kit.Plain, s.Close),

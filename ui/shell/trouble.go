@@ -11,8 +11,18 @@ import (
 	"carrom/store"
 )
 
+// Troubles tells the player what went wrong.
+type Troubles struct {
+	screen       *Screen
+	toldOfDamage map[string]bool // by path
+}
+
+// Complain shows what went wrong, in the player's language.
+func (t *Troubles) Complain(title string, err error) { t.screen.Tell(title, t.Explain(err)) }
+
 // Explain names the cause of an error in the player's language.
-func (a *App) Explain(err error) string {
+func (t *Troubles) Explain(err error) string {
+	a := t.screen
 	if damage, ok := errors.AsType[*store.Damage](err); ok {
 		return a.explainDamage(damage)
 	}
@@ -43,7 +53,8 @@ func diskFull(err error) bool {
 	return code == syscall.ENOSPC || code == syscall.EDQUOT
 }
 
-func (a *App) explainRecord(fault *match.RecordError) string {
+func (t *Troubles) explainRecord(fault *match.RecordError) string {
+	a := t.screen
 	text := a.T(map[match.Cause]string{
 		match.NotARecord: "record.not-a-record", match.Newer: "record.newer", match.TooLarge: "record.too-large",
 		match.Cut: "record.cut", match.Altered: "record.altered", match.OutOfOrder: "record.out-of-order",
@@ -55,7 +66,8 @@ func (a *App) explainRecord(fault *match.RecordError) string {
 	return a.T("record.at-line", "N", a.Number(fault.Line), "Cause", text)
 }
 
-func (a *App) explainDamage(d *store.Damage) string {
+func (t *Troubles) explainDamage(d *store.Damage) string {
+	a := t.screen
 	cause := a.T("trouble.unreadable")
 	if _, ok := errors.AsType[*match.RecordError](d.Err); ok || d.Newer() {
 		cause = a.Explain(d.Err)
@@ -68,7 +80,8 @@ func (a *App) explainDamage(d *store.Damage) string {
 }
 
 // ReportDamage tells of stored files that could not be read whole, each once.
-func (a *App) ReportDamage(damage []*store.Damage) {
+func (t *Troubles) ReportDamage(damage []*store.Damage) {
+	a := t.screen
 	const most = 3
 	var texts []string
 	for _, d := range damage {

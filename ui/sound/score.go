@@ -39,8 +39,21 @@ func filmNotes(f *sim.Film, speed, from float64) []note {
 		seed := math.Float64bits(e.Time) + uint64(i)
 		notes = append(notes, eventNotes(e, (e.Time-from)/speed, where, seed)...)
 	}
+	for i := range notes {
+		notes[i].on(f.Surface)
+	}
 	slices.SortStableFunc(notes, func(a, b note) int { return cmp.Compare(a.at, b.at) })
 	return notes
+}
+
+// on gives a note the voice of a board: an old one is duller and lower, and a match board rings.
+func (n *note) on(s sim.Surface) {
+	switch s {
+	case sim.Home:
+		n.pitch, n.hard = n.pitch*.86, n.hard*.6
+	case sim.Club:
+		n.pitch, n.hard = n.pitch*1.12, min(1, n.hard*1.25)
+	}
 }
 
 func eventNotes(e sim.Event, at float64, where sim.Vec, seed uint64) []note {
@@ -87,13 +100,8 @@ func impact(t *timbre, at, speed float64, where sim.Vec, seed uint64) note {
 
 // chimeNotes rise through a major chord for a win, and step down otherwise.
 func chimeNotes(won bool) []note {
-	semitones, gap := []float64{-2, -5}, .22
 	if won {
-		semitones, gap = []float64{3, 7, 10, 15}, .11
+		return tune(.11, 3, 7, 10, 15)
 	}
-	var notes []note
-	for i, n := range semitones {
-		notes = append(notes, note{at: gap * float64(i), timbre: bell, gain: .22, pitch: math.Exp2(n / 12), hard: 1})
-	}
-	return notes
+	return tune(.22, -2, -5)
 }

@@ -44,6 +44,10 @@ var (
 		modes: []mode{{310, .10, .010}, {1050, .12, .004}, {2150, .12, .003}},
 		noise: mode{3000, .25, .002},
 	}
+	madal = &timbre{
+		modes: []mode{{131, .55, .09}, {262, .25, .06}, {393, .12, .04}},
+		noise: mode{1800, .25, .006},
+	}
 	// bell is an A at 440 Hz, with the overtones of a tuned wooden bar.
 	bell = &timbre{
 		modes:  []mode{{440, .60, .26}, {880, .08, .16}, {1752, .16, .07}, {4070, .04, .025}},

@@ -18,6 +18,7 @@ import (
 	"carrom/ui/kit"
 	"carrom/ui/look"
 	"carrom/ui/shell"
+	"carrom/ui/sound"
 )
 
 // frame is long, to make whole games quick.
@@ -30,6 +31,7 @@ func Phone() fyne.Size { return fyne.NewSize(360, 640) }
 type Speaker struct {
 	Films  []*sim.Film
 	Chimes []bool
+	Cheers []sound.Cheer
 	Muted  bool
 }
 
@@ -44,6 +46,9 @@ func (s *Speaker) Play(f *sim.Film, _, _ float64) { s.Films = append(s.Films, f)
 
 // Chime implements shell.Speaker.
 func (s *Speaker) Chime(won bool) { s.Chimes = append(s.Chimes, won) }
+
+// Cheer notes a tune.
+func (s *Speaker) Cheer(c sound.Cheer) { s.Cheers = append(s.Cheers, c) }
 
 // SetMuted implements shell.Speaker.
 func (s *Speaker) SetMuted(muted bool) { s.Muted = muted }

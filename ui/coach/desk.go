@@ -3,68 +3,37 @@
 package coach
 
 import (
-	"context"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/rules"
 	"carrom/ui/art"
-	"carrom/ui/board"
+	"carrom/ui/internal/stage"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
 )
 
-// job is work off the main thread, of which only the latest matters.
-type job struct{ cancel context.CancelFunc }
-
-// start stops any earlier work. What work returns is run on the main thread, unless it is stopped first.
-func (j *job) start(a *shell.App, work func(context.Context) (then func())) {
-	j.stop()
-	ctx, cancel := context.WithCancel(context.Background())
-	j.cancel = cancel
-	a.Loop.Go(func() func() {
-		then := work(ctx)
-		return func() {
-			if ctx.Err() == nil {
-				j.stop()
-				then()
-			}
-		}
-	})
-}
-
-func (j *job) stop() {
-	if j.cancel != nil {
-		j.cancel()
-		j.cancel = nil
-	}
-}
-
-// stage is what the pages around one large board share.
-type stage struct {
+// desk is what the pages around one large board share: a stage, with a panel above and below.
+type desk struct {
+	*stage.Stage
 	app        *shell.App
-	view       *board.View
-	pad        *board.Pad
 	head, foot kit.Slot
-	job        job
 	built      bool // and not since covered or closed
 }
 
-func newStage(a *shell.App) stage {
-	view := a.NewBoard()
-	a.Sound.Warm()
-	return stage{app: a, view: view, pad: board.NewPad(view), head: a.Slot(), foot: a.Slot()}
+func newDesk(a *shell.App) desk {
+	a.WarmSound()
+	return desk{Stage: stage.New(a.Boards), app: a, head: a.Slot(), foot: a.Slot()}
 }
 
 // build lays the page out, with so much room under the board. refresh fills its panels.
-func (s *stage) build(footRoom float32, refresh func()) fyne.CanvasObject {
+func (s *desk) build(footRoom float32, refresh func()) fyne.CanvasObject {
 	s.built = true
 	refresh()
-	return kit.Stage(s.head.Container, s.pad, s.foot.Container, footRoom*s.app.TextScale)
+	return kit.Stage(s.head.Container, s.Pad, s.foot.Container, footRoom*s.app.TextScale)
 }
 
-func (s *stage) setPanels(head fyne.CanvasObject, foot panel) {
+func (s *desk) setPanels(head fyne.CanvasObject, foot panel) {
 	if s.built {
 		s.app.Change(func() {
 			s.head.Set(head)
@@ -74,10 +43,13 @@ func (s *stage) setPanels(head fyne.CanvasObject, foot panel) {
 }
 
 // bar is the top of the page. lead, which may be nil, stands before the detail.
-func (s *stage) bar(title string, lead fyne.CanvasObject, detail string, button fyne.CanvasObject) fyne.CanvasObject {
+func (s *desk) bar(title string, lead fyne.CanvasObject, detail string, button fyne.CanvasObject) fyne.CanvasObject {
 	a := s.app
 	return kit.Row(kit.Tight,
-		a.IconButton(a.T("common.back"), theme.NavigateBackIcon(), kit.Quiet, a.Pop),
+		a.IconButton(a.T("common.back"), theme.NavigateBackIcon(), kit.Quiet, func() {
+			s.Pad.Cancel() // or Back would only drop the aim
+			a.Back()
+		}),
 		kit.Fill(kit.Column(-3, a.Heading(title).Lines(1), kit.Row(kit.Tight, lead, kit.Fill(a.Caption(detail).Lines(1))))),
 		button,
 	)
@@ -121,44 +93,26 @@ func (p panel) build(a *shell.App) fyne.CanvasObject {
 }
 
 // InView implements shell.Watcher.
-func (s *stage) InView(inView bool) {
+func (s *desk) InView(inView bool) {
 	s.built = inView
-	s.view.Time.SetPaused(!inView)
-	if !inView {
-		s.pad.Cancel()
-		s.app.Sound.Stop()
+	if s.Hold(!inView); !inView {
+		s.Pad.Cancel()
 	}
 }
 
 // Attended implements shell.Sleeper. A window that loses the focus in
 // mid-pull is sent a release that the player never made.
-func (s *stage) Attended(attended bool) {
+func (s *desk) Attended(attended bool) {
 	if !attended {
-		s.pad.Cancel()
+		s.Pad.Cancel()
 	}
 }
 
 // Back implements shell.Backer: during a pull it only cancels the stroke.
-func (s *stage) Back() bool { return s.pad.Cancel() }
+func (s *desk) Back() bool { return s.Pad.Cancel() }
 
 // Close implements shell.Closer.
-func (s *stage) Close() { s.halt() }
-
-// halt stops whatever the board is doing or waiting for.
-func (s *stage) halt() {
-	s.pad.Withdraw()
-	s.job.stop()
-	if s.view.Time.Running() {
-		s.app.Sound.Stop()
-	}
-	s.view.Time.Stop()
-}
-
-// followSettings gives the board the player's aim line and speed.
-func (s *stage) followSettings() {
-	s.view.SetAimLine(s.app.Settings.AimLine)
-	s.view.Time.Speed = s.app.Settings.Speed
-}
+func (s *desk) Close() { s.Halt() }
 
 // coin shows the colour of some coins, or is nil if they are of both.
 func coin(a *shell.App, coins rules.Set, size float32) fyne.CanvasObject {
