@@ -171,7 +171,7 @@ func (g *Game) add(e Entry) (*Game, error) {
 	case Resign:
 		next.position.State = g.position.Resign(g.header.Rules.Side(e.Seat))
 	case Replace:
-		next.players[e.Seat] = e.Player
+		next.players[e.Seat], next.replaced = e.Player, true
 	case Hint:
 		next.hinted = true
 	}

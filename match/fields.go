@@ -44,6 +44,9 @@ func (f *fields) text(key string) string {
 	return value
 }
 
+// word is text for a value that is kept, and so must not keep its whole line in memory.
+func (f *fields) word(key string) string { return strings.Clone(f.text(key)) }
+
 func (f *fields) flag(key string) bool { return f.text(key) == "true" }
 
 func (f *fields) number(text string) int32 {
@@ -108,7 +111,7 @@ func (f *fields) pieces(key string, l *sim.Layout) sim.Set {
 }
 
 func (f *fields) player(key string) Player {
-	kind, escaped, _ := strings.Cut(f.text(key), ":")
+	kind, escaped, _ := strings.Cut(f.word(key), ":")
 	name, err := url.QueryUnescape(escaped)
 	f.fail(err)
 	if kind == "person" {
@@ -118,11 +121,11 @@ func (f *fields) player(key string) Player {
 }
 
 func (f *fields) header(version int) Header {
-	h := Header{ID: f.text("id"), Online: f.flag("online"), Rules: rules.Rules{
+	h := Header{ID: f.word("id"), Online: f.flag("online"), Rules: rules.Rules{
 		Players:       f.integer("players"),
-		Scoring:       rules.Scoring(f.text("scoring")),
-		Length:        rules.Length(f.text("length")),
-		Queen:         rules.QueenRule(f.text("queen")),
+		Scoring:       rules.Scoring(f.word("scoring")),
+		Length:        rules.Length(f.word("length")),
+		Queen:         rules.QueenRule(f.word("queen")),
 		FoulEndsTurn:  f.flag("foulEndsTurn"),
 		QueenNeedsWin: f.flag("queenNeedsWin"),
 	}}
@@ -134,7 +137,7 @@ func (f *fields) header(version int) Header {
 		f.fail(err)
 		h.Rules.FirstBreak, h.Rules.ForwardOnly = f.integer("firstBreak"), f.flag("forwardOnly")
 		f.integers("handicap", h.Rules.Handicap[:])
-		h.Rules.Clock, h.Rules.Surface, h.Wood = f.integer("clock"), sim.Surface(f.text("surface")), f.flag("wood")
+		h.Rules.Clock, h.Rules.Surface, h.Wood = f.integer("clock"), sim.Surface(f.word("surface")), f.flag("wood")
 	}
 	for seat := range min(h.Rules.Players, rules.MaxPlayers) {
 		h.Players = append(h.Players, f.player("seat"+strconv.Itoa(seat)))

@@ -22,6 +22,7 @@ type Game struct {
 	strokes  int
 	hinted   bool
 	tookBack bool
+	replaced bool
 	version  int
 	ruled    *Game // see LastRuled
 	visits   visits
@@ -73,6 +74,9 @@ func (g *Game) Over() bool { return g.position.Over() }
 
 // Hinted reports whether anyone was shown a hint.
 func (g *Game) Hinted() bool { return g.hinted }
+
+// Replaced reports whether a seat has ever changed hands.
+func (g *Game) Replaced() bool { return g.replaced }
 
 // TookBack reports whether a stroke was taken back. Correcting a board on wood is not that.
 func (g *Game) TookBack() bool { return g.tookBack }

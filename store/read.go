@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"os"
-	"slices"
 	"time"
 
 	"carrom/match"
@@ -100,47 +99,6 @@ func (s *Store) played(id string) time.Time {
 		return time.Time{}
 	}
 	return info.ModTime()
-}
-
-// Latest returns the game to continue: the most recently played that is
-// unfinished, needs no friend elsewhere and is not claimed by another process. If there is none,
-// g is nil. It looks at unfinished games only, however long the history is.
-func (s *Store) Latest() (id string, g *match.Game, damage []*Damage, err error) {
-	ids, err := s.ids(locksDir, lockExtension)
-	if err != nil {
-		return "", nil, nil, err
-	}
-	played := map[string]time.Time{}
-	for _, id := range ids {
-		played[id] = s.played(id)
-	}
-	slices.SortStableFunc(ids, func(a, b string) int { return played[b].Compare(played[a]) })
-	damage = s.takeUnsaid()
-	for _, id := range ids {
-		g, err := s.readUnlessInUse(id)
-		if d := s.damageOf(id, err); d != nil {
-			damage = append(damage, d)
-		}
-		if resumable(g) {
-			return id, g, damage, nil
-		}
-	}
-	return "", nil, damage, nil
-}
-
-func (s *Store) readUnlessInUse(id string) (*match.Game, error) {
-	if s.isClaimed(id) {
-		return s.peek(id)
-	}
-	lock, err := s.lock(id, 0)
-	if errors.Is(err, ErrInUse) {
-		return nil, nil
-	} else if err != nil {
-		return s.peek(id) // on a read-only disk, nobody is saving it
-	}
-	g, err := s.mend(id)
-	lock.release(resumable(g) || g == nil && s.has(id))
-	return g, err
 }
 
 // damageOf turns the failure to read one game among many into a report.

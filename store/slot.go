@@ -55,7 +55,9 @@ func (t *Slot) Save(g *match.Game) error {
 	if err := t.store.writeGame(t.id, g, time.Now()); err != nil {
 		return err
 	}
-	t.saved = g
+	if t.saved = g; resumable(g) {
+		t.store.notePlayed(t.id)
+	}
 	return nil
 }
 
@@ -88,8 +90,8 @@ func (t *Slot) Close() {
 	}
 }
 
-// writeGame stamps the file with when the game was played, which orders the
-// games for Latest more finely than the file system's own clock would.
+// writeGame stamps the file with when the game was played, more finely than
+// the file system's own clock would.
 func (s *Store) writeGame(id string, g *match.Game, played time.Time) error {
 	if err := s.write(s.gamePath(id), g.Bytes()); err != nil {
 		return err

@@ -33,9 +33,10 @@ type Store struct {
 	unsaid  []*Damage       // found by a call that had no way to report it
 
 	documents sync.Mutex
+	ordering  sync.Mutex
 
 	listing sync.Mutex
-	index   map[string]indexed
+	index   map[string]*indexed
 }
 
 // Open opens a data folder, and makes it if need be.

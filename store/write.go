@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -15,7 +16,14 @@ func WriteFile(path string, data []byte) error { return writeVia(filepath.Dir(pa
 
 // writeVia drafts the file in a folder, which must be on the same disk.
 func writeVia(draftDir, path string, data []byte) error {
-	err := draftAndReplace(draftDir, path, data)
+	return streamVia(draftDir, path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+func streamVia(draftDir, path string, fill func(io.Writer) error) error {
+	err := draftAndReplace(draftDir, path, fill)
 	if err == nil {
 		return nil
 	}
@@ -25,12 +33,12 @@ func writeVia(draftDir, path string, data []byte) error {
 	return fmt.Errorf("cannot write %s: %w", path, err)
 }
 
-func draftAndReplace(draftDir, path string, data []byte) error {
+func draftAndReplace(draftDir, path string, fill func(io.Writer) error) error {
 	draft, err := os.CreateTemp(draftDir, ".carrom-*.tmp")
 	if err != nil {
 		return err
 	}
-	if _, err = draft.Write(data); err == nil {
+	if err = fill(draft); err == nil {
 		err = draft.Sync()
 	}
 	if closeErr := draft.Close(); err == nil {

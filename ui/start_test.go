@@ -164,7 +164,7 @@ func TestContinueGoesOnFromTheSameStroke(t *testing.T) {
 	second := uitest.Open(t, dir, Open)
 	second.CheckFit()
 	second.Tap("Continue")
-	second.Expect("Player 1’s turn", "Player 2 pocketed nothing")
+	second.Expect("Player 1’s turn", "Player 2 missed")
 	first.Tap("Continue")
 	first.Expect("That game is open in another window.")
 }

@@ -93,7 +93,11 @@ func answerLine(ctx context.Context, line []byte, tooLong bool) (any, error) {
 	}
 	for _, op := range engineOps {
 		if op.name == name {
-			return op.answer(ctx, r)
+			reply, err := op.answer(ctx, r)
+			if err != nil {
+				return nil, err
+			}
+			return withWarnings(reply, r.warnings())
 		}
 	}
 	return nil, fmt.Errorf("there is no op %.40q: the ops are %s", name, opNames())

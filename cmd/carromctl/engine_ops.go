@@ -25,6 +25,8 @@ var engineOps = []engineOp{
 	newOp("strike", answerStrike),
 	newOp("think", answerThink),
 	newOp("advise", answerAdvise),
+	newOp("timeout", answerTimeout),
+	newOp("place", answerPlace),
 }
 
 func newOp[Reply any](name string, answer func(context.Context, *request) (Reply, error)) engineOp {
@@ -36,32 +38,57 @@ type physicsReply struct {
 	Deceleration     float64 `json:"deceleration"`
 	DiscRestitution  float64 `json:"discRestitution"`
 	FrameRestitution float64 `json:"frameRestitution"`
+	DiscFriction     float64 `json:"discFriction"`
+	FrameFriction    float64 `json:"frameFriction"`
 }
 
-func answerPhysics(context.Context, *request) (physicsReply, error) {
-	return physicsReply{sim.TopSpeed, sim.Deceleration, sim.DiscRestitution, sim.FrameRestitution}, nil
+func answerPhysics(_ context.Context, r *request) (physicsReply, error) {
+	surface := optional(r, "surface", sim.Classic)
+	r.fail(surface.Check())
+	q := surface.Qualities()
+	return physicsReply{sim.TopSpeed, q.Deceleration, q.DiscRestitution, q.FrameRestitution, q.DiscFriction, q.FrameFriction}, r.err
 }
 
-type newReply struct {
+type positionReply struct {
 	Position match.Position `json:"position"`
 }
 
-func answerNew(_ context.Context, r *request) (newReply, error) {
+func answerNew(_ context.Context, r *request) (positionReply, error) {
 	chosen := r.rules()
 	if r.err != nil {
-		return newReply{}, r.err
+		return positionReply{}, r.err
 	}
-	return newReply{match.NewPosition(chosen)}, nil
+	return positionReply{match.NewPosition(chosen)}, nil
 }
 
 type rulingReply struct {
 	Position  match.Position `json:"position"`
 	BoardOver bool           `json:"boardOver"`
 	Reasons   []string       `json:"reasons"`
+	Law       rules.Law      `json:"law,omitempty"`
 }
 
 func rulingOf(m *match.Move) rulingReply {
-	return rulingReply{m.Next(), m.Ruling.Reasons.Has(rules.BoardOver), m.Ruling.Reasons.Names()}
+	return rulingReply{m.Next(), m.Ruling.Reasons.Has(rules.BoardOver), m.Ruling.Reasons.Names(), m.Ruling.Law}
+}
+
+func answerTimeout(_ context.Context, r *request) (rulingReply, error) {
+	p := r.position()
+	if r.err != nil {
+		return rulingReply{}, r.err
+	}
+	m, err := p.Timeout()
+	return rulingOf(&m), err
+}
+
+func answerPlace(_ context.Context, r *request) (positionReply, error) {
+	p := r.position()
+	to := r.placed(p.Layout)
+	if r.err != nil {
+		return positionReply{}, r.err
+	}
+	placed, err := p.Place(to)
+	return positionReply{placed}, err
 }
 
 func answerJudge(_ context.Context, r *request) (rulingReply, error) {

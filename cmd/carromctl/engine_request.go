@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
 	"strconv"
 	"strings"
@@ -19,11 +20,13 @@ import (
 type request struct {
 	prefix string // of its fields' names in messages
 	fields map[string]json.RawMessage
+	read   map[string]bool // the fields that the op has asked for
+	inner  []string        // the paths of ignored fields inside those
 	err    error
 }
 
 func parseObject(name string, text []byte) (*request, error) {
-	r := &request{}
+	r := &request{read: map[string]bool{}}
 	if name != "" {
 		r.prefix = name + "."
 	}
@@ -40,6 +43,7 @@ func (r *request) fail(err error) {
 }
 
 func (r *request) has(name string) bool {
+	r.read[name] = true
 	return r.fields[name] != nil && string(r.fields[name]) != "null"
 }
 
@@ -65,6 +69,9 @@ func need[T any](r *request, name string) T {
 // position reads the position of a game that is not over.
 func (r *request) position() *match.Position {
 	p := need[match.Position](r, "position")
+	if r.err == nil {
+		r.inner = append(r.inner, positionShape.strangers("position", r.fields["position"])...)
+	}
 	if p.Over() {
 		r.fail(match.ErrOver)
 	}
@@ -72,7 +79,7 @@ func (r *request) position() *match.Position {
 }
 
 func (r *request) rules() rules.Rules {
-	chosen, err := match.ParseRules(r.fields["rules"])
+	chosen, err := match.ParseRules(optional[json.RawMessage](r, "rules", nil))
 	if err != nil {
 		r.fail(explainJSON("rules", err))
 	}
@@ -88,7 +95,36 @@ func (r *request) stroke() sim.Stroke {
 	}
 	s, err := sim.NewStroke(need[float64](fields, "place"), need[float64](fields, "angle"), need[float64](fields, "power"))
 	r.fail(cmp.Or(fields.err, err))
+	r.inner = append(r.inner, fields.ignored()...)
 	return s
+}
+
+// placed reads the pieces of a place request, and returns a layout with them moved.
+func (r *request) placed(l sim.Layout) sim.Layout {
+	var named sim.Set
+	for i, text := range need[[]json.RawMessage](r, "pieces") {
+		piece, err := parseObject(fmt.Sprintf("pieces[%d]", i), text)
+		if err != nil {
+			r.fail(err)
+			break
+		}
+		id, at := need[int](piece, "id"), sim.Vec{X: need[float64](piece, "x"), Y: need[float64](piece, "y")}
+		r.inner = append(r.inner, piece.ignored()...)
+		switch {
+		case piece.err != nil:
+			r.fail(piece.err)
+		case id < 0 || id >= sim.Pieces || !l.On.Has(id):
+			r.fail(fmt.Errorf("pieces: piece %d is not on the board", id))
+		case named.Has(id):
+			r.fail(fmt.Errorf("pieces: piece %d is named twice", id))
+		case max(math.Abs(at.X), math.Abs(at.Y)) > sim.HalfSurface:
+			r.fail(fmt.Errorf("pieces: piece %d is off the surface at (%v, %v)", id, at.X, at.Y))
+		default:
+			named |= 1 << id
+			l.Put(id, at.Point())
+		}
+	}
+	return l
 }
 
 // seed reads any whole number of 64 bits, signed or not. The default is 1.

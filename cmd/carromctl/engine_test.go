@@ -57,7 +57,7 @@ func (r engineReply) position(t *testing.T) (p match.Position) {
 
 func TestEngineTakesEveryFormOfLineAndGoesOnAfterAnError(t *testing.T) {
 	const ask = `{"op":"physics"}`
-	const answer = `{"topSpeed":4000,"deceleration":600,"discRestitution":0.88,"frameRestitution":0.75}` + "\n"
+	const answer = `{"topSpeed":4000,"deceleration":600,"discRestitution":0.88,"frameRestitution":0.75,"discFriction":0,"frameFriction":0}` + "\n"
 	const tooLong = `{"error":"the line is over the limit of 1 MiB"}` + "\n"
 	longest := ask + strings.Repeat(" ", 1<<20-len(ask))
 	out, err := invoke(t, "\ufeff"+ask+"\r\n\n \r\n"+longest+"\r\n"+longest+" \n"+longest+longest+longest+"\n"+ask, "engine")

@@ -5,8 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-
-	"carrom/rules"
 )
 
 // parseFlags reads flags that stand before, between or after the other
@@ -31,28 +29,5 @@ func parseFlags(c console, flags *flag.FlagSet, synopsis string, args []string) 
 			return append(operands, rest...), nil
 		}
 		operands, args = append(operands, rest[0]), rest[1:]
-	}
-}
-
-// rulesFlags adds a flag for each rule. The function it returns gives the
-// rules once the flags are parsed, for so many players unless --players is set.
-func rulesFlags(flags *flag.FlagSet) func(players int) (rules.Rules, error) {
-	var r rules.Rules
-	flags.IntVar(&r.Players, "players", 0, "the number of players: 2, 3 or 4")
-	flags.StringVar((*string)(&r.Scoring), "scoring", "", "colour or points (default colour; three players score by points)")
-	flags.StringVar((*string)(&r.Length), "length", string(rules.Match), "match (25 points or eight boards) or board")
-	flags.StringVar((*string)(&r.Queen), "queen", string(rules.AfterCoin), "when she may be pocketed: after-coin or any-time")
-	flags.BoolVar(&r.FoulEndsTurn, "foul-ends-turn", false, "a foul ends the turn")
-	flags.BoolVar(&r.QueenNeedsWin, "queen-needs-win", false, "the queen's points need the board to be won")
-	return func(players int) (rules.Rules, error) {
-		flags.Visit(func(f *flag.Flag) {
-			if f.Name == "players" {
-				players = r.Players
-			}
-		})
-		r.Players = players
-		chosen := r.WithDefaults()
-		chosen.Players = players
-		return chosen, chosen.Check()
 	}
 }

@@ -68,6 +68,10 @@ func describeGame(g *match.Game) []string {
 		fmt.Sprintf("Rules: players %d, scoring %s, length %s, queen %s, foul ends turn %t, queen needs win %t",
 			r.Players, r.Scoring, r.Length, r.Queen, r.FoulEndsTurn, r.QueenNeedsWin),
 	}
+	if g.Header().Version() > match.Version {
+		lines = append(lines, fmt.Sprintf("Also: variant %s, first break %d, forward only %t, handicap %d,%d, clock %d, surface %s, on wood %t",
+			r.Variant, r.FirstBreak, r.ForwardOnly, r.Handicap[0], r.Handicap[1], r.Clock, r.Surface.Named(), h.Wood))
+	}
 	for seat, p := range h.Players {
 		lines = append(lines, fmt.Sprintf("Seat %d, side %d: %s", seat, r.Side(seat), describePlayer(p)))
 	}
@@ -97,14 +101,34 @@ func describePlayer(p match.Player) string {
 
 func describeEntry(g *match.Game) []string {
 	e := g.Last()
+	ruling := &e.Move.Ruling
+	var lines []string
 	switch e.Kind {
 	case match.Resign:
-		return []string{fmt.Sprintf("Seat %d resigns", e.Seat)}
+		lines = append(lines, fmt.Sprintf("Seat %d resigns", e.Seat))
 	case match.Replace:
-		return []string{fmt.Sprintf("Seat %d goes to: %s", e.Seat, describePlayer(e.Player))}
+		lines = append(lines, fmt.Sprintf("Seat %d goes to: %s", e.Seat, describePlayer(e.Player)))
 	case match.Hint:
-		return []string{fmt.Sprintf("Seat %d is shown a hint", e.Seat)}
+		lines = append(lines, fmt.Sprintf("Seat %d is shown a hint", e.Seat))
+	case match.Place:
+		lines = append(lines, fmt.Sprintf("Seat %d places the coins that returned", e.Seat))
+	case match.TakeBack:
+		lines = append(lines, fmt.Sprintf("Seat %d's %s is taken back", e.Seat, g.Prev().LastRuled().Last().Kind))
+	case match.Timeout:
+		lines = append(lines, fmt.Sprintf("Seat %d runs out of time: %s", e.Seat, strings.Join(ruling.Reasons.Names(), " ")))
+	case match.Stroke:
+		lines = append(lines, describeStroke(g.Strokes(), &e))
 	}
+	if ruling.Reasons.Has(rules.BoardOver) {
+		lines = append(lines, fmt.Sprintf("Board %d ends. Scores: %s", ruling.Final.Board, describeScores(g.Position())))
+	}
+	if slam := g.Slam(); slam != rules.NoSlam {
+		lines = append(lines, fmt.Sprintf("That is a %s slam", slam))
+	}
+	return lines
+}
+
+func describeStroke(number int, e *match.Entry) string {
 	m := &e.Move
 	var fell []string
 	for id := range m.Outcome.Pocketed.All() {
@@ -113,13 +137,13 @@ func describeEntry(g *match.Game) []string {
 	if m.Outcome.StrikerPocketed {
 		fell = append(fell, "striker")
 	}
-	lines := []string{fmt.Sprintf("stroke %-3d seat %d  place %6.1f  angle %7.2f  power %.3f  fell %-8s %s",
-		g.Strokes(), e.Seat, m.Stroke.Millimetres(), m.Stroke.Degrees(), m.Stroke.Fraction(),
-		cmp.Or(strings.Join(fell, ","), "-"), strings.Join(m.Ruling.Reasons.Names(), " "))}
-	if m.Ruling.Reasons.Has(rules.BoardOver) {
-		lines = append(lines, fmt.Sprintf("Board %d ends. Scores: %s", g.Prev().Position().Board, describeScores(g.Position())))
+	line := fmt.Sprintf("stroke %-3d seat %d  place %6.1f  angle %7.2f  power %.3f  fell %-8s %s",
+		number, e.Seat, m.Stroke.Millimetres(), m.Stroke.Degrees(), m.Stroke.Fraction(),
+		cmp.Or(strings.Join(fell, ","), "-"), strings.Join(m.Ruling.Reasons.Names(), " "))
+	if m.Ruling.Law != "" {
+		line += fmt.Sprintf(" (law %s)", m.Ruling.Law)
 	}
-	return lines
+	return line
 }
 
 func describeScores(p *match.Position) string {

@@ -45,11 +45,11 @@ func TestTheHistoryListsPagesAndDeletesGames(t *testing.T) {
 	fill(t, r, 41)
 	r.Push(New(r.App))
 	r.Clock.Finish()
-	r.Expect("14 – 27", "1–20 of 41", "Sita 40 v Hard bot", "Hard bot won the game · with hints")
+	r.Expect("14 – 27", "1–20 of 41", "Sita 40 (you) v Hard bot", "Hard bot won the game · with hints")
 	r.CheckFit()
 	r.Tap("Oldest")
 	r.Expect("41–41 of 41")
-	r.Tap("Sita 0 v Hard bot")
+	r.Tap("Sita 0 (you) v Hard bot")
 	r.Expect("You won the game")
 	r.CheckFit()
 	r.Tap("Delete")
@@ -62,7 +62,7 @@ func TestAGameThatWasExportedAndDeletedOpensAgain(t *testing.T) {
 	fill(t, r, 1)
 	r.Push(New(r.App))
 	r.Clock.Finish()
-	for _, name := range []string{"Sita 0 v Hard bot", "Export", "Save", "OK", "Sita 0 v Hard bot", "Delete", "Delete"} {
+	for _, name := range []string{"Sita 0 (you) v Hard bot", "Export", "Save", "OK", "Sita 0 (you) v Hard bot", "Delete", "Delete"} {
 		r.Tap(name)
 	}
 	r.Expect("Your games will be listed here")
@@ -73,7 +73,7 @@ func TestAGameThatWasExportedAndDeletedOpensAgain(t *testing.T) {
 	r.Tap("Open a game")
 	r.Tap(exported[0].Name())
 	r.Tap("Back")
-	r.Expect("Sita 0 v Hard bot", "with hints")
+	r.Expect("Sita 0 (you) v Hard bot", "with hints")
 }
 
 func TestOnlyFinishedGamesAgainstBotsAreTallied(t *testing.T) {

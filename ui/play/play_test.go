@@ -113,7 +113,7 @@ func TestThePanelsAreNeverAheadOfTheBoard(t *testing.T) {
 	}
 	r.Expect("Player 1’s turn")
 	r.Until("the next turn", r.Asking)
-	r.Expect("Player 2’s turn", "The turn passes: Player 1 pocketed nothing.")
+	r.Expect("Player 2’s turn", "Player 1 missed.")
 	if r.Run(time.Second); r.Clock.Animating() {
 		t.Error("the page asks for frames at rest")
 	}

@@ -4,6 +4,7 @@ package words
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -33,20 +34,53 @@ func CastOf(c *translations.Catalog, r rules.Rules, players []match.Player) Cast
 	return Cast{Catalog: c, Rules: r, Players: players, Me: me}
 }
 
-// Name returns what a seat is called on a label.
+// CastAt returns the cast of a game with whoever has each seat now. A person
+// whose seat a bot has taken is no longer "you" there.
+func CastAt(c *translations.Catalog, r rules.Rules, began, now []match.Player) Cast {
+	cast := CastOf(c, r, began)
+	if cast.Players = now; cast.Me != Nobody && now[cast.Me].IsBot() {
+		cast.Me = Nobody
+	}
+	return cast
+}
+
+// Name returns what a seat is called on a label. The reader's own name is marked
+// as theirs, and two of one name are told apart by where they sit.
 func (c Cast) Name(seat int) string {
-	switch p := c.Players[seat]; {
+	name := c.plainName(seat)
+	if seat == c.Me {
+		if match.CleanName(c.Players[seat].Name) == "" {
+			return name
+		}
+		return c.T("who.marked", "Name", name, "Mark", c.T("who.you"))
+	}
+	for other := range c.Players {
+		if other != seat && strings.EqualFold(c.plainName(other), name) {
+			return c.T("who.marked", "Name", name, "Mark", c.edge(seat))
+		}
+	}
+	return name
+}
+
+func (c Cast) plainName(seat int) string {
+	p := c.Players[seat]
+	_, rung := p.Level.Rung()
+	switch name := match.CleanName(p.Name); {
+	case rung:
+		return Level(c.Catalog, p.Level)
 	case p.IsBot() && c.botsOf(p.Level) == 1:
 		return c.T("who.bot", "Kind", Level(c.Catalog, p.Level))
 	case p.IsBot():
-		return c.T("who.bot", "Kind", Edge(c.Catalog, match.EdgeOf(c.Rules.Players, seat)))
-	case p.Name != "":
-		return p.Name
+		return c.T("who.bot", "Kind", c.edge(seat))
+	case name != "":
+		return name
 	case seat == c.Me:
 		return capital(c.T("who.you"))
 	}
 	return c.T("who.player", "N", c.Number(seat+1))
 }
+
+func (c Cast) edge(seat int) string { return Edge(c.Catalog, match.EdgeOf(c.Rules.Players, seat)) }
 
 func (c Cast) botsOf(level match.Level) int {
 	n := 0
@@ -113,9 +147,11 @@ func (c Cast) Turn(seat int, again bool) string {
 	return c.T("turn.theirs", "Name", c.Name(seat))
 }
 
-// Queen says where the queen is.
+// Queen says where the queen is. It is empty in a game without her.
 func (c Cast) Queen(q rules.Queen) string {
 	switch q.State {
+	case rules.Absent:
+		return ""
 	case rules.Waiting:
 		return c.T("queen.waiting")
 	case rules.Covered:

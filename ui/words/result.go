@@ -1,6 +1,7 @@
 package words
 
 import (
+	"slices"
 	"strings"
 
 	"carrom/rules"
@@ -11,7 +12,14 @@ func (c Cast) Victory(sides []int) string {
 	if len(sides) > 1 {
 		return capital(c.T("result.shared", "Name", c.SideSubject(sides...)))
 	}
-	return capital(c.T("result.game", "Name", c.SideSubject(sides...)))
+	var seats []int
+	for _, side := range sides {
+		seats = c.Seats(side)
+	}
+	if slices.Contains(seats, c.Me) {
+		return capital(c.T("result.game-yours", c.did(won, seats)...))
+	}
+	return capital(c.T("result.game", c.did(won, seats)...))
 }
 
 // BoardTitle says how a board went, in a game that goes on.
@@ -19,23 +27,36 @@ func (c Cast) BoardTitle(before *rules.State, r *rules.Result) string {
 	if r.Ending == rules.AllDown {
 		return c.T("result.board-over", "N", c.Number(before.Board))
 	}
-	return capital(c.T("result.board", "Name", c.SideSubject(r.Winner), "N", c.Number(before.Board)))
+	return capital(c.T("result.board", c.did(won, c.Seats(r.Winner), "N", c.Number(before.Board))...))
 }
 
 // BoardReason says why a board ended as it did.
 func (c Cast) BoardReason(before *rules.State, r *rules.Result) string {
-	shooter := c.Subject(before.Turn)
+	shooter := c.did(pocketed, []int{before.Turn})
 	switch {
 	case r.Ending == rules.AllDown:
 		return c.T("result.all-down")
 	case r.Ending == rules.ClearedUncovered:
-		return capital(c.T("result.uncovered", "Name", shooter))
+		return capital(c.T("result.uncovered", shooter...))
 	case r.Ending == rules.ClearedBoth:
-		return capital(c.T("result.both", "Name", shooter))
+		return capital(c.T("result.both", shooter...))
+	case r.Ending == rules.ClearedOnFoul:
+		return capital(c.T("result.both-foul", shooter...))
 	case r.Winner != before.Shooter():
-		return capital(c.T("result.gave-last", "Name", shooter))
+		return capital(c.T("result.gave-last", shooter...))
 	}
-	return capital(c.T("result.cleared", "Name", shooter))
+	return capital(c.T("result.cleared", shooter...))
+}
+
+// Slam announces a slam, and is empty for none.
+func (c Cast) Slam(s rules.Slam) string {
+	switch s {
+	case rules.WhiteSlam:
+		return c.T("slam.white")
+	case rules.BlackSlam:
+		return c.T("slam.black")
+	}
+	return ""
 }
 
 // Sum spells out what a side scored on a board.
@@ -54,9 +75,12 @@ func (c Cast) Sum(before *rules.State, r *rules.Result, side int) string {
 	case r.Queen[side] > 0:
 		terms = append(terms, c.T("sum.queen", "N", c.Number(r.Queen[side])))
 	case r.QueenSide == side && before.QueenWorth(side) == 0:
-		terms = append(terms, c.T("sum.queen-limit"))
+		terms = append(terms, c.T("sum.queen-limit", "N", c.Number(before.Rules.QueenUpTo())))
 	case r.QueenSide == side:
 		terms = append(terms, c.T("sum.queen-lost"))
+	}
+	if r.Penalty > 0 && side == r.Winner {
+		terms = append(terms, c.T("sum.penalty", "N", c.Number(r.Penalty)))
 	}
 	switch len(terms) {
 	case 0:

@@ -12,10 +12,20 @@ import (
 // for one that the players need not hear of.
 func (c Cast) Entry(g *match.Game) string {
 	switch e := g.Last(); e.Kind {
-	case match.Stroke:
+	case match.Stroke, match.Timeout:
 		return c.Ruling(&g.Prev().Position().State, &e.Move)
+	case match.Board:
+		return c.sentence(c.BoardTitle(&e.Move.Ruling.Final, &e.Move.Ruling.Result))
+	case match.Place:
+		_, coins := g.Prev().Position().Placer()
+		return c.sentence(c.N("ruling.placed", coins.Len(), c.did(placed, []int{e.Seat})...))
+	case match.TakeBack:
+		if g.Header().Wood {
+			return c.sentence(c.T("ruling.board-taken-back"))
+		}
+		return c.sentence(c.T("ruling.taken-back"))
 	case match.Resign:
-		return c.sentence(c.T("ruling.resigned", "Name", c.Subject(e.Seat)))
+		return c.sentence(c.T("ruling.resigned", c.did(resigned, []int{e.Seat})...))
 	case match.Replace:
 		earlier := c
 		earlier.Players, earlier.Me = g.Prev().Players(), Nobody
@@ -34,12 +44,26 @@ func (c Cast) Ruling(before *rules.State, m *match.Move) string {
 		return c.sentence(c.T("ruling.break-passed"))
 	case v.Has(rules.MissedBreak) && !v.Has(rules.Foul):
 		return c.sentence(c.N("ruling.missed-break", rules.BreakTries-m.Ruling.Next.Misses))
+	case v.Has(rules.MissedBreak) && !v.Has(rules.DueOwed|rules.DuePaid):
+		return c.sentence(c.T("ruling.break-foul"))
 	}
 	clauses := slices.DeleteFunc([]string{v.own(), v.opponent(), v.oldDue(), v.queen(), v.forfeit()}, func(s string) bool { return s == "" })
 	if len(clauses) == 0 {
-		return c.sentence(c.T("ruling.nothing", "Name", v.name))
+		return c.sentence(c.T("ruling.nothing", c.did(missed, []int{before.Turn})...))
 	}
 	return c.sentence(clauses...)
+}
+
+// Law names the Federation's law behind a ruling, and is empty if there is none.
+func (c Cast) Law(r *rules.Ruling) string {
+	numbers := c.Digits(strings.ReplaceAll(string(r.Law), "-", "–"))
+	switch {
+	case r.Law == "":
+		return ""
+	case strings.ContainsAny(string(r.Law), ",-"):
+		return c.T("ruling.laws", "N", numbers)
+	}
+	return c.T("ruling.law", "N", numbers)
 }
 
 func (c Cast) sentence(clauses ...string) string {
@@ -63,7 +87,14 @@ func (v verdict) fell() (mine, theirs int) {
 
 func (v verdict) own() string {
 	mine, _ := v.fell()
+	shooter := []int{v.before.Turn}
 	switch {
+	case v.Has(rules.TimedOut) && v.Has(rules.DueOwed):
+		return v.T("ruling.timeout-owed", "Name", v.name)
+	case v.Has(rules.TimedOut):
+		return v.T("ruling.timeout-paid", "Name", v.name)
+	case v.Has(rules.Foul) && !v.Has(rules.DueOwed|rules.DuePaid):
+		return v.T("ruling.foul-last", "Name", v.name)
 	case v.Has(rules.Foul) && mine > 0 && v.Has(rules.DueOwed):
 		return v.N("ruling.foul-returned-owed", mine, "Name", v.name)
 	case v.Has(rules.Foul) && mine > 0:
@@ -72,8 +103,11 @@ func (v verdict) own() string {
 		return v.T("ruling.foul-owed", "Name", v.name)
 	case v.Has(rules.Foul):
 		return v.T("ruling.foul-paid", "Name", v.name)
+	case mine > 0 && v.before.Rules.WhitesWorthMore():
+		worth := v.before.Rules.Worth(rules.Set(v.move.Outcome.Pocketed) & rules.Coins)
+		return v.N("ruling.pocketed-worth", mine, v.did(pocketed, shooter, "Points", v.Number(worth))...)
 	case mine > 0:
-		return v.N("ruling.pocketed", mine, "Name", v.name)
+		return v.N("ruling.pocketed", mine, v.did(pocketed, shooter)...)
 	}
 	return ""
 }
@@ -87,12 +121,12 @@ func (v verdict) opponent() string {
 
 // oldDue tells of coins that went back for dues from before this stroke.
 func (v verdict) oldDue() string {
-	paid := (v.move.Ruling.Returned & rules.Coins).Len()
-	if mine, _ := v.fell(); v.Has(rules.Foul) {
-		paid -= mine
-		if !v.Has(rules.DueOwed) {
-			paid--
-		}
+	paid := 0
+	for _, n := range v.move.Ruling.Paid {
+		paid += n
+	}
+	if v.Has(rules.Foul|rules.TimedOut) && !v.Has(rules.DueOwed) {
+		paid--
 	}
 	if paid <= 0 {
 		return ""
@@ -104,6 +138,8 @@ func (v verdict) queen() string {
 	switch {
 	case v.Has(rules.QueenCovered):
 		return v.T("ruling.queen-covered")
+	case v.Has(rules.QueenWaiting) && v.before.Queen.State == rules.Waiting:
+		return v.T("ruling.queen-still-waiting")
 	case v.Has(rules.QueenWaiting):
 		return v.T("ruling.queen-waiting")
 	case v.Has(rules.QueenUncovered):

@@ -9,8 +9,15 @@ import (
 	"carrom/translations"
 )
 
-// Level names a bot's strength.
+var peaks = [match.Rungs]string{
+	"peak.1", "peak.2", "peak.3", "peak.4", "peak.5", "peak.6", "peak.7", "peak.8", "peak.9", "peak.10", "peak.11", "peak.12",
+}
+
+// Level names a bot's strength, or the peak that is a rung of the climb.
 func Level(c *translations.Catalog, l match.Level) string {
+	if n, ok := l.Rung(); ok {
+		return c.T(peaks[n-1])
+	}
 	return c.T(map[match.Level]string{
 		match.Easy: "level.easy", match.Medium: "level.medium", match.Hard: "level.hard", match.Expert: "level.expert",
 	}[l])
@@ -21,29 +28,79 @@ func Edge(c *translations.Catalog, e sim.Edge) string {
 	return c.T([]string{"edge.south", "edge.east", "edge.north", "edge.west"}[e])
 }
 
-// Length names the length of a game.
-func Length(c *translations.Catalog, l rules.Length) string {
+// term has the keys of a name and of a line that explains it.
+type term struct{ name, about string }
+
+var (
+	games = map[rules.Variant]term{
+		rules.Household:  {"game.household", "game.household-about"},
+		rules.Laws:       {"game.laws", "game.laws-about"},
+		rules.TwentyNine: {"game.twenty-nine", "game.twenty-nine-about"},
+		rules.Money:      {"game.money", "game.money-about"},
+		rules.Quick:      {"game.quick", "game.quick-about"},
+	}
+	surfaces = map[sim.Surface]term{
+		sim.Classic: {"surface.classic", "surface.classic-about"},
+		sim.Home:    {"surface.home", "surface.home-about"},
+		sim.Club:    {"surface.club", "surface.club-about"},
+	}
+)
+
+// Game names a game.
+func Game(c *translations.Catalog, v rules.Variant) string { return c.T(games[v].name) }
+
+// GameAbout says in a line what a game is.
+func GameAbout(c *translations.Catalog, v rules.Variant) string { return c.T(games[v].about) }
+
+// Surface names a board.
+func Surface(c *translations.Catalog, s sim.Surface) string { return c.T(surfaces[s.Named()].name) }
+
+// SurfaceAbout says in a line how a board plays.
+func SurfaceAbout(c *translations.Catalog, s sim.Surface) string {
+	return c.T(surfaces[s.Named()].about)
+}
+
+// Clock names a limit of so many seconds for a stroke, or none.
+func Clock(c *translations.Catalog, seconds int) string {
+	if seconds == 0 {
+		return c.T("summary.no-clock")
+	}
+	return c.T("summary.clock", "N", c.Number(seconds))
+}
+
+// Length names the length of a household game.
+func Length(c *translations.Catalog, l rules.Length) string { return LengthOf(c, rules.Household, l) }
+
+// LengthOf names the length of a game.
+func LengthOf(c *translations.Catalog, v rules.Variant, l rules.Length) string {
 	if l == rules.OneBoard {
 		return c.T("length.board")
 	}
-	return c.T("length.match")
+	return c.T("length.match", "N", c.Number(rules.Rules{Variant: v}.Target()))
 }
 
 // Rules sums up a game's rules in a line, naming only the unusual ones.
 func Rules(c *translations.Catalog, r rules.Rules) string {
-	parts := []string{Length(c, r.Length)}
+	usual := r.Variant.Defaults(r.Players)
+	var parts []string
 	for _, part := range []struct {
 		applies bool
-		key     string
+		text    string
 	}{
-		{r.Players == 4 && r.Scoring == rules.ByColour, "summary.pairs"},
-		{r.Scoring == rules.ByPoints, "summary.points"},
-		{r.Queen == rules.AnyTime, "summary.any-time"},
-		{r.FoulEndsTurn, "summary.foul-ends-turn"},
-		{r.QueenNeedsWin && r.Scoring == rules.ByColour, "summary.queen-needs-win"},
+		{r.Variant != rules.Household, Game(c, r.Variant)},
+		{r.Applies(rules.SetLength), LengthOf(c, r.Variant, r.Length)},
+		{r.Pairs(), c.T("summary.pairs")},
+		{!r.HasColours() && !r.WhitesWorthMore(), c.T("summary.points")},
+		{r.Queen == rules.AnyTime, c.T("summary.any-time")},
+		{r.FoulEndsTurn, c.T("summary.foul-ends-turn")},
+		{r.QueenNeedsWin && r.Applies(rules.SetQueenNeedsWin), c.T("summary.queen-needs-win")},
+		{r.ForwardOnly, c.T("summary.forward-only")},
+		{r.Handicap != usual.Handicap, c.T("summary.handicap", "Coins", Scores(c, r.Handicap[:]))},
+		{r.Clock != usual.Clock, Clock(c, r.Clock)},
+		{r.Surface.Named() != sim.Classic, c.T("summary.surface", "Name", Surface(c, r.Surface))},
 	} {
 		if part.applies {
-			parts = append(parts, c.T(part.key))
+			parts = append(parts, part.text)
 		}
 	}
 	return Dotted(parts...)
