@@ -31,9 +31,10 @@ type strokeJSON struct {
 }
 
 // All returns the puzzles lesson by lesson, each lesson's easiest first.
-func All() ([]Puzzle, error) { return decode(builtIn) }
+func All() ([]Puzzle, error) { return Decode(builtIn) }
 
-func decode(data []byte) ([]Puzzle, error) {
+// Decode undoes Encode.
+func Decode(data []byte) ([]Puzzle, error) {
 	var file struct {
 		Version int          `json:"version"`
 		Puzzles []puzzleJSON `json:"puzzles"`

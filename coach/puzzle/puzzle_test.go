@@ -122,7 +122,7 @@ func TestTheFileReadsBackTheSameAndRefusesNonsense(t *testing.T) {
 		`{"version":1,"puzzles":[{"id":"a","lesson":"cut","pieces":[{"id":19}]}]}`:         "no piece 19",
 		`{"version":1,"puzzles":[{"id":"a","lesson":"cut","pieces":[{"id":1},{"id":2}]}]}`: "overlap",
 	} {
-		if _, err := decode([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Decode([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v", text, err)
 		}
 	}

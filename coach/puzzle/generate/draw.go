@@ -9,12 +9,12 @@ import (
 	"carrom/sim"
 )
 
-// table is a layout being drawn. Lengths are millimetres, and all is drawn for
+// draft is a layout being drawn. Lengths are millimetres, and all is drawn for
 // the pockets on the right: side mirrors it.
-type table struct {
+type draft struct {
 	sim.Layout
 	dice         *rand.Rand
-	grade        float64 // from 0 in a lesson's first slot to 1 in its last
+	grade        float64 // from 0 in a lesson's first step to 1 in its last
 	side         float64
 	white, black int // the next ids
 }
@@ -27,40 +27,40 @@ var (
 const onFrame = sim.HalfSurface - sim.CoinRadius
 
 // draw returns a layout that may suit a lesson. The search decides whether it does.
-func draw(lesson puzzle.Lesson, slot int, dice *rand.Rand) sim.Layout {
-	t := table{dice: dice, grade: float64(slot) / (perLesson - 1), side: float64(1 - slot%2*2), white: sim.FirstWhite, black: sim.FirstBlack}
+func draw(lesson puzzle.Lesson, step int, dice *rand.Rand) sim.Layout {
+	d := draft{dice: dice, grade: float64(step) / (perLesson - 1), side: float64(1 - step%2*2), white: sim.FirstWhite, black: sim.FirstBlack}
 	switch lesson {
 	case puzzle.Straight:
-		t.put(&t.white, t.inLine(t.graded(75, 380)))
+		d.put(&d.white, d.inLine(d.graded(75, 380)))
 	case puzzle.Cut:
-		t.put(&t.white, from(farPocket, t.between(200, 228), t.graded(90, 330)))
+		d.put(&d.white, from(farPocket, d.between(200, 228), d.graded(90, 330)))
 	case puzzle.Soft:
-		t.put(&t.white, t.inLine(t.graded(36, 115)))
+		d.put(&d.white, d.inLine(d.graded(36, 115)))
 	case puzzle.AlongFrame:
-		t.put(&t.white, sim.Vec{X: onFrame, Y: sim.PocketOffset - t.graded(90, 420)})
+		d.put(&d.white, sim.Vec{X: onFrame, Y: sim.PocketOffset - d.graded(90, 420)})
 	case puzzle.Rebound:
-		t.screened()
+		d.screened()
 	case puzzle.BehindLine:
-		t.behind(slot >= perLesson-3)
+		d.behind(step >= perLesson-3)
 	case puzzle.CoinOnCoin:
-		t.pair(slot%3 == 2)
+		d.pair(step%3 == 2)
 	case puzzle.QueenAndCover:
-		t.openings(true, 1+slot%3/2)
-		t.put(&t.white, sim.Vec{X: t.between(-120, 120), Y: t.between(-60, 200)})
+		d.openings(true, 1+step%3/2)
+		d.put(&d.white, sim.Vec{X: d.between(-120, 120), Y: d.between(-60, 200)})
 	case puzzle.Finish:
-		t.openings(slot >= perLesson/2, 2+slot/2%2)
+		d.openings(step >= perLesson/2, 2+step/2%2)
 	}
-	for range 2 + slot/3 {
-		t.put(&t.black, sim.Vec{X: t.between(-300, 300), Y: t.between(-170, 300)})
+	for range 2 + step/3 {
+		d.put(&d.black, sim.Vec{X: d.between(-300, 300), Y: d.between(-170, 300)})
 	}
-	return t.Layout
+	return d.Layout
 }
 
-func (t *table) between(low, high float64) float64 { return low + (high-low)*t.dice.Float64() }
+func (d *draft) between(low, high float64) float64 { return low + (high-low)*d.dice.Float64() }
 
-// graded returns a length that grows from slot to slot.
-func (t *table) graded(easy, hard float64) float64 {
-	return (easy + (hard-easy)*t.grade) * t.between(0.9, 1.1)
+// graded returns a length that grows from step to step.
+func (d *draft) graded(easy, hard float64) float64 {
+	return (easy + (hard-easy)*d.grade) * d.between(0.9, 1.1)
 }
 
 // from returns the point at a bearing, in degrees anticlockwise from east, and a distance from another.
@@ -70,66 +70,66 @@ func from(origin sim.Vec, degrees, distance float64) sim.Vec {
 }
 
 // inLine returns a point at a distance from the far pocket, on its line to some place of the striker.
-func (t *table) inLine(distance float64) sim.Vec {
-	start := sim.Vec{X: t.between(-200, 200), Y: -sim.BaseLine}
+func (d *draft) inLine(distance float64) sim.Vec {
+	start := sim.Vec{X: d.between(-200, 200), Y: -sim.BaseLine}
 	return farPocket.Add(start.Sub(farPocket).Unit().Scale(distance))
 }
 
-func (t *table) put(next *int, at sim.Vec) {
-	t.Layout = coach.Place(t.Layout, *next, sim.Vec{X: math.Round(at.X*10) / 10 * t.side, Y: math.Round(at.Y*10) / 10})
+func (d *draft) put(next *int, at sim.Vec) {
+	d.Layout = coach.Place(d.Layout, *next, sim.Vec{X: math.Round(at.X*10) / 10 * d.side, Y: math.Round(at.Y*10) / 10})
 	*next++
 }
 
 // screened hides a coin near the far pocket behind black ones.
-func (t *table) screened() {
-	coin := from(farPocket, t.between(190, 225), t.graded(36, 85))
-	t.put(&t.white, coin)
-	distance := t.between(120, 190)
+func (d *draft) screened() {
+	coin := from(farPocket, d.between(190, 225), d.graded(36, 85))
+	d.put(&d.white, coin)
+	distance := d.between(120, 190)
 	for _, bearing := range []float64{228, 246, 264} {
-		t.put(&t.black, from(coin, bearing+t.between(-4, 4), distance+t.between(-20, 20)))
+		d.put(&d.black, from(coin, bearing+d.between(-4, 4), distance+d.between(-20, 20)))
 	}
 }
 
 // behind puts a coin behind the base line. A guarded one cannot be reached directly.
-func (t *table) behind(guarded bool) {
+func (d *draft) behind(guarded bool) {
 	if !guarded {
-		t.put(&t.white, sim.Vec{X: nearPocket.X - t.graded(60, 480), Y: -t.between(290, 345)})
+		d.put(&d.white, sim.Vec{X: nearPocket.X - d.graded(60, 480), Y: -d.between(290, 345)})
 		return
 	}
-	coin := from(nearPocket, t.between(105, 135), t.between(38, 62))
-	t.put(&t.white, coin)
+	coin := from(nearPocket, d.between(105, 135), d.between(38, 62))
+	d.put(&d.white, coin)
 	for _, bearing := range []float64{142, 168, 194} {
-		t.put(&t.black, from(coin, bearing+t.between(-4, 4), t.between(72, 86)))
+		d.put(&d.black, from(coin, bearing+d.between(-4, 4), d.between(72, 86)))
 	}
 }
 
 // pair puts one coin in the way of a white one.
-func (t *table) pair(blackFirst bool) {
-	coin := t.inLine(t.graded(60, 340))
-	t.put(&t.white, coin)
-	first := &t.white
+func (d *draft) pair(blackFirst bool) {
+	coin := d.inLine(d.graded(60, 340))
+	d.put(&d.white, coin)
+	first := &d.white
 	if blackFirst {
-		first = &t.black
+		first = &d.black
 	}
 	way := coin.Sub(farPocket)
-	t.put(first, from(coin, math.Atan2(way.Y, way.X)*180/math.Pi+t.between(-10, 10), t.graded(42, 105)))
+	d.put(first, from(coin, math.Atan2(way.Y, way.X)*180/math.Pi+d.between(-10, 10), d.graded(42, 105)))
 }
 
 // openings puts white coins, and perhaps the queen, each towards a pocket of its own.
-func (t *table) openings(queen bool, whites int) {
-	side := t.side
+func (d *draft) openings(queen bool, whites int) {
+	side := d.side
 	for i := range whites + 1 {
-		next := &t.white
+		next := &d.white
 		if i == 0 {
 			if next = new(sim.Queen); !queen {
 				continue
 			}
 		}
-		t.side = side * float64(1-i%2*2)
+		d.side = side * float64(1-i%2*2)
 		if i < 2 {
-			t.put(next, from(farPocket, t.between(222, 258), t.graded(70, 210)))
+			d.put(next, from(farPocket, d.between(222, 258), d.graded(70, 210)))
 		} else {
-			t.put(next, from(nearPocket, t.between(120, 150), t.graded(70, 130)))
+			d.put(next, from(nearPocket, d.between(120, 150), d.graded(70, 130)))
 		}
 	}
 }

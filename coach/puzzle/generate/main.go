@@ -1,4 +1,4 @@
-// Generate makes the puzzle file. The same seed gives the same puzzles.
+// Generate makes the puzzle files. The same seed gives the same puzzles.
 package main
 
 import (
@@ -28,31 +28,22 @@ const (
 func main() {
 	seed := flag.Uint64("seed", 1, "the seed of the layouts")
 	out := flag.String("out", "coach/puzzle/puzzles.json", "the file to write")
+	daily := flag.Bool("daily", false, "make the daily puzzles, and not the lessons")
 	flag.Parse()
-	if err := write(*out, *seed); err != nil {
+	set := lessonPuzzles
+	if *daily {
+		set = dailyPuzzles
+	}
+	if err := write(*out, set, *seed); err != nil {
 		fmt.Fprintln(os.Stderr, "generate:", err)
 		os.Exit(1)
 	}
 }
 
-func write(path string, seed uint64) error {
-	var all []puzzle.Puzzle
-	for _, lesson := range puzzle.Lessons() {
-		made := make([]puzzle.Puzzle, perLesson)
-		var work errgroup.Group
-		work.SetLimit(runtime.GOMAXPROCS(0))
-		for slot := range made {
-			work.Go(func() (err error) {
-				made[slot], err = generate(lesson, slot, seed)
-				return err
-			})
-		}
-		if err := work.Wait(); err != nil {
-			return err
-		}
-		slices.SortStableFunc(made, func(a, b puzzle.Puzzle) int { return cmp.Compare(b.Chance, a.Chance) })
-		fmt.Printf("%-12s from %.0f%% to %.0f%%\n", lesson, 100*made[0].Chance, 100*made[perLesson-1].Chance)
-		all = append(all, made...)
+func write(path string, set func(seed uint64) ([]puzzle.Puzzle, error), seed uint64) error {
+	all, err := set(seed)
+	if err != nil {
+		return err
 	}
 	data, err := puzzle.Encode(all)
 	if err != nil {
@@ -61,15 +52,50 @@ func write(path string, seed uint64) error {
 	return os.WriteFile(path, data, 0o644)
 }
 
-// generate fills one slot of a lesson with the first layout that makes a good
-// puzzle. The slot gives the id and the dice, so no puzzle depends on another.
-func generate(lesson puzzle.Lesson, slot int, seed uint64) (puzzle.Puzzle, error) {
-	p := puzzle.Puzzle{ID: fmt.Sprintf("%s-%d", lesson, slot+1), Lesson: lesson}
+func lessonPuzzles(seed uint64) ([]puzzle.Puzzle, error) {
+	var all []puzzle.Puzzle
+	for _, lesson := range puzzle.Lessons() {
+		made, err := byEase(perLesson, func(step int) (puzzle.Puzzle, error) {
+			return generate(fmt.Sprintf("%s-%d", lesson, step+1), lesson, step, seed)
+		})
+		if err != nil {
+			return nil, err
+		}
+		report(string(lesson), made)
+		all = append(all, made...)
+	}
+	return all, nil
+}
+
+// byEase makes so many puzzles on every core, and returns them the easiest first.
+func byEase(count int, one func(i int) (puzzle.Puzzle, error)) ([]puzzle.Puzzle, error) {
+	made := make([]puzzle.Puzzle, count)
+	var work errgroup.Group
+	work.SetLimit(runtime.GOMAXPROCS(0))
+	for i := range made {
+		work.Go(func() (err error) {
+			made[i], err = one(i)
+			return err
+		})
+	}
+	err := work.Wait()
+	slices.SortStableFunc(made, func(a, b puzzle.Puzzle) int { return cmp.Compare(b.Chance, a.Chance) })
+	return made, err
+}
+
+func report(name string, made []puzzle.Puzzle) {
+	fmt.Printf("%-12s from %.0f%% to %.0f%%\n", name, 100*made[0].Chance, 100*made[len(made)-1].Chance)
+}
+
+// generate takes the first layout that makes a good puzzle for one step of a
+// lesson. The id gives the dice, so no puzzle depends on another.
+func generate(id string, lesson puzzle.Lesson, step int, seed uint64) (puzzle.Puzzle, error) {
+	p := puzzle.Puzzle{ID: id, Lesson: lesson}
 	name := fnv.New64a()
 	_, _ = name.Write([]byte(p.ID))
 	dice := rand.New(rand.NewPCG(seed, name.Sum64()))
 	for range maxDraws {
-		p.Layout = draw(lesson, slot, dice)
+		p.Layout = draw(lesson, step, dice)
 		if p.Solution = solve(&p); p.Solution != nil && forgives(&p) {
 			p.Chance = p.Measure(samples, seed)
 			return p, nil

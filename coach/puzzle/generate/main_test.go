@@ -17,7 +17,7 @@ func TestTheBuiltInPuzzlesAreWhatTheSeedGives(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, lesson := range []puzzle.Lesson{puzzle.Cut, puzzle.QueenAndCover} {
-		made, err := generate(lesson, 0, 1)
+		made, err := generate(string(lesson)+"-1", lesson, 0, 1)
 		if err != nil || !slices.ContainsFunc(all, func(p puzzle.Puzzle) bool {
 			return p.ID == made.ID && p.Layout == made.Layout && slices.Equal(p.Solution, made.Solution)
 		}) {

@@ -20,7 +20,7 @@ func solve(p *puzzle.Puzzle) []sim.Stroke {
 	const easierBy = 1.15
 	var solution []sim.Stroke
 	for position := p.Position(); ; {
-		s := search{lesson: p.Lesson, position: &position}
+		s := solver{lesson: p.Lesson, position: &position}
 		best, rival := s.best()
 		if best.chance == 0 || s.byTechnique() && rival > easierBy*best.chance {
 			return nil
@@ -37,8 +37,8 @@ func solve(p *puzzle.Puzzle) []sim.Stroke {
 	}
 }
 
-// search looks for one stroke of a solution.
-type search struct {
+// solver looks for one stroke of a solution.
+type solver struct {
 	lesson   puzzle.Lesson
 	position *match.Position
 }
@@ -49,13 +49,13 @@ type candidate struct {
 }
 
 // byTechnique reports whether the lesson is about a way to shoot, and not about where pieces lie or their order.
-func (s search) byTechnique() bool {
+func (s solver) byTechnique() bool {
 	return s.lesson != puzzle.BehindLine && s.lesson != puzzle.QueenAndCover && s.lesson != puzzle.Finish
 }
 
 // works reports whether a stroke gets on with the puzzle. In a longer one it
 // must take the queen first, and leave the pieces for later strokes where they lie.
-func (s search) works(stroke sim.Stroke) bool {
+func (s solver) works(stroke sim.Stroke) bool {
 	p := s.position
 	m := p.Foresee(stroke)
 	switch status := s.lesson.Judge(p, &m); {
@@ -73,7 +73,7 @@ func (s search) works(stroke sim.Stroke) bool {
 }
 
 // rate tries a stroke under the same errors as every other.
-func (s search) rate(stroke sim.Stroke) candidate {
+func (s solver) rate(stroke sim.Stroke) candidate {
 	const samples = 150
 	c, dice := candidate{stroke: stroke}, rand.New(rand.NewPCG(0, 1))
 	for range samples {
@@ -85,7 +85,7 @@ func (s search) rate(stroke sim.Stroke) candidate {
 }
 
 // best returns the surest stroke of the lesson's kind, and the chance of the surest of another.
-func (s search) best() (best candidate, rival float64) {
+func (s solver) best() (best candidate, rival float64) {
 	const finalists = 120
 	field := s.sweep()
 	for _, stroke := range field[:min(len(field), finalists)] {
@@ -101,7 +101,7 @@ func (s search) best() (best candidate, rival float64) {
 }
 
 // sweep returns the middle of every run of directions that work, the widest first.
-func (s search) sweep() []sim.Stroke {
+func (s solver) sweep() []sim.Stroke {
 	const places, step = 14, 0.3 // degrees
 	type run struct {
 		middle sim.Stroke
