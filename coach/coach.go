@@ -37,6 +37,12 @@ func Succeeds(p *match.Position, m *match.Move) bool {
 	return m.Scored() && !m.Ruling.Reasons.Has(rules.EarlyQueen) && !p.LostBy(m)
 }
 
+// works reports whether the rules allow a stroke from a free place, and it succeeds.
+func works(p *match.Position, s sim.Stroke) bool {
+	m := p.Foresee(s)
+	return p.Allows(s) && Succeeds(p, &m)
+}
+
 // Compose returns a position with these pieces on the board and a shooter at an
 // edge, who plays for some coins: rules.Whites, rules.Blacks or rules.Coins.
 // Whatever is off the board counts as fairly won. Where a colour has run out,
@@ -54,7 +60,7 @@ func Compose(l sim.Layout, edge sim.Edge, coins rules.Set) match.Position {
 	}
 	me := p.Shooter()
 	p.Held[me].Add(p.CoinsOf(me) &^ left)
-	if r.Scoring != rules.ByPoints {
+	if p.Rules.HasColours() {
 		p.Held[1-me].Add(p.CoinsOf(1-me) &^ left)
 	}
 	if left&rules.TheQueen == 0 {

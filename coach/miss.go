@@ -38,6 +38,9 @@ type Miss struct {
 	Degrees float64 // by which the aim was off, unless it was OnLine
 	Pace    Pace
 	Meant   sim.Stroke // from the same place; it succeeds
+	// Thrown is set for a cut that was true by the line of centres, and missed
+	// because the board throws a coin towards the striker's way.
+	Thrown bool
 }
 
 // The strokes that a player might have meant lie within sweep steps either side
@@ -85,8 +88,18 @@ func Diagnose(p *match.Position, s sim.Stroke) (Miss, bool) {
 	m := Miss{Meant: Vary(s, best.middle(), best.factor), Pace: paceOf(p, &played, best.factor)}
 	if !best.holdsAim() {
 		m.Aim, m.Degrees = aimOf(p, s, m.Meant), math.Abs(best.middle())
+		m.Thrown = m.Aim == Thick && isThrown(p, s)
 	}
 	return m, true
+}
+
+// isThrown reports whether the piece that a stroke hits would be bound for a pocket, but for throw.
+func isThrown(p *match.Position, s sim.Stroke) bool {
+	bound := func(on sim.Surface) bool {
+		sight := on.Look(&p.Layout, p.Edge(), s)
+		return sight.Piece >= 0 && fromPocket(sight.Path) < sim.PocketRadius+0.01
+	}
+	return bound(sim.Classic) && !bound(p.Surface())
 }
 
 // pacesOnLine returns the nearest factors, softer and harder, by which the power
@@ -97,7 +110,7 @@ func pacesOnLine(p *match.Position, s sim.Stroke) []float64 {
 	for _, ratio := range []float64{1 / 1.03, 1.03} {
 		first, run := 0, 0
 		for step := 1; step <= steps && run < enough; step++ {
-			if m := p.Foresee(Vary(s, 0, math.Pow(ratio, float64(step)))); Succeeds(p, &m) {
+			if works(p, Vary(s, 0, math.Pow(ratio, float64(step)))) {
 				first, run = step-run, run+1
 			} else if run > 0 {
 				break
@@ -114,7 +127,7 @@ func windows(p *match.Position, s sim.Stroke, factor float64) []window {
 	var found []window
 	run := 0
 	for step := -sweep; step <= sweep+1; step++ {
-		if m := p.Foresee(Vary(s, float64(step)*sweepStep, factor)); step <= sweep && Succeeds(p, &m) {
+		if step <= sweep && works(p, Vary(s, float64(step)*sweepStep, factor)) {
 			run++
 			continue
 		}
@@ -138,7 +151,7 @@ func likelihood(p *match.Position, played *match.Move, w window) float64 {
 	if w.factor != 1 {
 		k *= 0.35 / (1 + math.Abs(math.Log(w.factor)))
 	}
-	if piece := sim.Look(&p.Layout, p.Edge(), meant.Stroke).Piece; piece < 0 || !meant.Outcome.Pocketed.Has(piece) {
+	if piece := p.Surface().Look(&p.Layout, p.Edge(), meant.Stroke).Piece; piece < 0 || !meant.Outcome.Pocketed.Has(piece) {
 		if w.factor > 1 && w.last-w.first < 3*narrowest {
 			return 0 // hit hard enough, something always falls
 		}
@@ -154,7 +167,7 @@ func aimOf(p *match.Position, played, meant sim.Stroke) Aim {
 	const reach = sim.StrikerRadius + sim.CoinRadius
 	const fullBall, wide = 0.17 * reach, 1.3 * reach // a cut of under 10°, and well past the piece
 	edge := p.Edge()
-	if piece := sim.Look(&p.Layout, edge, meant).Piece; piece >= 0 {
+	if piece := p.Surface().Look(&p.Layout, edge, meant).Piece; piece >= 0 {
 		run := p.Layout.At[piece].Vec().Sub(played.Start(edge))
 		was, wanted := played.Direction(edge).Cross(run), meant.Direction(edge).Cross(run)
 		switch {
@@ -180,7 +193,7 @@ func paceOf(p *match.Position, played *match.Move, factor float64) Pace {
 	case !played.Outcome.StrikerPocketed:
 		return Hard
 	}
-	_, film := sim.Play(&p.Layout, p.Edge(), played.Stroke)
+	_, film := p.Surface().Play(&p.Layout, p.Edge(), played.Stroke)
 	var filled [4]bool
 	for _, e := range film.Events {
 		if e.Kind != sim.Fell {

@@ -74,3 +74,29 @@ func TestDiagnoseFindsWhatABotMeantOnACrowdedBoard(t *testing.T) {
 		t.Fail()
 	}
 }
+
+func TestACutThatIsTrueByTheLineOfCentresIsToldAsThrown(t *testing.T) {
+	coin := sim.Vec{X: 60, Y: 60}
+	p, s := lone(sim.South, coin), potting(coin, 100, 0.6)
+	if _, missed := Diagnose(p, s); missed {
+		t.Fatal("on the classic board the stroke should pocket")
+	}
+	p.Rules.Surface = sim.Home
+	if m, found := Diagnose(p, s); !found || m.Aim != Thick || !m.Thrown || !works(p, m.Meant) {
+		t.Errorf("on the home board: %+v, %v", m, found)
+	}
+	if m, found := Diagnose(p, Vary(s, -2, 1)); !found || m.Aim != Thick || m.Thrown {
+		t.Errorf("a stroke that is thick on any board: %+v, %v", m, found)
+	}
+}
+
+func TestTheStrokeMeantIsOneThatTheRulesAllow(t *testing.T) {
+	p, s := lone(sim.South, sim.Vec{X: 310, Y: -325}), must(sim.NewStroke(-200, -89, 0.4))
+	if m, found := Diagnose(p, s); !found || m.Meant.Degrees() > -90 {
+		t.Fatalf("the test needs a backward stroke to be meant: %+v, %v", m, found)
+	}
+	p.Rules.ForwardOnly = true
+	if m, found := Diagnose(p, s); found && p.CheckStroke(m.Meant) != nil {
+		t.Errorf("%+v is not forward", m.Meant)
+	}
+}

@@ -17,6 +17,8 @@ type Setup struct {
 	Layout sim.Layout
 	Edge   sim.Edge  // where the shooter sits
 	Coins  rules.Set // what hints go for: rules.Whites, rules.Blacks or rules.Coins
+	// Surface is the board, as rules.Rules has it: the zero value is the classic one.
+	Surface sim.Surface
 }
 
 // Practice is a board with no referee: what falls stays down, and the turn never passes.
@@ -43,7 +45,20 @@ func NewPractice(from *match.Position) *Practice {
 	return &Practice{Setup: setupOf(&origin), origin: origin}
 }
 
-func setupOf(p *match.Position) Setup { return Setup{p.Layout, p.Edge(), p.CoinsOf(p.Shooter())} }
+func setupOf(p *match.Position) Setup {
+	return Setup{p.Layout, p.Edge(), coinsToPlay(p), p.Rules.Surface}
+}
+
+// coinsToPlay returns the shooter's whole colour, even in a game that uses only some of it.
+func coinsToPlay(p *match.Position) rules.Set {
+	var coins rules.Set
+	for _, colour := range []rules.Set{rules.Whites, rules.Blacks} {
+		if p.CoinsOf(p.Shooter())&colour != 0 {
+			coins |= colour
+		}
+	}
+	return coins
+}
 
 // Start returns the board that practice began with.
 func (p *Practice) Start() Setup { return setupOf(&p.origin) }
@@ -54,6 +69,7 @@ func (p *Practice) Position() *match.Position {
 	position := p.origin
 	if p.Setup != p.Start() || position.Over() {
 		position = Compose(p.Layout, p.Edge, p.Coins)
+		position.Rules.Surface = p.Surface
 	}
 	return &position
 }
@@ -81,7 +97,7 @@ func (p *Practice) Shoot(s sim.Stroke) (sim.Outcome, *sim.Film, error) {
 	if err := p.Layout.CheckStroke(p.Edge, s); err != nil {
 		return sim.Outcome{}, nil, err
 	}
-	outcome, film := sim.Play(&p.Layout, p.Edge, s)
+	outcome, film := p.Surface.Play(&p.Layout, p.Edge, s)
 	p.remember(&s)
 	p.Layout, p.last, p.edge = outcome.Rest, &s, p.Edge
 	return outcome, film, nil
@@ -139,7 +155,7 @@ func Place(l sim.Layout, id int, want sim.Vec) sim.Layout {
 
 // Free reports whether a piece at a point of the surface would be clear of the holes and of every other.
 func Free(l *sim.Layout, at sim.Vec) bool {
-	const clearance = 0.2 // Box2D resolves touching coins as one lump
+	const clearance = 0.2 // as a hand leaves between coins
 	for id := range l.On.All() {
 		if l.At[id].Vec().Sub(at).Len() < 2*sim.CoinRadius+clearance {
 			return false

@@ -3,13 +3,15 @@ package coach
 import (
 	"testing"
 
+	"carrom/match"
+	"carrom/rules"
 	"carrom/sim"
 )
 
 func TestPracticeUndoesStrokesAndArrangementsInOrder(t *testing.T) {
 	p := NewPractice(nil)
 	racked := p.Setup
-	moved := Setup{Place(p.Layout, 3, sim.Vec{X: 200}), sim.East, p.Coins}
+	moved := Setup{Place(p.Layout, 3, sim.Vec{X: 200}), sim.East, p.Coins, p.Surface}
 	p.Set(moved)
 	p.Set(moved)
 	s := must(sim.NewStroke(10, 2, 0.9))
@@ -33,11 +35,11 @@ func TestRepeatTakesTheStrokeBackButKeepsALaterArrangement(t *testing.T) {
 	if again, _, _ := p.Shoot(must(p.Repeat())); again != first {
 		t.Error("the same stroke ended differently")
 	}
-	p.Set(Setup{Place(p.Layout, 1, sim.Vec{X: 300}), sim.West, p.Coins})
+	p.Set(Setup{Place(p.Layout, 1, sim.Vec{X: 300}), sim.West, p.Coins, p.Surface})
 	if arranged := p.Layout; must(p.Repeat()) != s || p.Layout != arranged || p.Edge != sim.South {
 		t.Error("the stroke should come from its own side, among the new pieces")
 	}
-	p.Set(Setup{Place(p.Layout, 1, s.Start(sim.South)), sim.South, p.Coins})
+	p.Set(Setup{Place(p.Layout, 1, s.Start(sim.South)), sim.South, p.Coins, p.Surface})
 	if _, err := p.Repeat(); err == nil {
 		t.Error("the striker was stood on a coin")
 	}
@@ -50,7 +52,7 @@ func TestPracticeKeepsAGamesOwnPositionUntilItChanges(t *testing.T) {
 	if *p.Position() != *from {
 		t.Error("the position is not the game's")
 	}
-	p.Set(Setup{p.Layout, sim.West, p.Coins})
+	p.Set(Setup{p.Layout, sim.West, p.Coins, p.Surface})
 	if now := p.Position(); now.Check() != nil || now.Edge() != sim.West || now.CoinsOf(now.Shooter()) != from.CoinsOf(from.Shooter()) {
 		t.Errorf("the shooter should keep the colour at the new edge: %v", now.Check())
 	}
@@ -68,6 +70,17 @@ func TestAPieceGoesWhereItIsPutOrJustBeside(t *testing.T) {
 		l := Place(rack, 5, c.want)
 		if err := l.Check(); err != nil || l.At[5].Vec().Sub(c.want).Len() > c.within {
 			t.Errorf("a piece put at %v lies at %v: %v", c.want, l.At[5].Vec(), err)
+		}
+	}
+}
+
+func TestPracticePlaysAndAdvisesOnItsBoard(t *testing.T) {
+	s := must(sim.NewStroke(10, 2, 0.9))
+	for _, on := range sim.Surfaces() {
+		p := NewPractice(new(match.NewPosition(rules.Rules{Variant: rules.Quick, Surface: on}.WithDefaults())))
+		want, _ := on.Play(&p.Layout, p.Edge, s)
+		if got, _, _ := p.Shoot(s); got != want || p.Position().Surface() != on || p.Coins != rules.Whites {
+			t.Errorf("from a game on the %s board, it advises for coins %b on the %s one", on, p.Coins, p.Position().Surface())
 		}
 	}
 }

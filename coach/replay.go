@@ -10,19 +10,23 @@ import (
 	"carrom/sim"
 )
 
-// Strokes returns a game as it stood after each of its strokes.
+// Strokes returns a game as it stood after each of its strokes that was not taken back.
 func Strokes(g *match.Game) []*match.Game {
-	return slices.DeleteFunc(g.History(), func(at *match.Game) bool { return at.Last().Kind != match.Stroke })
+	return slices.DeleteFunc(g.Standing(), func(at *match.Game) bool { return at.Last().Kind != match.Stroke })
 }
 
 // Turn returns the strokes that one player made in a row, of which strokes[i] is one.
 func Turn(strokes []*match.Game, i int) []*match.Game {
-	goesOn := func(at *match.Game) bool { return at.Last().Move.Ruling.Reasons.Has(rules.ShootAgain) }
+	// A turn that a stroke kept may still end on the clock.
+	goesOn := func(i int) bool {
+		e := strokes[i].Last()
+		return e.Move.Ruling.Reasons.Has(rules.ShootAgain) && strokes[i+1].Last().Seat == e.Seat
+	}
 	first, last := i, i
-	for first > 0 && goesOn(strokes[first-1]) {
+	for first > 0 && goesOn(first-1) {
 		first--
 	}
-	for last < len(strokes)-1 && goesOn(strokes[last]) {
+	for last < len(strokes)-1 && goesOn(last) {
 		last++
 	}
 	return strokes[first : last+1]

@@ -85,13 +85,8 @@ func byCost(a, b Moment) int { return cmp.Compare(b.Cost(), a.Cost()) }
 // the outlook first. Taking at most half of a game's strokes keeps a review
 // cheaper, stroke for stroke, than the Expert bot.
 func suspectsOf(g *match.Game) []Moment {
-	strokes := Strokes(g)
-	byBot := func(at *match.Game) bool { return at.Players()[at.Last().Seat].IsBot() }
-	if people := slices.DeleteFunc(slices.Clone(strokes), byBot); len(people) > 0 {
-		strokes = people
-	}
 	var suspects []Moment
-	for _, at := range strokes {
+	for _, at := range reviewed(g) {
 		if p, move := at.Prev().Position(), at.Last().Move; wentWrong(p, &move) {
 			side := p.Shooter()
 			suspects = append(suspects, Moment{Game: at, Possible: ai.Outlook(p)[side], Left: ai.Outlook(at.Position())[side]})
@@ -101,13 +96,27 @@ func suspectsOf(g *match.Game) []Moment {
 	return suspects[:min(len(suspects), max(keptMoments, g.Strokes()/2))]
 }
 
+// reviewed returns the strokes of the people or, if only bots played, all.
+func reviewed(g *match.Game) []*match.Game {
+	strokes := Strokes(g)
+	byBot := func(at *match.Game) bool { return at.Players()[at.Last().Seat].IsBot() }
+	if people := slices.DeleteFunc(slices.Clone(strokes), byBot); len(people) > 0 {
+		return people
+	}
+	return strokes
+}
+
 func wentWrong(p *match.Position, m *match.Move) bool {
 	// Nobody expects a break to pocket.
 	if Succeeds(p, m) || !p.Broken && !m.Ruling.Reasons.Has(rules.Foul) {
 		return false
 	}
-	// A stroke from before the physics was retuned may not be one that can be explained today.
-	today := sim.Predict(&p.Layout, p.Edge(), m.Stroke)
+	return playsAsRecorded(p, m)
+}
+
+// playsAsRecorded is false for a stroke from other physics, which cannot be explained today.
+func playsAsRecorded(p *match.Position, m *match.Move) bool {
+	today := p.Surface().Predict(&p.Layout, p.Edge(), m.Stroke)
 	return match.FallOf(&today) == match.FallOf(&m.Outcome)
 }
 
@@ -161,11 +170,11 @@ func surestPace(p *match.Position, s sim.Stroke, hand ai.Hand) sim.Stroke {
 	best, top := s, 0
 	for _, factor := range []float64{1, 0.85, 1.2} {
 		tried, dice, made := Vary(s, 0, factor), rand.New(rand.NewPCG(0, 0)), 0
-		if m := p.Foresee(tried); !Succeeds(p, &m) {
+		if !works(p, tried) {
 			continue
 		}
 		for range samples {
-			if m := p.Foresee(Slip(tried, hand, dice)); Succeeds(p, &m) {
+			if works(p, Slip(tried, hand, dice)) {
 				made++
 			}
 		}

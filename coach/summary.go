@@ -10,7 +10,7 @@ import (
 
 // Summary is what the record of a game says without any search.
 type Summary struct {
-	// Lead holds each side's chance of winning: at the start, then after each stroke.
+	// Lead holds each side's chance of winning: at the start, then after each of Strokes.
 	Lead [][]float64
 	// Boards holds the number of strokes made before each board but the first.
 	Boards  []int
@@ -40,6 +40,7 @@ func Summarise(g *match.Game) Summary {
 			s.Tallies = append(s.Tallies, Tally{Seat: seat, Players: players})
 		}
 	}
+	standing := Strokes(g)
 	for _, at := range g.History() {
 		switch e := at.Last(); e.Kind {
 		case match.Start:
@@ -50,10 +51,14 @@ func Summarise(g *match.Game) Summary {
 		case match.Replace:
 			sit(at, e.Seat)
 		case match.Stroke:
+			if len(standing) == 0 || at != standing[0] {
+				continue // it was taken back
+			}
+			standing = standing[1:]
 			s.Lead = append(s.Lead, ai.Outlook(at.Position()))
 			s.Tallies[seated[e.Seat]].count(&e.Move)
 			if e.Move.Ruling.Racked() {
-				s.Boards = append(s.Boards, at.Strokes())
+				s.Boards = append(s.Boards, len(s.Lead)-1)
 			}
 		}
 	}
