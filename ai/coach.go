@@ -76,7 +76,7 @@ func attempt(ctx context.Context, p *match.Position, s sim.Stroke, hand Hand, se
 	var t tally
 	inParallel(func() bool { return cancelled(ctx) }, chanceSamples, func(i int) {
 		d := newDice(seed, forChance, i)
-		m := p.Foresee(hand.play(s, d.slip()))
+		m := p.Foresee(hand.play(p, s, d.slip()))
 		if m.Scored() {
 			t.scored.Add(1)
 		}

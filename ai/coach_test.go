@@ -81,7 +81,7 @@ func TestTheCoachRefusesImpossibleHandsAndStrokes(t *testing.T) {
 }
 
 func TestTheOutlookFavoursWhoeverIsAhead(t *testing.T) {
-	for _, r := range allSettings() {
+	for _, r := range householdSettings() {
 		level := position(t, r, spots{0: {}, 1: {X: 100}, 2: {X: 200}, 10: {X: -100}, 11: {X: -200}})
 		ahead := position(t, r, spots{0: {}, 1: {X: 100}, 10: {X: -100}, 11: {X: -200}})
 		richer, resigned := *level, *level

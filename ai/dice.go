@@ -20,6 +20,8 @@ const (
 	forPlaying purpose = iota
 	forChance
 	forProposing // plus the number of the wave
+
+	forBook purpose = 1 << 16
 )
 
 func newDice(seed uint64, use purpose, job int) dice {

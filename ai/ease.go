@@ -4,6 +4,8 @@ import (
 	"math"
 	"sync"
 
+	"carrom/match"
+	"carrom/rules"
 	"carrom/sim"
 )
 
@@ -21,22 +23,58 @@ type line struct {
 }
 
 // lines holds each cell's lines, the widest first.
-var lines = sync.OnceValue(func() *[cells][cells][4]line {
-	var table [cells][cells][4]line
-	for row := range table {
-		for column := range table[row] {
+type lines [cells][cells][4]line
+
+var (
+	allLines     = sync.OnceValue(func() *lines { return drawLines(false) })
+	forwardLines = sync.OnceValue(func() *lines { return drawLines(true) })
+)
+
+func drawLines(forwardOnly bool) *lines {
+	var all lines
+	for row := range all {
+		for column := range all[row] {
 			at := sim.Vec{X: middleOf(column), Y: middleOf(row)}
-			cell := &table[row][column]
+			cell := &all[row][column]
 			for pocket := range cell {
-				cell[pocket] = bestLine(at, pocket)
+				cell[pocket] = bestLine(at, pocket, forwardOnly)
 				for i := pocket; i > 0 && cell[i].margin > cell[i-1].margin; i-- {
 					cell[i], cell[i-1] = cell[i-1], cell[i]
 				}
 			}
 		}
 	}
-	return &table
-})
+	return &all
+}
+
+// eye tells at a glance, with no search, how well a player's pieces lie.
+type eye struct {
+	lines *lines
+	par   float64 // the margin, in degrees, of a stroke that is as likely made as missed
+}
+
+func newEye(r rules.Rules, par float64) eye {
+	if r.ForwardOnly {
+		return eye{forwardLines(), par}
+	}
+	return eye{allLines(), par}
+}
+
+// prospects returns the chance that a seat's next stroke pockets something, and
+// the sum of the chances of missing each of its pieces.
+func (e eye) prospects(s *rules.State, l *sim.Layout, seat int) (chance, trouble float64) {
+	side := s.Rules.Side(seat)
+	v := viewOf(l, match.EdgeOf(s.Rules.Players, seat))
+	targets := targetsOf(s, side)
+	for id := range sim.Set(s.Left & (s.CoinsOf(side) | rules.TheQueen)).All() {
+		margin := v.margin(e.lines, id)
+		ease := margin / (margin + e.par)
+		if trouble += 1 - ease; targets.Has(id) && ease > chance {
+			chance = ease
+		}
+	}
+	return chance, trouble
+}
 
 func middleOf(cell int) float64 {
 	return min(max((float64(cell)+0.5)*cellSize-sim.HalfSurface, -coinLimit), coinLimit)
@@ -44,7 +82,7 @@ func middleOf(cell int) float64 {
 
 func cellOf(x float64) int { return int((x + sim.HalfSurface) * (1 / cellSize)) }
 
-func bestLine(coin sim.Vec, pocket int) line {
+func bestLine(coin sim.Vec, pocket int, forwardOnly bool) line {
 	const places = 16
 	run := sim.Pockets()[pocket].Sub(coin)
 	heading, contact := run.Unit(), ghost(coin, sim.Pockets()[pocket], strikerReach)
@@ -56,7 +94,7 @@ func bestLine(coin sim.Vec, pocket int) line {
 		start := sim.Vec{X: sim.MaxPlace * (2*float64(i)/places - 1), Y: -sim.BaseLine}
 		approach := contact.Sub(start)
 		margin := spread * strikerReach * approach.Unit().Dot(heading) / (approach.Len() + strikerReach/2) * (180 / math.Pi)
-		if float32(margin) > best.margin && coin.Sub(start).Len() > strikerReach {
+		if float32(margin) > best.margin && coin.Sub(start).Len() > strikerReach && (approach.Y > 0 || !forwardOnly) {
 			best.margin, best.place = float32(margin), float32(start.X)
 		}
 	}
@@ -65,10 +103,10 @@ func bestLine(coin sim.Vec, pocket int) line {
 
 // margin returns the degrees by which the aim at a piece may be off, along the
 // widest of its lines, allowing for pieces in the way.
-func (v *view) margin(table *[cells][cells][4]line, id int) float64 {
+func (v *view) margin(all *lines, id int) float64 {
 	const coinBlocked, strikerBlocked = 0.3, 0.6
 	at, best := v.at[id], 0.0
-	for _, l := range &table[cellOf(at.Y)][cellOf(at.X)] {
+	for _, l := range &all[cellOf(at.Y)][cellOf(at.X)] {
 		margin := float64(l.margin)
 		if margin <= best {
 			break

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"carrom/match"
 	"carrom/sim"
 )
 
@@ -26,9 +27,18 @@ func (h Hand) check() error {
 // slip is one error of a hand, in standard deviations.
 type slip struct{ aim, power float64 }
 
-// play returns the stroke that the hand makes of s. It is legal if s is.
-func (h Hand) play(s sim.Stroke, e slip) sim.Stroke {
-	return stroke(s.Place, s.Degrees()+e.aim*h.AimError, s.Fraction()*(1+e.power*h.PowerError))
+// play returns the stroke that the hand makes of s in a position. It is legal if s is.
+func (h Hand) play(p *match.Position, s sim.Stroke, e slip) sim.Stroke {
+	return allowed(p, stroke(s.Place, s.Degrees()+e.aim*h.AimError, s.Fraction()*(1+e.power*h.PowerError)))
+}
+
+// allowed turns a stroke that the rules forbid as backward until it is just forward.
+func allowed(p *match.Position, s sim.Stroke) sim.Stroke {
+	const widest = 90_000_000 - 1
+	if !p.AllowsAngle(s.Angle) {
+		s.Angle = min(max(s.Angle, -widest), widest)
+	}
+	return s
 }
 
 // stroke makes a stroke from any finite angle and power.

@@ -6,8 +6,8 @@ import (
 	"carrom/sim"
 )
 
-// taste is what a player cares for. Worth is counted in coins.
-type taste struct {
+// weights are what a player cares for. Worth is counted in coins.
+type weights struct {
 	turn    float64 // being the one to shoot
 	next    float64 // having an easy stroke to follow
 	lie     float64 // each coin lying where it is easy
@@ -16,20 +16,32 @@ type taste struct {
 	plain   float64 // doing so with the piece that the striker was aimed at
 	gentle  float64 // doing so with no power, against with all of it
 	soft    float64 // using no power, against using it all
+	block   float64 // each coin of the other colour lying where it is hard
+	flair   float64 // pocketing with its knack
+	knack   knack
 }
 
 // judge says what strokes from one position are worth to the shooter's side.
 type judge struct {
-	taste
+	weights
+	eye
 	position *match.Position
-	edge     sim.Edge
 	side     int
-	lines    *[cells][cells][4]line
-	par      float64 // the margin, in degrees, of a stroke that is as likely made as missed
+	perPoint float64
 }
 
 func newJudge(p *match.Position, st *style) judge {
-	return judge{st.taste, p, p.Edge(), p.Shooter(), lines(), 0.2 + 0.3*st.hand.AimError}
+	return judge{st.weights, newEye(p.Rules, 0.2+0.3*st.hand.AimError), p, p.Shooter(), coinsPerPoint(p.Rules)}
+}
+
+// coinsPerPoint turns a game's points into coins of average worth.
+func coinsPerPoint(r rules.Rules) float64 {
+	return float64(rules.Coins.Len()) / float64(r.Worth(rules.Coins))
+}
+
+// holding returns what a side holds less what it owes, in coins of average worth.
+func holding(s *rules.State, side int, perPoint float64) float64 {
+	return perPoint*float64(s.Rules.Worth(s.Held[side].Set())) - float64(s.Dues[side])
 }
 
 // weigh predicts a stroke, and returns its worth and whether it loses the board.
@@ -39,8 +51,11 @@ func (j *judge) weigh(s sim.Stroke) (worth float64, loses bool) {
 	outcome, r := &m.Outcome, &m.Ruling
 	if m.Scored() && !r.Reasons.Has(rules.EarlyQueen) {
 		worth += j.scoring - j.gentle*s.Fraction()
-		if j.plain > 0 && j.isPlain(s, outcome.Pocketed) {
-			worth += j.plain
+		if j.plain > 0 && isPlain(j.position, s, outcome.Pocketed) {
+			worth += j.plain * j.dearest(rules.Set(outcome.Pocketed))
+		}
+		if j.flair > 0 {
+			worth += j.flair * j.knack.shownBy(j.position, &m)
 		}
 	}
 	worth -= j.soft * s.Fraction()
@@ -53,7 +68,7 @@ func (j *judge) weigh(s sim.Stroke) (worth float64, loses bool) {
 	case !r.Reasons.Has(rules.BoardOver):
 		return worth + j.standing(&r.Next, &m.Settled), false
 	case j.position.LostBy(&m):
-		return -lost - j.turn - float64(r.Result.Points(1-j.side)), true
+		return -lost - j.turn - j.perPoint*float64(r.Result.Points(1-j.side)), true
 	case r.Next.Winners[j.side]:
 		worth += wonGame
 	}
@@ -61,20 +76,31 @@ func (j *judge) weigh(s sim.Stroke) (worth float64, loses bool) {
 }
 
 // isPlain reports whether a stroke pocketed the piece it was aimed at, and that one of the shooter's.
-func (j *judge) isPlain(s sim.Stroke, pocketed sim.Set) bool {
-	piece := sim.Look(&j.position.Layout, j.edge, s).Piece
-	return piece >= 0 && (pocketed &^ sim.Set(rules.Coins&^j.position.CoinsOf(j.side))).Has(piece)
+func isPlain(p *match.Position, s sim.Stroke, pocketed sim.Set) bool {
+	piece := p.Surface().Look(&p.Layout, p.Edge(), s).Piece
+	return piece >= 0 && (pocketed & sim.Set(p.CoinsOf(p.Shooter())|rules.TheQueen)).Has(piece)
+}
+
+// dearest returns the worth of the dearest kind of coin among some pieces, as which the queen counts too.
+func (j *judge) dearest(pieces rules.Set) float64 {
+	kind := rules.Blacks
+	if pieces&^rules.Blacks != 0 {
+		kind = rules.Whites
+	}
+	return j.perPoint * float64(j.position.Rules.Worth(kind)) / float64(kind.Len())
 }
 
 // final is what standing comes to on a board that has ended and was not lost.
-func (j *judge) final(r *rules.Result, l *sim.Layout) float64 {
+func (j *judge) final(r *rules.Result, l *sim.Layout) (worth float64) {
 	s := &j.position.State
-	worth := j.queenTo(s, r.QueenSide)
-	if s.Rules.Scoring == rules.ByColour {
-		return worth + float64(l.On.Len())*(1+j.lie/2)
+	if r.QueenSide != rules.Nobody {
+		worth = j.queenTo(s, r.QueenSide)
+	}
+	if r.Winner != rules.Nobody {
+		return worth + float64(l.On.Len())*(1+j.lie/2+j.block)
 	}
 	for side := range s.Rules.Sides() {
-		worth += j.share(side) * float64(r.Coins[side])
+		worth += j.share(side) * j.perPoint * float64(r.Coins[side])
 	}
 	return worth
 }
@@ -90,8 +116,8 @@ func (j *judge) share(side int) float64 {
 // queenTo is the worth of a side's covering the queen. By colour it is
 // something even at no points, since the board cannot be won while she is on it.
 func (j *judge) queenTo(s *rules.State, side int) float64 {
-	points := j.queen * float64(s.QueenWorth(side))
-	if s.Rules.Scoring == rules.ByColour {
+	points := j.queen * j.perPoint * float64(s.QueenWorth(side))
+	if s.Rules.HasColours() {
 		points = 1 + points/2
 	}
 	return j.share(side) * points
@@ -101,10 +127,14 @@ func (j *judge) queenTo(s *rules.State, side int) float64 {
 func (j *judge) standing(s *rules.State, l *sim.Layout) float64 {
 	worth, chance := j.ahead(s, l)
 	for side := range s.Rules.Sides() {
-		worth += j.share(side) * float64(s.Held[side].Len()-s.Dues[side])
+		worth += j.share(side) * holding(s, side, j.perPoint)
 	}
-	if s.Rules.Scoring == rules.ByColour {
-		worth += j.lie / 2 * float64((s.Left & s.CoinsOf(1-j.side)).Len())
+	if s.Rules.HasColours() {
+		worth += j.lie / 2 * float64(s.CoinsLeft(1-j.side))
+		if j.block > 0 {
+			_, trouble := j.prospects(s, l, nextSeat(s, 1-j.side))
+			worth += j.block * trouble
+		}
 	}
 	switch s.Queen.State {
 	case rules.Covered:
@@ -113,7 +143,7 @@ func (j *judge) standing(s *rules.State, l *sim.Layout) float64 {
 		worth += j.queenTo(s, s.Queen.Side) * chance
 	case rules.OnBoard:
 		// A last coin cannot go down before the queen, and is a lone chance to cover her.
-		if (s.Left & s.CoinsOf(j.side)).Len() == 1 {
+		if s.CoinsLeft(j.side) == 1 {
 			worth -= j.queen
 		}
 	}
@@ -144,27 +174,10 @@ func nextSeat(s *rules.State, side int) int {
 	return seat
 }
 
-// prospects returns the chance that a seat's next stroke pockets something, and
-// the sum of the chances of missing each of its pieces.
-func (j *judge) prospects(s *rules.State, l *sim.Layout, seat int) (chance, trouble float64) {
-	side := s.Rules.Side(seat)
-	v := viewOf(l, match.EdgeOf(s.Rules.Players, seat))
-	targets := targetsOf(s, side)
-	best := 0.0
-	for id := range sim.Set(s.Left & (s.CoinsOf(side) | rules.TheQueen)).All() {
-		margin := v.margin(j.lines, id)
-		ease := margin / (margin + j.par)
-		if trouble += 1 - ease; targets.Has(id) && ease > best {
-			best = ease
-		}
-	}
-	return best, trouble
-}
-
 // targetsOf returns the pieces that a side would like to pocket next.
 func targetsOf(s *rules.State, side int) sim.Set {
 	coins, queen := s.Left&s.CoinsOf(side), s.Left&rules.TheQueen
-	last := coins == 0 || coins.Len() == 1 && s.Rules.Scoring == rules.ByColour
+	last := coins == 0 || coins.Len() == 1 && s.Rules.HasColours()
 	switch may := side != s.Shooter() || s.MayTakeQueen(); {
 	case queen != 0 && last && (may || coins == 0):
 		return sim.Set(queen)

@@ -7,6 +7,9 @@ import (
 	"carrom/rules"
 )
 
+// familyPar is the par of an eye for players like the Medium bot.
+const familyPar = 0.7
+
 // Outlook estimates each side's chance of winning the game, between family
 // players of equal skill. The chances add up to 1, and are indexed by side. It
 // searches nothing, and takes microseconds.
@@ -43,7 +46,7 @@ func shares(weights []float64) []float64 {
 // that the outlook holds in games between Medium bots.
 func forecast(p *match.Position) (scores [rules.MaxPlayers]float64, variance float64) {
 	variance, perBoard, pace := 0.8+0.45*float64(p.Left.Len()), 12.0, 3.5
-	if p.Rules.Scoring == rules.ByPoints {
+	if !p.Rules.HasColours() {
 		pace = 21 / float64(p.Rules.Sides())
 	}
 	top := 0.0
@@ -52,21 +55,21 @@ func forecast(p *match.Position) (scores [rules.MaxPlayers]float64, variance flo
 		top = max(top, scores[side])
 	}
 	if p.Rules.Length == rules.Match {
-		variance += perBoard * max(0, min(float64(rules.GameBoards-p.Board), (rules.GamePoints-top)/pace))
+		variance += perBoard * max(0, min(float64(rules.GameBoards-p.Board), (float64(p.Rules.Target())-top)/pace))
 	}
 	return scores, variance
 }
 
-// progress is how far a side has got on this board, in points.
+// progress is how far a side has got on this board, in coins.
 func progress(p *match.Position, side int) float64 {
-	j := judge{lines: lines(), par: 0.7}
-	chance, trouble := j.prospects(&p.State, &p.Layout, nextSeat(&p.State, side))
-	points := float64(p.Held[side].Len() - p.Dues[side])
+	chance, trouble := newEye(p.Rules, familyPar).prospects(&p.State, &p.Layout, nextSeat(&p.State, side))
+	perPoint := coinsPerPoint(p.Rules)
+	points := holding(&p.State, side, perPoint)
 	if side == p.Shooter() {
 		points += chance
 	}
-	queen := float64(p.QueenWorth(side))
-	if p.Rules.Scoring == rules.ByColour {
+	queen := perPoint * float64(p.QueenWorth(side))
+	if p.Rules.HasColours() {
 		points -= trouble - 0.6*float64((p.Left&(p.CoinsOf(side)|rules.TheQueen)).Len())
 		if p.Rules.Length == rules.OneBoard {
 			queen = 0 // her points do not decide who wins the board

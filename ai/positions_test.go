@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"carrom/match"
@@ -27,8 +28,8 @@ func strike(tb testing.TB, p *match.Position, s sim.Stroke) match.Move {
 	return m
 }
 
-// allSettings returns every set of rules that a game can be played by.
-func allSettings() []rules.Rules {
+// householdSettings returns every way to play the first release's game.
+func householdSettings() []rules.Rules {
 	var all []rules.Rules
 	for i := range 16 {
 		for players := 2; players <= rules.MaxPlayers; players++ {
@@ -48,13 +49,40 @@ func allSettings() []rules.Rules {
 	return all
 }
 
+// anySettings draws a game, with any of its settings, house rules and boards.
+func anySettings(r *rand.Rand) rules.Rules {
+	household := householdSettings()
+	drawn := household[r.IntN(len(household))]
+	drawn.Variant, drawn.Surface = rules.Variants()[r.IntN(len(rules.Variants()))], sim.Surfaces()[r.IntN(len(sim.Surfaces()))]
+	drawn.FirstBreak, drawn.ForwardOnly = r.IntN(drawn.Players), r.IntN(3) == 0
+	if r.IntN(2) == 0 {
+		drawn.Handicap = [2]int{r.IntN(rules.MaxHandicap + 1), r.IntN(rules.MaxHandicap + 1)}
+	}
+	return drawn.Fit()
+}
+
+// onEveryBoard runs a test once for each surface.
+func onEveryBoard(t *testing.T, test func(*testing.T, sim.Surface)) {
+	t.Helper()
+	for _, on := range sim.Surfaces() {
+		t.Run(string(on), func(t *testing.T) { test(t, on) })
+	}
+}
+
 // realPositions returns positions so many strokes apart from boards between Medium bots.
 func realPositions(tb testing.TB, count, apart int) []match.Position {
 	tb.Helper()
+	return realPositionsOn(tb, sim.Classic, count, apart)
+}
+
+func realPositionsOn(tb testing.TB, on sim.Surface, count, apart int) []match.Position {
+	tb.Helper()
 	var positions []match.Position
-	settings := allSettings()
+	settings := householdSettings()
 	for game, strokes := 0, 0; len(positions) < count; game++ {
-		p := match.NewPosition(settings[game*7%len(settings)])
+		r := settings[game*7%len(settings)]
+		r.Surface = on
+		p := match.NewPosition(r)
 		for ; !p.Over() && p.Board == 1 && len(positions) < count; strokes++ {
 			if strokes%apart == apart-1 {
 				positions = append(positions, p)
@@ -83,15 +111,14 @@ type spots map[int]sim.Vec
 // covered by side 1.
 func position(t *testing.T, r rules.Rules, pieces spots) *match.Position {
 	t.Helper()
-	r.Players = max(r.Players, 2)
 	p := match.Position{State: rules.New(r.WithDefaults())}
 	for id, at := range pieces {
 		p.Layout.Put(id, at.Point())
 	}
 	p.Broken, p.Left = true, rules.Set(p.Layout.On)
-	p.Held[0].Add(rules.Whites &^ p.Left)
-	p.Held[1].Add(rules.Blacks &^ p.Left)
-	if !p.Layout.On.Has(sim.Queen) {
+	p.Held[0].Add(rules.Whites & r.Pieces() &^ p.Left)
+	p.Held[1].Add(rules.Blacks & r.Pieces() &^ p.Left)
+	if r.HasQueen() && !p.Layout.On.Has(sim.Queen) {
 		p.Queen = rules.Queen{State: rules.Covered, Side: 1}
 	}
 	if err := p.Check(); err != nil {

@@ -19,17 +19,6 @@ const (
 	anywhere                // any stroke at all, for what geometry does not think of
 )
 
-const (
-	strikerReach = sim.StrikerRadius + sim.CoinRadius // between centres, touching
-	coinReach    = 2 * sim.CoinRadius
-	strikerLimit = sim.HalfSurface - sim.StrikerRadius // of its centre, from the middle
-	coinLimit    = sim.HalfSurface - sim.CoinRadius
-
-	// The share of its speed that the striker, or a coin, gives a coin that it hits full.
-	strikerGives = (1 + sim.DiscRestitution) * sim.StrikerMass / (sim.StrikerMass + sim.CoinMass)
-	coinGives    = (1 + sim.DiscRestitution) / 2
-)
-
 // repertoire is what a player thinks of trying.
 type repertoire struct {
 	kinds     []kind  // drawn from evenly, so a kind may be listed twice
@@ -38,46 +27,72 @@ type repertoire struct {
 	backwards bool    // whether it aims to pocket coins behind its line
 }
 
-// proposer thinks of legal strokes that may be worth trying.
+// proposer thinks of strokes from legal places that may be worth trying.
 type proposer struct {
 	view
-	layout  *sim.Layout
-	edge    sim.Edge
-	targets sim.Set
+	geometry
+	position *match.Position
+	targets  sim.Set
 	repertoire
 }
 
 func newProposer(p *match.Position, st *style) proposer {
 	pr := proposer{
-		view: viewOf(&p.Layout, p.Edge()), layout: &p.Layout, edge: p.Edge(),
+		view: viewOf(&p.Layout, p.Edge()), geometry: geometry{p.Surface().Qualities()}, position: p,
 		targets: targetsOf(&p.State, p.Shooter()), repertoire: st.repertoire,
 	}
 	if !p.Broken {
-		pr.kinds, pr.hardest = append([]kind{scatter}, st.kinds...), min(1, 1.6*st.hardest)
+		pr.kinds, pr.hardest = append([]kind{scatter}, st.kinds...), 1.6*st.hardest
 	}
+	if p.Rules.ForwardOnly {
+		pr.backwards = false
+		if pr.allBehind() {
+			// Only the far frame leads to them, so even a beginner takes that long way round.
+			pr.kinds, pr.hardest = append([]kind{rebound, rebound, scatter}, st.kinds...), max(pr.hardest, 0.75)
+		}
+	}
+	if pr.hardest < 1 {
+		// The same player hits harder on a slow board, to send a coin as far.
+		pr.hardest *= math.Sqrt(pr.Deceleration / sim.Deceleration)
+	}
+	pr.hardest = min(pr.hardest, 1)
 	return pr
 }
 
-// leg is where a disc must get to, and the square of the speed it needs there.
-type leg struct {
-	to     sim.Vec
-	speed2 float64
+// allBehind reports whether no target lies far enough ahead to be hit well by a forward stroke.
+func (pr *proposer) allBehind() bool {
+	for id := range pr.targets.All() {
+		if pr.at[id].Y > -sim.BaseLine+sim.CoinRadius {
+			return false
+		}
+	}
+	return true
 }
 
 func (pr *proposer) propose(d *dice) sim.Stroke {
 	const attempts = 24
 	k := pr.kinds[d.below(len(pr.kinds))]
 	if k == anywhere {
-		return stroke(pr.place(d.between(-sim.MaxPlace, sim.MaxPlace)), d.between(-180, 180), pr.hardest*d.between(0.4, 1.1))
+		widest := 180 - 90*one(pr.position.Rules.ForwardOnly)
+		return stroke(pr.place(d.between(-sim.MaxPlace, sim.MaxPlace)), d.between(-widest, widest), pr.hardest*d.between(0.4, 1.1))
 	}
 	for i := 0; i < attempts && k != scatter; i++ {
 		if s, ok := pr.pot(k, d); ok {
 			return s
 		}
 	}
+	return pr.blow(d)
+}
+
+// blow returns a stroke at a target, with no pocket in mind.
+func (pr *proposer) blow(d *dice) sim.Stroke {
 	place := pr.place(d.between(-sim.MaxPlace, sim.MaxPlace))
-	run := pr.at[d.among(pr.targets)].Sub(startOf(place))
-	run = run.Add(sim.Vec{X: -run.Y, Y: run.X}.Unit().Scale(strikerReach * d.between(-1, 1) * math.Sqrt(1-pr.thinnest*pr.thinnest)))
+	start := startOf(place)
+	run := pr.at[d.among(pr.targets)].Sub(start)
+	run = run.Add(leftOf(run).Unit().Scale(strikerReach * d.between(-1, 1) * math.Sqrt(1-pr.thinnest*pr.thinnest)))
+	if run.Y <= 0 && pr.position.Rules.ForwardOnly {
+		run = pr.bouncePoint(start, start.Add(run), sim.North, strikerLimit).Sub(start)
+	}
 	return stroke(place, sim.South.AngleOf(run), pr.hardest*d.between(0.4, 1.1))
 }
 
@@ -98,7 +113,7 @@ func (pr *proposer) pot(k kind, d *dice) (sim.Stroke, bool) {
 	if k == combination && pr.on != used {
 		first := d.among(pr.on &^ used)
 		used |= 1 << first
-		goal, ok = pr.cut(pr.at[first], pr.at[id], goal, coinReach, coinGives)
+		goal, ok = pr.cut(pr.at[first], pr.at[id], goal, coinReach, coinShare)
 		if id = first; !ok || !pr.clear(pr.at[id], goal.to, coinReach, used) {
 			return sim.Stroke{}, false
 		}
@@ -112,9 +127,9 @@ func (pr *proposer) strike(id int, goal leg, offFrame bool, d *dice) (sim.Stroke
 	start, used := startOf(place), sim.Set(1)<<id
 	from, edge := start, sim.Edge(d.below(4))
 	if offFrame {
-		from = bouncePoint(start, ghost(pr.at[id], goal.to, strikerReach), edge, strikerLimit)
+		from = pr.bouncePoint(start, ghost(pr.at[id], goal.to, strikerReach), edge, strikerLimit)
 	}
-	goal, ok := pr.cut(from, pr.at[id], goal, strikerReach, strikerGives)
+	goal, ok := pr.cut(from, pr.at[id], goal, strikerReach, strikerShare)
 	if ok && offFrame {
 		goal, ok = pr.offFrame(start, goal, edge, sim.StrikerRadius, used)
 		used = 0
@@ -122,7 +137,7 @@ func (pr *proposer) strike(id int, goal leg, offFrame bool, d *dice) (sim.Stroke
 	if !ok || !pr.clear(start, goal.to, strikerReach, used) {
 		return sim.Stroke{}, false
 	}
-	least := 1.1 * math.Sqrt(goal.speed2From(start)) / sim.TopSpeed
+	least := 1.1 * math.Sqrt(pr.speed2From(start, goal)) / sim.TopSpeed
 	if least > pr.hardest || goal.to.Y < start.Y && !pr.backwards {
 		return sim.Stroke{}, false
 	}
@@ -130,40 +145,19 @@ func (pr *proposer) strike(id int, goal leg, offFrame bool, d *dice) (sim.Stroke
 	return stroke(place, sim.South.AngleOf(goal.to.Sub(start)), power), true
 }
 
-func (l leg) speed2From(from sim.Vec) float64 {
-	return l.speed2 + 2*sim.Deceleration*l.to.Sub(from).Len()
-}
-
-// cut returns the leg of a disc that must drive the piece at coin to its goal.
-func (pr *proposer) cut(from, coin sim.Vec, goal leg, reach, gives float64) (leg, bool) {
-	contact := ghost(coin, goal.to, reach)
+// cut returns the leg of a disc, with a share of the mass, that must drive the piece at coin to its goal.
+func (pr *proposer) cut(from, coin sim.Vec, goal leg, reach, share float64) (leg, bool) {
+	contact := pr.contact(from, coin, goal.to, reach)
 	fullness := contact.Sub(from).Unit().Dot(coin.Sub(contact)) / reach
-	share := gives * fullness
-	return leg{contact, goal.speed2From(coin) / (share * share)}, fullness > pr.thinnest
-}
-
-// ghost returns where a disc's centre must be as it drives a coin towards a
-// point. The frame may keep it from getting quite there.
-func ghost(coin, to sim.Vec, reach float64) sim.Vec {
-	limit := sim.HalfSurface - (reach - sim.CoinRadius)
-	g := coin.Sub(to.Sub(coin).Unit().Scale(reach))
-	return sim.Vec{X: min(max(g.X, -limit), limit), Y: min(max(g.Y, -limit), limit)}
+	gives := (1 + pr.DiscRestitution) * share * fullness
+	return leg{contact, pr.speed2From(coin, goal) / (gives * gives)}, fullness > pr.thinnest
 }
 
 // offFrame returns the leg to an edge that brings a disc back to its goal.
 func (pr *proposer) offFrame(from sim.Vec, goal leg, e sim.Edge, radius float64, except sim.Set) (leg, bool) {
-	const lost = sim.FrameRestitution * sim.FrameRestitution
-	at := bouncePoint(from, goal.to, e, sim.HalfSurface-radius)
-	return leg{at, goal.speed2From(at) / lost}, at != from && pr.clear(at, goal.to, radius+sim.CoinRadius, except)
-}
-
-// bouncePoint returns where a centre must meet an edge to come off it towards
-// a point. The frame takes speed only across itself, so a disc leaves it at a
-// flatter angle than it came.
-func bouncePoint(from, to sim.Vec, e sim.Edge, limit float64) sim.Vec {
-	a, b := e.ToPlayer(from), e.ToPlayer(to)
-	in, out := max(a.Y+limit, 0.01), max(b.Y+limit, 0.01)/sim.FrameRestitution
-	return e.ToBoard(sim.Vec{X: a.X + (b.X-a.X)*in/(in+out), Y: -limit})
+	at := pr.bouncePoint(from, goal.to, e, sim.HalfSurface-radius)
+	speed2 := pr.speed2From(at, goal) / (pr.FrameRestitution * pr.FrameRestitution)
+	return leg{at, speed2}, at != from && pr.clear(at, goal.to, radius+sim.CoinRadius, except)
 }
 
 // vary returns a stroke near s.
@@ -171,7 +165,8 @@ func (pr *proposer) vary(s sim.Stroke, d *dice) sim.Stroke {
 	size := math.Exp(d.between(-2.5, 0))
 	place := pr.place(s.Millimetres() + 30*size*d.normal())
 	// Aiming at the same contact from the new place keeps the idea of the stroke.
-	contact := pr.edge.ToPlayer(sim.Look(pr.layout, pr.edge, s).Contact)
+	p := pr.position
+	contact := p.Edge().ToPlayer(p.Surface().Look(&p.Layout, p.Edge(), s).Contact)
 	angle := s.Degrees()
 	if contact.Sub(startOf(s.Place)).Len() > 1 {
 		angle = sim.South.AngleOf(contact.Sub(startOf(place)))
@@ -182,9 +177,9 @@ func (pr *proposer) vary(s sim.Stroke, d *dice) sim.Stroke {
 // tap is a stroke too soft to move anything.
 func (pr *proposer) tap() sim.Stroke { return stroke(pr.place(0), 0, 0) }
 
-// place returns the free place nearest to one in millimetres.
+// place returns the free and legal place nearest to one in millimetres.
 func (pr *proposer) place(want float64) int32 {
-	place, _ := pr.layout.NearestPlace(pr.edge, int32(want*1000))
+	place, _ := pr.position.NearestPlace(int32(want * 1000))
 	return place
 }
 

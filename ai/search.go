@@ -20,11 +20,15 @@ type wave struct {
 }
 
 // on shrinks a wave on a crowded board, where a stroke costs more to predict
-// and a good one is easier to find.
-func (w wave) on(l *sim.Layout) wave {
-	const roomy = 10
-	pieces := max(l.On.Len(), roomy)
-	return wave{w.fresh * roomy / pieces, w.varied * roomy / pieces}
+// and a good one is easier to find. A player with a book is quick even at a
+// break that is not in it, as with a handicap.
+func (w wave) on(p *match.Position, st *style) wave {
+	const roomy, offBook = 10, 5
+	crowd := max(p.Layout.On.Len(), roomy)
+	if !p.Broken && st.book != "" {
+		crowd *= offBook
+	}
+	return wave{w.fresh * roomy / crowd, w.varied * roomy / crowd}
 }
 
 // candidate is a stroke in the running.
@@ -35,7 +39,8 @@ type candidate struct {
 	loses  bool    // played truly, it loses the board
 }
 
-type search struct {
+// tournament is one decision: strokes enter in waves, and the worse drop out round by round.
+type tournament struct {
 	*style
 	proposer proposer
 	judge    judge
@@ -55,11 +60,19 @@ func choose(ctx context.Context, p *match.Position, st *style, seed uint64) (sim
 	if err := checkPlayable(p); err != nil {
 		return sim.Stroke{}, 0, err
 	}
-	s := search{style: st, proposer: newProposer(p, st), judge: newJudge(p, st), seed: seed, slips: evenSlips(st.samples + 1)}
+	if s, ok := bookBreak(p, st, seed); ok {
+		return s, 0, nil
+	}
+	return searchFor(ctx, p, st, seed)
+}
+
+// searchFor is choose without the book, for a position that is playable.
+func searchFor(ctx context.Context, p *match.Position, st *style, seed uint64) (sim.Stroke, int, error) {
+	t := tournament{style: st, proposer: newProposer(p, st), judge: newJudge(p, st), seed: seed, slips: evenSlips(st.samples + 1)}
 	var best []candidate
 	for i, w := range st.waves {
-		field := s.enter(ctx, i, w.on(&p.Layout), best)
-		if field = s.narrow(ctx, field); ctx.Err() == nil || best == nil {
+		field := t.enter(ctx, i, w.on(p, st), best)
+		if field = t.narrow(ctx, field); ctx.Err() == nil || best == nil {
 			best = rank(append(best, field...))
 			best = best[:min(len(best), finalists)]
 		}
@@ -67,32 +80,33 @@ func choose(ctx context.Context, p *match.Position, st *style, seed uint64) (sim
 			break
 		}
 	}
-	best = s.try(ctx, best, st.samples)
+	best = t.try(ctx, best, st.samples)
 	if cancelled(ctx) {
 		return sim.Stroke{}, 0, ctx.Err()
 	}
 	if len(best) == 0 || best[0].loses {
-		return s.proposer.tap(), int(s.searched.Load()), nil
+		return t.proposer.tap(), int(t.searched.Load()), nil
 	}
-	return best[0].stroke, int(s.searched.Load()), nil
+	return best[0].stroke, int(t.searched.Load()), nil
 }
 
 // enter proposes a wave's strokes and plays each one truly.
-func (s *search) enter(ctx context.Context, number int, w wave, best []candidate) []candidate {
+func (t *tournament) enter(ctx context.Context, number int, w wave, best []candidate) []candidate {
 	field := make([]candidate, w.fresh+w.varied)
-	one := func(i int) {
-		d := newDice(s.seed, forProposing+purpose(number), i)
+	enterOne := func(i int) {
+		d := newDice(t.seed, forProposing+purpose(number), i)
 		if i < w.fresh {
-			field[i].stroke = s.proposer.propose(&d)
+			field[i].stroke = t.proposer.propose(&d)
 		} else {
-			field[i].stroke = s.proposer.vary(best[i%len(best)].stroke, &d)
+			field[i].stroke = t.proposer.vary(best[i%len(best)].stroke, &d)
 		}
-		s.face(&field[i], 0)
+		field[i].stroke = allowed(t.judge.position, field[i].stroke)
+		t.face(&field[i], 0)
 	}
-	if inParallel(func() bool { return ctx.Err() != nil }, len(field), one); number == 0 && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+	if inParallel(func() bool { return ctx.Err() != nil }, len(field), enterOne); number == 0 && errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		for i := range min(glance, len(field)) {
 			if field[i].tried == 0 {
-				one(i)
+				enterOne(i)
 			}
 		}
 	}
@@ -101,10 +115,10 @@ func (s *search) enter(ctx context.Context, number int, w wave, best []candidate
 
 // narrow drops the worse strokes and tries the rest under more hand errors,
 // round after round. What survives forgives error.
-func (s *search) narrow(ctx context.Context, field []candidate) []candidate {
+func (t *tournament) narrow(ctx context.Context, field []candidate) []candidate {
 	keep := len(field) / 3
-	for samples := 2; samples <= s.samples/2 && ctx.Err() == nil; samples *= 2 {
-		field = s.try(ctx, field[:min(len(field), max(keep, finalists))], samples)
+	for samples := 2; samples <= t.samples/2 && ctx.Err() == nil; samples *= 2 {
+		field = t.try(ctx, field[:min(len(field), max(keep, finalists))], samples)
 		keep = keep * 2 / 5
 	}
 	return field
@@ -112,24 +126,24 @@ func (s *search) narrow(ctx context.Context, field []candidate) []candidate {
 
 // try ranks the field once each has faced so many hand errors. A round that is
 // cut short counts for nothing.
-func (s *search) try(ctx context.Context, field []candidate, samples int) []candidate {
+func (t *tournament) try(ctx context.Context, field []candidate, samples int) []candidate {
 	tried := slices.Clone(field)
-	inParallel(func() bool { return ctx.Err() != nil }, len(tried), func(i int) { s.face(&tried[i], samples) })
+	inParallel(func() bool { return ctx.Err() != nil }, len(tried), func(i int) { t.face(&tried[i], samples) })
 	if ctx.Err() != nil {
 		return field
 	}
 	return rank(tried)
 }
 
-func (s *search) face(c *candidate, samples int) {
+func (t *tournament) face(c *candidate, samples int) {
 	// Summing in a copy keeps the cores from writing to one cache line.
 	now := *c
 	for ; now.tried <= samples; now.tried++ {
-		worth, loses := s.judge.weigh(s.hand.play(now.stroke, s.slips[now.tried]))
+		worth, loses := t.judge.weigh(t.hand.play(t.judge.position, now.stroke, t.slips[now.tried]))
 		now.total += worth
 		now.loses = now.loses || loses && now.tried == 0
 	}
-	s.searched.Add(int64(now.tried - c.tried))
+	t.searched.Add(int64(now.tried - c.tried))
 	*c = now
 }
 

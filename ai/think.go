@@ -37,7 +37,7 @@ func Think(ctx context.Context, p *match.Position, level match.Level, seed uint6
 		return Decision{}, err
 	}
 	d := newDice(seed, forPlaying, 0)
-	return Decision{intended, st.hand.play(intended, d.slip()), searched}, nil
+	return Decision{intended, st.hand.play(p, intended, d.slip()), searched}, nil
 }
 
 func checkPlayable(p *match.Position) error {
@@ -47,7 +47,7 @@ func checkPlayable(p *match.Position) error {
 	if err := p.Check(); err != nil {
 		return err
 	}
-	if _, ok := p.Layout.NearestPlace(p.Edge(), 0); !ok {
+	if _, ok := p.NearestPlace(0); !ok {
 		return ErrNoRoom
 	}
 	return nil

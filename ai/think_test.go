@@ -161,7 +161,7 @@ func TestAnyErrorOfHandLeavesAStrokeLegal(t *testing.T) {
 	var empty sim.Layout
 	for _, e := range []slip{{}, {1, 1}, {-1, -1}, {-2, 7}, {7, -7}} {
 		for _, s := range []sim.Stroke{{Angle: 180e6, Power: 1e6}, {Angle: -179_999_999, Power: 1}, {Power: 5e5}} {
-			if err := empty.CheckStroke(sim.South, Hand{180, 1}.play(s, e)); err != nil {
+			if err := empty.CheckStroke(sim.South, Hand{180, 1}.play(&match.Position{}, s, e)); err != nil {
 				t.Errorf("%+v with %+v: %v", s, e, err)
 			}
 		}

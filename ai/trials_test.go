@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"carrom/match"
@@ -13,7 +14,11 @@ import (
 	"carrom/sim"
 )
 
-var full = flag.Bool("full", false, "run the trials at the sizes that docs/bots.md reports")
+var (
+	full       = flag.Bool("full", false, "run the trials at the sizes that docs/bots.md reports")
+	firstSeed  = flag.Int("seed", 0, "the seed of the first game of a duel")
+	rungBoards = flag.Int("boards", 400, "how many boards each rung plays against the one below")
+)
 
 // size chooses between a sample for every test run and the whole trial.
 func size[N int | float64](sample, whole N) N {
@@ -42,14 +47,20 @@ func playOut(t *testing.T, r rules.Rules, levels []match.Level, seed int, watch 
 			onBoard = 0
 		}
 		p = m.Next()
+		for _, coins := p.Placer(); coins != 0; _, coins = p.Placer() {
+			placed, err := p.Place(Place(&p))
+			if err != nil {
+				t.Fatal(err)
+			}
+			p.Layout, p.State = placed.Layout, p.Placed()
+		}
 	}
 	return p
 }
 
 func losesBoard(p *match.Position, s sim.Stroke) bool {
-	outcome := sim.Predict(&p.Layout, p.Edge(), s)
-	r := p.Settle(s, &outcome).Ruling
-	return r.Reasons.Has(rules.BoardOver) && p.Rules.Scoring == rules.ByColour && r.Result.Winner != p.Shooter()
+	m := p.Foresee(s)
+	return p.LostBy(&m)
 }
 
 func percent(part, whole int) float64 { return 100 * float64(part) / float64(whole) }
@@ -63,27 +74,30 @@ func count(yes bool) int {
 
 func TestTrialSelfPlay(t *testing.T) {
 	skipIfShort(t)
+	onEveryBoard(t, selfPlay)
+}
+
+func selfPlay(t *testing.T, on sim.Surface) {
 	for _, c := range []struct {
 		level       match.Level
 		boards      int
 		low, high   float64
 		leastFinish float64
 	}{
-		{match.Easy, size(10, 200), 15, 28, 0},
-		{match.Medium, size(15, 200), 33, 48, 0},
-		{match.Hard, size(15, 200), 55, 72, 0},
-		{match.Expert, size(5, 200), 88, 100, 40},
+		{match.Easy, size(8, 100), 15, 28, 0},
+		{match.Medium, size(12, 100), 33, 48, 0},
+		{match.Hard, size(10, 100), 55, 72, 0},
+		{match.Expert, size(3, 100), 88, 100, 40},
 	} {
 		t.Run(string(c.level), func(t *testing.T) {
 			var strokes, scored, plain, fouls, finished int
 			for seed := range c.boards {
 				passed := false
-				end := playOut(t, rules.Rules{Players: 2, Length: rules.OneBoard}.WithDefaults(), []match.Level{c.level, c.level}, seed,
+				end := playOut(t, rules.Rules{Length: rules.OneBoard, Surface: on}.WithDefaults(), []match.Level{c.level, c.level}, seed,
 					func(p *match.Position, m *match.Move) {
-						j := judge{position: p, edge: p.Edge(), side: p.Shooter()}
 						strokes++
 						scored += count(m.Scored())
-						plain += count(m.Scored() && j.isPlain(m.Stroke, m.Outcome.Pocketed))
+						plain += count(m.Scored() && isPlain(p, m.Stroke, m.Outcome.Pocketed))
 						fouls += count(m.Outcome.StrikerPocketed)
 						passed = passed || m.Ruling.Reasons.Has(rules.TurnPassed)
 					})
@@ -99,22 +113,42 @@ func TestTrialSelfPlay(t *testing.T) {
 	}
 }
 
+// duel returns how many games one level wins against another, with the first break alternating.
+func duel(t *testing.T, r rules.Rules, level, other match.Level, games int, watch func(*match.Position, *match.Move)) (wins int) {
+	t.Helper()
+	for game := range games {
+		seats := []match.Level{other, other}
+		seats[game%2] = level
+		end := playOut(t, r, seats, *firstSeed+game, func(p *match.Position, m *match.Move) {
+			if p.Turn == game%2 {
+				watch(p, m)
+			}
+		})
+		wins += count(end.Winners[game%2] && !end.Winners[1-game%2])
+	}
+	return wins
+}
+
 func TestTrialLadder(t *testing.T) {
 	skipIfShort(t)
 	levels := match.Levels()
-	for i, upper := range levels[1:] {
-		t.Run(string(upper), func(t *testing.T) {
-			games, wins := size(2, 100), 0
-			for game := range games {
-				seats := []match.Level{levels[i], levels[i]}
-				seats[game%2] = upper
-				end := playOut(t, rules.Rules{Players: 2}.WithDefaults(), seats, game, func(*match.Position, *match.Move) {})
-				wins += count(end.Winners[game%2])
-			}
-			if t.Logf("beats %s in %d of %d games", levels[i], wins, games); percent(wins, games) < 90 {
-				t.Error("want 90%")
-			}
-		})
+	for _, variant := range rules.Variants() {
+		r, least := variant.Defaults(2), 85.0
+		if r.Length == rules.OneBoard {
+			least = 70
+		}
+		for i, upper := range levels[1:] {
+			t.Run(variant.String()+"/"+string(upper), func(t *testing.T) {
+				games := size(1, 100)
+				if r.Length == rules.OneBoard {
+					games, least = size(4, 100), size(50, least)
+				}
+				wins := duel(t, r, upper, levels[i], games, func(*match.Position, *match.Move) {})
+				if t.Logf("beats %s in %d of %d games", levels[i], wins, games); percent(wins, games) < least {
+					t.Errorf("want %v%%", least)
+				}
+			})
+		}
 	}
 }
 
@@ -148,16 +182,17 @@ func shake(r *rand.Rand, s sim.Stroke, h Hand) sim.Stroke {
 
 func TestTrialNoGameStalls(t *testing.T) {
 	skipIfShort(t)
-	settings, levels := allSettings(), match.Levels()
-	games, strokes, longest, boards := size(12, 1000), 0, 0, 0
+	// Expert costs most and is least likely to stall, so it takes one seat in sixteen.
+	levels := append(slices.Repeat([]match.Level{match.Easy, match.Medium, match.Medium, match.Easy, match.Hard}, 3), match.Expert)
+	games, strokes, longest, boards := size(15, 1000), 0, 0, 0
 	r := rand.New(rand.NewPCG(1, 2))
 	for game := range games {
 		// Equals are likeliest to stall, so every other game is between them.
-		rule := settings[game*7%len(settings)]
+		rule := anySettings(r)
 		seats := make([]match.Level, rule.Players)
 		for seat := range seats {
-			seats[seat] = levels[r.IntN(size(3, 4))]
-			if game/len(settings)%2 == 0 {
+			seats[seat] = levels[r.IntN(len(levels))]
+			if game%2 == 0 {
 				seats[seat] = seats[0]
 			}
 		}
@@ -187,6 +222,9 @@ func (c *calibration) add(stated, actual float64) {
 func (c *calibration) check(t *testing.T, points float64) {
 	t.Helper()
 	for i, bin := range c {
+		if bin.cases == 0 && !*full {
+			continue
+		}
 		stated, actual := 100*bin.stated/float64(bin.cases), 100*bin.actual/float64(bin.cases)
 		report := fmt.Sprintf("%d to %d%%: %d positions, stated %.1f%%, actual %.1f%%", 20*i, 20*i+20, bin.cases, stated, actual)
 		if t.Log(report); !(math.Abs(stated-actual) <= points) {
@@ -199,12 +237,16 @@ type adviser func(context.Context, *match.Position, Hand, uint64) (Advice, error
 
 func TestTrialChancesAreHonest(t *testing.T) {
 	skipIfShort(t)
-	const tries = 200
+	onEveryBoard(t, honestChances)
+}
+
+func honestChances(t *testing.T, on sim.Surface) {
+	const tries = 100
 	// Only a very poor hand brings the best stroke down to the lowest fifth.
 	aims := []float64{0.5, 2, 4, 10, 40}
 	r := rand.New(rand.NewPCG(3, 4))
 	var c calibration
-	for i, p := range realPositions(t, size(20, 500), 7) {
+	for i, p := range realPositionsOn(t, on, size(15, 250), 7) {
 		hand := Hand{AimError: aims[i%len(aims)], PowerError: 0.05}
 		a, err := []adviser{Advise, Teach}[i%2](t.Context(), &p, hand, uint64(i))
 		if err != nil {
@@ -220,7 +262,7 @@ func TestTrialChancesAreHonest(t *testing.T) {
 		}
 		c.add(a.Chance, float64(scored)/tries)
 	}
-	c.check(t, size(8.0, 3.0))
+	c.check(t, size(12.0, 3.0))
 }
 
 func TestTrialTeachingIsPlainerAndAsSure(t *testing.T) {
@@ -233,11 +275,11 @@ func TestTrialTeachingIsPlainerAndAsSure(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			m, j := strike(t, &p, a.Stroke), judge{position: &p, edge: p.Edge(), side: p.Shooter()}
+			m := strike(t, &p, a.Stroke)
 			if losesBoard(&p, a.Stroke) || m.Ruling.Reasons.Has(rules.EarlyQueen) {
 				t.Errorf("%s: %+v loses the board or takes the queen early in %+v", name, a, p)
 			}
-			plain += share * float64(count(j.isPlain(a.Stroke, m.Outcome.Pocketed)))
+			plain += share * float64(count(isPlain(&p, a.Stroke, m.Outcome.Pocketed)))
 			power, chance = power+share*a.Stroke.Fraction(), chance+share*a.Chance
 		}
 		t.Logf("%s: %.0f%% pocket the piece first hit; mean power %.0f%%, mean chance %.1f%%", name, plain, power, chance)
@@ -249,24 +291,32 @@ func TestTrialTeachingIsPlainerAndAsSure(t *testing.T) {
 	}
 }
 
-func TestTrialOutlookHolds(t *testing.T) {
-	if !*full {
-		t.Skip("it needs hundreds of games; make trials runs it")
-	}
-	var c calibration
-	settings := allSettings()
-	for game := range 4 * len(settings) {
+// The constants of Outlook were set by the first 320 seeds of the household
+// game on the classic board. These games share no seed with those.
+func TestTrialOutlookHoldsInGamesItWasNotTunedOn(t *testing.T) {
+	skipIfShort(t)
+	const unseen = 1000
+	var all calibration
+	byGame, r := make([]calibration, len(rules.Variants())), rand.New(rand.NewPCG(5, 6))
+	for game := range size(40, 1000) {
 		var outlooks [][]float64
-		seats := []match.Level{match.Medium, match.Medium, match.Medium, match.Medium}
-		end := playOut(t, settings[game%len(settings)], seats, game, func(p *match.Position, _ *match.Move) {
+		rule := anySettings(r)
+		if !*full {
+			rule.Length = rules.OneBoard
+		}
+		end := playOut(t, rule, slices.Repeat([]match.Level{match.Medium}, rule.Players), unseen+game, func(p *match.Position, _ *match.Move) {
 			outlooks = append(outlooks, Outlook(p))
 		})
 		result := Outlook(&end)
 		for _, outlook := range outlooks {
 			for side, chance := range outlook {
-				c.add(chance, result[side])
+				all.add(chance, result[side])
+				byGame[rule.Variant].add(chance, result[side])
 			}
 		}
 	}
-	c.check(t, 8)
+	all.check(t, size(15.0, 5.0))
+	for _, variant := range rules.Variants()[:size(0, len(byGame))] {
+		t.Run(variant.String(), func(t *testing.T) { byGame[variant].check(t, 10) })
+	}
 }

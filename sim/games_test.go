@@ -16,7 +16,7 @@ import (
 )
 
 var (
-	strokeCount = flag.Int("strokes", 1000, "how many strokes from real games to test")
+	strokeCount = flag.Int("strokes", 400, "how many strokes from real games to test on each board")
 	writeFile   = flag.String("write-strokes", "", "write the strokes and their outcomes here")
 	readFile    = flag.String("read-strokes", "", "check the strokes that another processor wrote here")
 )
@@ -36,7 +36,7 @@ func realShots(tb testing.TB, on sim.Surface, count int) []shot {
 	levels := []match.Level{match.Hard, match.Easy, match.Medium, match.Hard, match.Medium, match.Hard, match.Expert}
 	var shots []shot
 	for board := 0; len(shots) < count; board++ {
-		p := match.NewPosition(rules.Rules{Players: 2 + board%3, Length: rules.OneBoard}.WithDefaults())
+		p := match.NewPosition(rules.Rules{Players: 2 + board%3, Length: rules.OneBoard, Surface: on}.WithDefaults())
 		for !p.Over() && len(shots) < count {
 			s := sim.Stroke{Power: 1_000_000 - int32(board/2%50)*10_000}
 			if p.Broken || board%2 == 1 {
@@ -58,10 +58,24 @@ func realShots(tb testing.TB, on sim.Surface, count int) []shot {
 }
 
 func TestThePredictorAgreesWithBox2DInRealGames(t *testing.T) {
-	shots := realShots(t, sim.Classic, *strokeCount)
+	var all []shot
+	for _, on := range sim.Surfaces() {
+		t.Run(string(on), func(t *testing.T) {
+			shots := realShots(t, on, *strokeCount)
+			checkPredictor(t, shots)
+			all = append(all, shots...)
+		})
+	}
+	if *writeFile != "" {
+		writeShots(t, all)
+	}
+}
+
+func checkPredictor(t *testing.T, shots []shot) {
+	t.Helper()
 	otherDiscs, otherRest, longest := 0, 0, 0.0
 	for _, s := range shots {
-		got := sim.Predict(&s.Before.Layout, s.Before.Edge(), s.Stroke)
+		got := s.Before.Surface().Predict(&s.Before.Layout, s.Before.Edge(), s.Stroke)
 		if got.Pocketed != s.Outcome.Pocketed || got.StrikerPocketed != s.Outcome.StrikerPocketed {
 			otherDiscs++
 		}
@@ -74,16 +88,13 @@ func TestThePredictorAgreesWithBox2DInRealGames(t *testing.T) {
 	if otherRest*1000 > len(shots) {
 		t.Error("more than one stroke in a thousand differs")
 	}
-	if *writeFile != "" {
-		writeShots(t, shots)
-	}
 }
 
 func writeShots(t *testing.T, shots []shot) {
 	t.Helper()
 	rows := make([]row, len(shots))
 	for i, s := range shots {
-		rows[i] = row{s.Before.Layout, s.Before.Edge(), s.Stroke, s.Outcome, s.Outcome.Rest.FreeSpot(), s.Seconds}
+		rows[i] = row{s.Before.Surface(), s.Before.Layout, s.Before.Edge(), s.Stroke, s.Outcome, s.Outcome.Rest.FreeSpot(), s.Seconds}
 	}
 	f, err := os.Create(*writeFile)
 	if err != nil {
@@ -96,6 +107,7 @@ func writeShots(t *testing.T, shots []shot) {
 
 // row is a stroke as one processor hands it to another.
 type row struct {
+	Surface  sim.Surface
 	Layout   sim.Layout
 	Edge     sim.Edge
 	Stroke   sim.Stroke
@@ -118,7 +130,7 @@ func TestAnotherProcessorGivesTheSameBits(t *testing.T) {
 	}
 	straight := 0
 	for i, r := range rows {
-		got, film := sim.Play(&r.Layout, r.Edge, r.Stroke)
+		got, film := r.Surface.Play(&r.Layout, r.Edge, r.Stroke)
 		if got != r.Outcome || film.Seconds != r.Seconds || got.Rest.FreeSpot() != r.FreeSpot {
 			t.Errorf("stroke %d differs on %s:\nwant %+v\ngot  %+v in %v s", i, runtime.GOARCH, r, got, film.Seconds)
 		}

@@ -1,0 +1,37 @@
+package ai
+
+import (
+	"math"
+
+	"carrom/match"
+	"carrom/sim"
+)
+
+// Place returns the layout with the coins of p.Placer moved to where they hurt
+// their owner most: hard to pocket, in the way of the owner's other coins and
+// out of the way of the placer's. With nothing to place it is p's own layout.
+func Place(p *match.Position) sim.Layout {
+	const circles, rays, inside = 4, 36, 0.01 // inside keeps rounding from leaving the ring
+	seat, coins := p.Placer()
+	l, sight := p.Layout, newEye(p.Rules, familyPar)
+	owner := nextSeat(&p.State, 1-p.Rules.Side(seat))
+	hurt := func(l *sim.Layout) float64 {
+		chance, theirs := sight.prospects(&p.State, l, owner)
+		_, mine := sight.prospects(&p.State, l, nextSeat(&p.State, p.Rules.Side(seat)))
+		return theirs - chance/2 - mine
+	}
+	for id := range sim.Set(coins).All() {
+		tried, most := l, hurt(&l)
+		for i := range circles * rays {
+			sin, cos := math.Sincos(2 * math.Pi * float64(i%rays) / rays)
+			radius := match.RingInner + inside + (match.RingOuter-match.RingInner-2*inside)*float64(i/rays)/(circles-1)
+			if tried.At[id] = (sim.Vec{X: cos, Y: sin}).Scale(radius).Point(); !match.CanPlace(&tried, id, tried.At[id]) {
+				continue
+			}
+			if h := hurt(&tried); h > most {
+				l, most = tried, h
+			}
+		}
+	}
+	return l
+}
