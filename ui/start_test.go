@@ -33,7 +33,7 @@ func selected(r *uitest.Rig) []string {
 	var names []string
 	for _, b := range uitest.All[*kit.Button](r) {
 		if b.Style() == kit.Selected {
-			names = append(names, b.AccessibilityLabel())
+			names = append(names, b.Name())
 		}
 	}
 	return names
@@ -125,7 +125,7 @@ func TestTheKeyboardReachesEveryControlAndKeepsItsPlace(t *testing.T) {
 	for _, b := range uitest.All[*kit.Button](r) {
 		r.Type(fyne.KeyTab)
 		if y := r.Fyne.Driver().AbsolutePositionForObject(b).Y; focused() != b || y < 0 || y+b.Size().Height > uitest.Phone().Height {
-			t.Fatalf("%q is at %v; focused: %v", b.AccessibilityLabel(), y, focused() == b)
+			t.Fatalf("%q is at %v; focused: %v", b.Name(), y, focused() == b)
 		}
 	}
 	for focused() != r.Find("Hard") {

@@ -15,19 +15,41 @@ const (
 	cornerRadius = 26.0
 )
 
-// Board paints the empty board, so many pixels square.
-func Board(pixels int) *image.RGBA {
+// wood is what one board is made of.
+type wood struct {
+	pale, dark           rgb // the playing surface, and its grain
+	framePale, frameDark rgb
+	wear                 float64 // how much hands and strikers have darkened it
+	powder               float64
+}
+
+func woodOf(s sim.Surface) wood {
+	switch s {
+	case sim.Home: // honeyed plywood in a frame of sal
+		return wood{pale: rgb{226, 178, 112}, dark: rgb{168, 112, 58}, framePale: rgb{150, 96, 48}, frameDark: rgb{84, 48, 24}, wear: 1}
+	case sim.Club: // new birch in ebony
+		return wood{pale: rgb{246, 226, 186}, dark: rgb{216, 182, 132}, framePale: rgb{58, 52, 54}, frameDark: rgb{18, 16, 18}, powder: 1}
+	}
+	return wood{pale: rgb{238, 205, 150}, dark: rgb{196, 146, 88}, framePale: rgb{112, 56, 33}, frameDark: rgb{48, 21, 14}} // birch in rosewood
+}
+
+// Board paints the empty classic board, so many pixels square.
+func Board(pixels int) *image.RGBA { return BoardOf(sim.Classic, pixels) }
+
+// BoardOf is Board in the wood of any surface.
+func BoardOf(s sim.Surface, pixels int) *image.RGBA {
+	w := woodOf(s)
 	pixel := 2 * Half / float64(pixels)
 	img := shade(pixels, Half, func(x, y float64) (rgb, float64) {
 		ax, ay := math.Abs(x), math.Abs(y)
 		onSurface := cover(sim.HalfSurface-max(ax, ay), pixel)
 		if onSurface == 1 {
-			return surface(x, y, pixel), 1
+			return w.surface(x, y, pixel), 1
 		}
 		outside := length(max(ax-Half+cornerRadius, 0), max(ay-Half+cornerRadius, 0)) - cornerRadius
-		c := frame(x, y, -outside, pixel)
+		c := w.frame(x, y, -outside, pixel)
 		if onSurface > 0 {
-			c = c.towards(surface(x, y, pixel), onSurface)
+			c = c.towards(w.surface(x, y, pixel), onSurface)
 		}
 		opacity := cover(-outside, pixel)
 		return c.times(opacity), opacity
@@ -36,9 +58,16 @@ func Board(pixels int) *image.RGBA {
 	return img
 }
 
-// surface is polished birch, lit from the top left, with the four holes in it.
-func surface(x, y, pixel float64) rgb {
-	c := rgb{238, 205, 150}.towards(rgb{196, 146, 88}, 0.16+0.3*grain(x, y, pixel))
+// surface is polished, lit from the top left, with the four holes in it.
+func (w *wood) surface(x, y, pixel float64) rgb {
+	c := w.pale.towards(w.dark, 0.16+(0.3+0.14*w.wear)*grain(x, y, pixel))
+	if w.wear > 0 {
+		alongLines := ramp(math.Abs(max(math.Abs(x), math.Abs(y))-sim.BaseLine-25), 70, 0)
+		c = c.towards(w.dark, w.wear*(0.2*alongLines+0.12)*(0.7+1.3*noise(x*0.02, y*0.02)))
+	}
+	if w.powder > 0 {
+		c = c.towards(white, w.powder*(0.1+0.16*noise(x*0.012+y*0.005, y*0.016)+0.08*noise(x*0.6, y*0.6)))
+	}
 	lamp := ((x+90)*(x+90) + (y+120)*(y+120)) / (560 * 560)
 	c = c.times(1.035 - 0.1*lamp)
 
@@ -64,13 +93,13 @@ func hole(x, y, pixel float64) rgb {
 	return c.towards(rgb{112, 74, 40}, wall)
 }
 
-// frame is four mitred lengths of rosewood. inset is the distance from the outer edge.
-func frame(x, y, inset, pixel float64) rgb {
+// frame is four mitred lengths. inset is the distance from the outer edge.
+func (w *wood) frame(x, y, inset, pixel float64) rgb {
 	along, across, seed := x, y, 0.0
 	if math.Abs(x) > math.Abs(y) {
 		along, across, seed = y, x, 300
 	}
-	c := rgb{112, 56, 33}.towards(rgb{48, 21, 14}, 0.42+0.62*grain(along*1.6+seed, across*3.1+seed, pixel*3))
+	c := w.framePale.towards(w.frameDark, 0.42+0.62*grain(along*1.6+seed, across*3.1+seed, pixel*3))
 
 	// The two edges are rounded over, so one faces the lamp and the other away.
 	facing := -math.Copysign(1, across)

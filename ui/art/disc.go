@@ -36,7 +36,39 @@ func KindOf(id int) Kind {
 const Reach = 1.3
 
 // Disc paints a lacquered disc and its shadow, so many pixels square.
-func Disc(kind Kind, pixels int) *image.RGBA {
+func Disc(kind Kind, pixels int) *image.RGBA { return disc(kind, pixels, kind.paint) }
+
+// Steps is how many pictures show a disc's turning, until its pattern repeats.
+const Steps = 10
+
+// Step returns which of them shows a disc that has turned so many radians anticlockwise.
+func (k Kind) Step(angle float64) int {
+	return (int(math.Round(angle/k.period()*Steps))%Steps + Steps) % Steps
+}
+
+// period is the turn after which a disc looks the same.
+func (k Kind) period() float64 {
+	return 2 * math.Pi / [Kinds]float64{Queen: 5, White: 3, Black: 3, Striker: 8}[k]
+}
+
+// TurnedDisc is Disc at one step of its turning. The light stays where it is,
+// and a coin has three studs, since a plain one would not be seen to turn.
+func TurnedDisc(kind Kind, pixels, step int) *image.RGBA {
+	sin, cos := math.Sincos(kind.period() * float64(step) / Steps)
+	return disc(kind, pixels, func(x, y, r float64) rgb {
+		u, v := x*cos-y*sin, x*sin+y*cos
+		if kind == Queen || kind == Striker {
+			return kind.paint(u, v, r)
+		}
+		c := kind.paint(x, y, r)
+		if aside := math.Remainder(math.Atan2(u, -v), kind.period()) * r; length(aside, r-0.52) < 0.15 {
+			return c.towards(rgb{190, 140, 70}, 0.85)
+		}
+		return c
+	})
+}
+
+func disc(kind Kind, pixels int, paint func(x, y, r float64) rgb) *image.RGBA {
 	const samples = 3 // along each side of a pixel
 	pixel := 2 * Reach / float64(pixels)
 	return shade(pixels, Reach, func(x, y float64) (rgb, float64) {
@@ -45,7 +77,7 @@ func Disc(kind Kind, pixels int) *image.RGBA {
 		for i := range samples * samples {
 			sx, sy := x+float64(i%samples-1)*pixel/samples, y+float64(i/samples-1)*pixel/samples
 			if k := cover(1-length(sx, sy), pixel/samples) / (samples * samples); k > 0 {
-				c := kind.lit(sx, sy, pixel)
+				c := kind.lit(sx, sy, pixel, paint)
 				sum, inside = rgb{sum.r + c.r*k, sum.g + c.g*k, sum.b + c.b*k}, inside+k
 			}
 		}
@@ -55,7 +87,7 @@ func Disc(kind Kind, pixels int) *image.RGBA {
 }
 
 // lit returns the colour at a point of the unit disc, under a lamp at the top left.
-func (k Kind) lit(x, y, pixel float64) rgb {
+func (k Kind) lit(x, y, pixel float64, paint func(x, y, r float64) rgb) rgb {
 	r := max(length(x, y), 1e-6)
 	slope := (k.height(r+0.01) - k.height(r-0.01)) / 0.02
 	nx, ny := -slope*x/r, -slope*y/r
@@ -63,7 +95,7 @@ func (k Kind) lit(x, y, pixel float64) rgb {
 	diffuse := (-0.38*nx - 0.52*ny + 0.765) / norm
 	gloss := math.Pow(max(0, (-0.2*nx-0.28*ny+0.94)/norm), 70)
 
-	c, relief, shine := k.paint(x, y, r), 0.55, 0.55
+	c, relief, shine := paint(x, y, r), 0.55, 0.55
 	if k == White || k == Striker {
 		relief = 0.34
 	}

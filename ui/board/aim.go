@@ -37,17 +37,21 @@ const pointerLength = 55.0 // millimetres beyond the striker
 
 // aim is the standing striker and all that is drawn around it.
 type aim struct {
-	mode     AimLine
-	edge     sim.Edge
-	pose     gesture.Pose
-	standing bool
-	mine     bool // the strip and the slider are there to be touched
-	band     *[2]sim.Vec
-	advised  float64 // the power to mark on the ring, or 0
+	mode      AimLine
+	edge      sim.Edge
+	pose      gesture.Pose
+	standing  bool
+	mine      bool // the strip and the slider are there to be touched
+	band      *[2]sim.Vec
+	barred    bool         // the game does not allow this aim
+	fartherIn *sim.Vec     // where a pull that ran out of screen should start
+	bars      [][2]float64 // stretches of the line where the striker may not stand
+	advised   float64      // the power to mark on the ring, or 0
 
 	strip, rail, knob        *canvas.Rectangle
 	line, path, onward, cord *canvas.Line
-	notch                    *canvas.Line
+	notch, short, unreached  *canvas.Line
+	barMarks                 [2]*canvas.Rectangle
 	ghost, track, slack      *canvas.Circle
 	power                    *canvas.Arc
 }
@@ -63,12 +67,16 @@ func (a *aim) build() {
 	a.track = &canvas.Circle{StrokeColor: look.Fade(Brown, 0.8)}
 	a.slack = &canvas.Circle{StrokeColor: look.Fade(Brown, 0.5), FillColor: look.Fade(Cream, 0.25), StrokeWidth: 1.5}
 	a.power, a.notch = &canvas.Arc{}, canvas.NewLine(Brown)
+	a.short, a.unreached = canvas.NewLine(look.Fade(Red, 0.4)), canvas.NewLine(look.Fade(Red, 0.4))
+	for i := range a.barMarks {
+		a.barMarks[i] = canvas.NewRectangle(look.Fade(Red, 0.45))
+	}
 	hide(a.below()...)
 	hide(a.above()...)
 }
 
 func (a *aim) below() []fyne.CanvasObject {
-	return []fyne.CanvasObject{a.strip, a.rail, a.knob, a.cord, a.slack, a.line, a.path, a.onward}
+	return []fyne.CanvasObject{a.strip, a.rail, a.knob, a.barMarks[0], a.barMarks[1], a.cord, a.slack, a.line, a.short, a.path, a.unreached, a.onward}
 }
 
 func (a *aim) above() []fyne.CanvasObject {
@@ -159,7 +167,7 @@ func (v *View) drawAim() {
 	a := &v.aim
 	hide(a.below()...)
 	hide(a.above()...)
-	hide(v.loupe.all)
+	hide(v.loupe.all, v.gauge.all)
 	v.loupe.settled = v.loupe.settled && a.standing && a.pose.Aiming
 	if !a.standing || v.painting == nil {
 		return
@@ -175,6 +183,7 @@ func (v *View) drawAim() {
 	if a.pose.Aiming {
 		v.drawPower()
 		v.drawSight()
+		v.drawGauge()
 	}
 }
 
@@ -183,6 +192,9 @@ func (v *View) drawSlider() {
 	const rail, end = -(sim.HalfSurface + art.Frame/2), sim.MaxPlace + sim.CoinRadius
 	if !a.pose.Aiming && a.band == nil {
 		v.drawBox(a.strip, sim.Vec{X: -end, Y: -sim.HalfSurface + 6}, sim.Vec{X: end, Y: -sim.OuterBaseLine - 8}, 14)
+	}
+	for i, bar := range a.bars[:min(len(a.bars), len(a.barMarks))] {
+		v.drawBox(a.barMarks[i], sim.Vec{X: bar[0], Y: -sim.OuterBaseLine - 16}, sim.Vec{X: bar[1], Y: -sim.OuterBaseLine - 4}, 3)
 	}
 	v.drawBox(a.rail, sim.Vec{X: -end, Y: rail - 4}, sim.Vec{X: end, Y: rail + 4}, 4)
 	v.drawBox(a.knob, sim.Vec{X: a.pose.Place - 30, Y: rail - 12}, sim.Vec{X: a.pose.Place + 30, Y: rail + 12}, 12)
@@ -224,37 +236,5 @@ func (v *View) drawPower() {
 		out := func(r float32) fyne.Position { return at.AddXY(r*float32(sin), -r*float32(cos)) }
 		a.notch.Position1, a.notch.Position2, a.notch.StrokeWidth = out(reach-1.5*width), out(reach+1.5*width), 2.5
 		v.show(a.notch)
-	}
-}
-
-func (v *View) drawSight() {
-	a, width := &v.aim, v.lineWidth()
-	s := a.pose.Stroke()
-	start, direction := s.Start(a.edge), s.Direction(a.edge)
-	if a.mode == NoLine {
-		v.drawLine(a.line, start, start.Add(direction.Scale(sim.StrikerRadius+pointerLength)), width)
-		return
-	}
-	// A pose on its way past a coin is no stroke yet.
-	if v.layout.CheckStroke(a.edge, s) != nil {
-		return
-	}
-	sight := sim.Look(&v.layout, a.edge, s)
-	run := max(0, sight.Contact.Sub(start).Len()-sim.StrikerRadius)
-	v.drawLine(a.line, start, start.Add(direction.Scale(run)), width)
-	a.ghost.StrokeWidth = width
-	centre(a.ghost, v.PositionOf(sight.Contact), sim.StrikerRadius*v.scale)
-	v.show(a.ghost)
-	if a.mode == WithPath {
-		if sight.Piece >= 0 {
-			v.drawLine(a.path, v.layout.At[sight.Piece].Vec(), sight.Path, width)
-		}
-		if sight.Onward != (sim.Vec{}) {
-			rim := sight.Contact.Add(sight.Onward.Scale(sim.StrikerRadius))
-			v.drawLine(a.onward, rim, rim.Add(sight.Onward.Scale(pointerLength)), width)
-		}
-	}
-	if a.mine && sight.Piece >= 0 {
-		v.drawLoupe(sight, direction)
 	}
 }

@@ -1,6 +1,8 @@
 package board
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2/canvas"
 
 	"carrom/sim"
@@ -16,9 +18,10 @@ const (
 
 // disc is one disc as it is shown.
 type disc struct {
-	sprite *canvas.Image
-	state  discState
-	pocket sim.Vec // where it last fell, to come back from; zero if that is not known
+	sprite             *canvas.Image
+	state              discState
+	angle, angleBefore float64 // radians turned: now, and before the film that is shown
+	pocket             sim.Vec // where it last fell, to come back from; zero if that is not known
 }
 
 type discState struct {
@@ -48,6 +51,19 @@ func (v *View) drawDisc(id int) {
 	centre(d.sprite, v.PositionOf(d.state.at), reach*float32(1-0.35*d.state.depth))
 	if !d.sprite.Visible() {
 		v.show(d.sprite)
+	}
+}
+
+// turnDisc changes a disc's picture if it has turned far enough to need another.
+func (v *View) turnDisc(id int) {
+	if v.painting == nil {
+		return
+	}
+	d, kind := &v.discs[id], art.KindOf(id)
+	steps := v.painting.discs[kind]
+	if picture := steps[kind.Step(d.angle)%len(steps)]; d.sprite.Image != image.Image(picture) {
+		d.sprite.Image = picture
+		v.canvas.Refresh(d.sprite)
 	}
 }
 
@@ -81,7 +97,16 @@ func (v *View) Seek(f *sim.Film, t float64) {
 	var states [sim.Discs]discState
 	for id := range states {
 		states[id].at, states[id].shown = f.At(id, t)
+		d := &v.discs[id]
+		if f != v.film {
+			d.angleBefore = d.angle
+		}
+		if angle := d.angleBefore + f.Angle(id, t); angle != d.angle {
+			d.angle = angle
+			v.turnDisc(id)
+		}
 	}
+	v.film = f
 	for _, e := range f.Events {
 		if e.Kind != sim.Fell || e.Time > t {
 			continue

@@ -27,6 +27,9 @@ func (p *Pad) Key(e *fyne.KeyEvent, fine, repeat bool) bool {
 	if key == 0 {
 		return false
 	}
+	if p.OnKeys != nil {
+		p.OnKeys(true)
+	}
 	p.hand.Screen.Bottom = p.View.bottom
 	p.hand.Key(key, fine, now)
 	p.draw()

@@ -1,8 +1,6 @@
 package board
 
 import (
-	"math"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -15,7 +13,8 @@ import (
 const (
 	loupeField = 46.0 // millimetres from the point of contact to the rim: room for both discs
 	loupeZoom  = 2.6
-	loupeReach = 52.0 // units, at the least
+	loupeReach = 52.0 // units, where there is room
+	leastReach = 30.0
 	// On a board larger than this, in units to a millimetre, the contact is plain to see.
 	loupeLimit = 0.72
 )
@@ -29,8 +28,9 @@ type loupe struct {
 	piece        *canvas.Image
 	kind         art.Kind
 	pixels       int
-	headroom     float32 // free units above the board
-	settled      bool    // its place has been chosen for this aim
+	settled      bool // its place has been chosen for this aim
+	middle       fyne.Position
+	reach        float32 // units; 0 if there is no room
 }
 
 func (l *loupe) build() {
@@ -49,11 +49,17 @@ func (v *View) drawLoupe(sight sim.Sight, direction sim.Vec) {
 		return
 	}
 	l := &v.loupe
-	reach := max(loupeReach, min(loupeField*loupeZoom*v.scale, 90))
+	if !l.settled {
+		l.settled = true
+		l.middle, l.reach = v.loupeSpot()
+	}
+	middle, reach := l.middle, l.reach
+	if reach == 0 {
+		return
+	}
 	zoom := reach / loupeField
 	piece := v.layout.At[sight.Piece].Vec()
 	normal := piece.Sub(sight.Contact).Unit()
-	middle := v.loupeSpot(sight, reach)
 	at := func(offset sim.Vec) fyne.Position {
 		offset = v.bottom.ToPlayer(offset)
 		return middle.AddXY(float32(offset.X)*zoom, -float32(offset.Y)*zoom)
@@ -71,54 +77,29 @@ func (v *View) drawLoupe(sight sim.Sight, direction sim.Vec) {
 	centre(l.ghost, at(striker), sim.StrikerRadius*zoom)
 	centre(l.spot, middle, 2.5)
 	l.line.Position1, l.line.Position2 = at(striker.Sub(direction.Scale(sim.StrikerRadius+2))), at(striker)
-	l.path.Position1, l.path.Position2 = middle, at(normal.Scale(loupeField-2))
+	l.path.Position1, l.path.Position2 = at(normal.Scale(sim.CoinRadius)), at(normal.Scale(sim.CoinRadius).Add(sight.Path.Sub(piece).Unit().Scale(loupeField-sim.CoinRadius-2)))
 	l.path.Hidden = v.aim.mode != WithPath
 	v.show(l.all)
 }
 
-// loupeSpot picks a place for the loupe that hides no pocket, and as little
-// else as it can. It stays there for as long as that is clear of the stroke, so
-// that it does not jump about.
-func (v *View) loupeSpot(sight sim.Sight, reach float32) fyne.Position {
-	const clear = 2 * sim.StrikerRadius
-	radius := float64(reach / v.scale)
-	if now := v.loupe.glass.Position().AddXY(reach, reach); v.loupe.settled && v.clearance(v.PointAt(now), sight)-radius > 0 {
-		return now
+// loupeSpot finds room in the window beside the playing surface, which the
+// loupe never covers. The best side is the one farthest from the shooter's hand.
+func (v *View) loupeSpot() (middle fyne.Position, reach float32) {
+	const gap = 3
+	corner, size := v.canvas.InteractiveArea()
+	corner = corner.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(v))
+	half, wanted := sim.HalfSurface*v.scale+gap, max(loupeReach, min(loupeField*loupeZoom*v.scale, 90))
+	room := [4]float32{ // by edge of the screen
+		sim.South: corner.Y + size.Height - v.middle.Y, sim.East: corner.X + size.Width - v.middle.X,
+		sim.North: v.middle.Y - corner.Y, sim.West: v.middle.X - corner.X,
 	}
-	v.loupe.settled = true
-
-	edge, aside := art.Half-radius-4, sim.PocketOffset-sim.PocketRadius-radius
-	top := edge + min(float64(v.loupe.headroom/v.scale), 2*radius)
-	var (
-		best      fyne.Position
-		bestMerit = math.Inf(-1)
-	)
-	for _, spot := range []sim.Vec{{Y: top}, {X: -aside, Y: top}, {X: aside, Y: top}, {X: -edge}, {X: edge}, {Y: -edge}} {
-		spot = v.bottom.ToBoard(spot)
-		merit := min(v.clearance(spot, sight)-radius, clear)
-		for id := range v.layout.On.All() {
-			if v.layout.At[id].Vec().Sub(spot).Len() < radius {
-				merit -= 3
-			}
-		}
-		if merit > bestMerit {
-			best, bestMerit = v.PositionOf(spot), merit
+	hand := v.aim.edge - v.bottom
+	for _, turns := range []sim.Edge{2, 1, 3, 0} {
+		side := (hand + turns) & 3
+		if fits := min(wanted, (room[side]-half-gap)/2); fits >= leastReach && fits > reach*1.2 {
+			out := side.ToBoard(sim.Vec{Y: -float64(half + fits)})
+			middle, reach = v.middle.AddXY(float32(out.X), -float32(out.Y)), fits
 		}
 	}
-	return best
-}
-
-// clearance returns how far a point is from the stroke and from the finger.
-func (v *View) clearance(from sim.Vec, sight sim.Sight) float64 {
-	runs := [][2]sim.Vec{{v.aim.pose.Stroke().Start(v.aim.edge), sight.Contact}, {sight.Contact, sight.Path}}
-	if v.aim.band != nil {
-		runs = append(runs, *v.aim.band)
-	}
-	nearest := math.Inf(1)
-	for _, run := range runs {
-		along := run[1].Sub(run[0])
-		k := min(max(from.Sub(run[0]).Dot(along)/max(along.Dot(along), 1), 0), 1)
-		nearest = min(nearest, between(run[0], run[1], k).Sub(from).Len())
-	}
-	return nearest
+	return middle, reach
 }

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"math"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -10,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"carrom/sim"
-	"carrom/ui/art"
 	"carrom/ui/gesture"
 )
 
@@ -32,6 +30,8 @@ type Pad struct {
 	Grab func(at sim.Vec) *Drag
 	// OnPose, if set, is told each time the player moves or aims the striker.
 	OnPose func(gesture.Pose)
+	// OnKeys, if set, is told whether the striker is being worked by keys or by hand.
+	OnKeys func(keys bool)
 
 	hand   *gesture.Hand
 	edge   sim.Edge
@@ -39,6 +39,7 @@ type Pad struct {
 	since  time.Time
 	places [4]float64 // where each edge last stood the striker
 	grip   *grip
+	people [4]bool
 }
 
 // NewPad wraps a view. It takes no stroke until Ask is called.
@@ -59,22 +60,35 @@ func (p *Pad) Resize(size fyne.Size) {
 	p.BaseWidget.Resize(size)
 }
 
-// SetHeadroom tells the pad how much free room there is above it, for the loupe.
-func (p *Pad) SetHeadroom(units float32) {
-	if l := &p.View.loupe; units != l.headroom {
-		l.headroom, l.settled = units, false
-		p.View.drawAim()
-	}
-}
+// SetHeadroom does nothing.
+//
+// Deprecated: the loupe finds its own room in the window.
+func (*Pad) SetHeadroom(float32) {}
+
+// Share says at which edges people sit who share this screen. A touch at the
+// side of one who is waiting does nothing. With facing, words are turned to the shooter.
+func (p *Pad) Share(people [4]bool, facing bool) { p.people, p.View.gauge.facing = people, facing }
 
 // Ask gives the striker to the player at an edge, for one stroke among the
 // pieces of the view's layout.
 func (p *Pad) Ask(edge sim.Edge, shoot func(sim.Stroke)) {
+	p.ask(gesture.New(p.View.layout, edge, p.places[edge]), edge, nil, shoot)
+}
+
+// AskWithin is Ask for a game with limits. Barred lists the stretches of the line that they rule out, in millimetres.
+func (p *Pad) AskWithin(edge sim.Edge, limits gesture.Limits, barred [][2]float64, shoot func(sim.Stroke)) {
+	p.ask(gesture.Within(limits, edge, p.places[edge]), edge, barred, shoot)
+}
+
+func (p *Pad) ask(hand *gesture.Hand, edge sim.Edge, barred [][2]float64, shoot func(sim.Stroke)) {
 	p.Withdraw()
-	p.hand, p.edge, p.shoot, p.since = gesture.New(p.View.layout, edge, p.places[edge]), edge, shoot, p.View.loop.Now()
-	p.View.aim.mine = true
+	p.hand, p.edge, p.shoot, p.since = hand, edge, shoot, p.View.loop.Now()
+	p.View.aim.mine, p.View.aim.bars = true, barred
 	p.draw()
 }
+
+// Pressed reports whether a finger or a button is down.
+func (p *Pad) Pressed() bool { return p.grip != nil }
 
 // Asking reports whether the pad is waiting for a stroke.
 func (p *Pad) Asking() bool { return p.hand != nil }
@@ -83,6 +97,7 @@ func (p *Pad) Asking() bool { return p.hand != nil }
 func (p *Pad) Withdraw() {
 	p.Cancel()
 	p.hand, p.View.aim.mine, p.View.aim.band, p.View.aim.advised = nil, false, nil, 0
+	p.View.aim.barred, p.View.aim.fartherIn = false, nil
 	p.View.drawAim()
 }
 
@@ -111,7 +126,10 @@ func (p *Pad) Cancel() bool {
 }
 
 func (p *Pad) draw() {
-	p.View.aim.band = nil
+	p.View.aim.band, p.View.aim.fartherIn, p.View.aim.barred = nil, nil, p.hand.Barred()
+	if start, cramped := p.hand.Cramped(); cramped {
+		p.View.aim.fartherIn = &start
+	}
 	if from, to, ok := p.hand.Band(); ok {
 		p.View.aim.band = &[2]sim.Vec{from, to}
 	}
@@ -156,7 +174,7 @@ func (*Pad) TouchCancel(*mobile.TouchEvent) {}
 func (p *Pad) press(e fyne.PointEvent, touch bool) {
 	v := p.View
 	at := v.PointAt(e.Position)
-	if p.grip != nil || max(math.Abs(at.X), math.Abs(at.Y)) > art.Half {
+	if p.grip != nil {
 		return
 	}
 	var drag *Drag
@@ -165,7 +183,7 @@ func (p *Pad) press(e fyne.PointEvent, touch bool) {
 	}
 	origin := e.AbsolutePosition.Subtract(e.Position)
 	if drag == nil && p.hand != nil {
-		drag = p.takeStriker(at, origin)
+		drag = p.takeStriker(at, origin, touch)
 	}
 	if drag != nil {
 		p.grip = newGrip(p, drag, origin, e.Position, touch)
@@ -173,13 +191,19 @@ func (p *Pad) press(e fyne.PointEvent, touch bool) {
 }
 
 // takeStriker starts a gesture. origin is where the pad is in the window.
-func (p *Pad) takeStriker(at sim.Vec, origin fyne.Position) *Drag {
+func (p *Pad) takeStriker(at sim.Vec, origin fyne.Position, touch bool) *Drag {
 	v := p.View
 	corner, size := v.canvas.InteractiveArea()
 	a, b := v.PointAt(corner.Subtract(origin)), v.PointAt(corner.Add(size).Subtract(origin))
 	p.hand.Screen = gesture.Screen{
-		Unit: 1 / float64(v.scale), Bottom: v.bottom,
+		Unit: 1 / float64(v.scale), Bottom: v.bottom, Mouse: !touch, People: p.people,
 		Min: sim.Vec{X: min(a.X, b.X), Y: min(a.Y, b.Y)}, Max: sim.Vec{X: max(a.X, b.X), Y: max(a.Y, b.Y)},
+	}
+	if !p.hand.Takes(at) {
+		return nil
+	}
+	if p.OnKeys != nil {
+		p.OnKeys(false)
 	}
 	p.hand.Press(at, v.loop.Now())
 	p.draw()
@@ -189,7 +213,10 @@ func (p *Pad) takeStriker(at sim.Vec, origin fyne.Position) *Drag {
 			p.draw()
 		},
 		End: func(cancelled bool) {
-			if s, shoots := p.hand.Release(); shoots && !cancelled {
+			if cancelled {
+				p.hand.Cancel()
+			}
+			if s, shoots := p.hand.Release(); shoots {
 				p.letGo(s)
 			} else {
 				p.draw()

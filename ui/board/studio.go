@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"carrom/sim"
 	"carrom/ui/art"
 	"carrom/ui/loop"
 )
@@ -17,27 +18,33 @@ const (
 // Studio paints boards off the main thread and lets views of one size share them.
 type Studio struct {
 	loop    loop.Loop
-	waiting map[int][]func(*painting)
+	waiting map[order][]func(*painting)
 
 	mu     sync.Mutex
 	recent []*painting
 }
 
+// order is what a view wants painted.
+type order struct {
+	pixels  int
+	surface sim.Surface
+}
+
 // painting is the board and the discs, each at exactly the size it is shown.
 type painting struct {
-	pixels int
-	board  *image.RGBA
-	discs  [art.Kinds]*image.RGBA
+	order
+	board *image.RGBA
+	discs [art.Kinds][]*image.RGBA // one for each step of turning, or just one where nothing turns
 }
 
 // NewStudio returns a studio that has painted nothing yet.
-func NewStudio(l loop.Loop) *Studio { return &Studio{loop: l, waiting: map[int][]func(*painting){}} }
+func NewStudio(l loop.Loop) *Studio { return &Studio{loop: l, waiting: map[order][]func(*painting){}} }
 
-// nearest returns the painting of this size or, failing that, one to stretch meanwhile.
-func (s *Studio) nearest(pixels int) *painting {
+// nearest returns the painting that is ordered or, failing that, one to stretch meanwhile.
+func (s *Studio) nearest(o order) *painting {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if i := slices.IndexFunc(s.recent, func(p *painting) bool { return p.pixels == pixels }); i >= 0 {
+	if i := slices.IndexFunc(s.recent, func(p *painting) bool { return p.order == o }); i >= 0 {
 		return s.recent[i]
 	}
 	if len(s.recent) > 0 {
@@ -47,7 +54,7 @@ func (s *Studio) nearest(pixels int) *painting {
 }
 
 // unused reports whether nothing has been painted or begun.
-func (s *Studio) unused() bool { return len(s.waiting) == 0 && s.nearest(0) == nil }
+func (s *Studio) unused() bool { return len(s.waiting) == 0 && s.nearest(order{}) == nil }
 
 // keep does not wait for the main thread, which draws a window's first frame
 // before it runs anything that was posted to it.
@@ -57,25 +64,37 @@ func (s *Studio) keep(p *painting) {
 	s.recent = slices.Insert(s.recent[:min(len(s.recent), keptPaintings-1)], 0, p)
 }
 
-func (s *Studio) paint(pixels int, done func(*painting)) {
-	s.waiting[pixels] = append(s.waiting[pixels], done)
-	if len(s.waiting[pixels]) > 1 {
+func (s *Studio) paint(o order, done func(*painting)) {
+	s.waiting[o] = append(s.waiting[o], done)
+	if len(s.waiting[o]) > 1 {
 		return
 	}
 	s.loop.Go(func() func() {
-		p := &painting{pixels: pixels, board: art.Board(pixels)}
+		p := &painting{order: o, board: art.BoardOf(o.surface, o.pixels)}
 		for kind := range art.Kind(art.Kinds) {
-			p.discs[kind] = art.Disc(kind, spritePixels(kind, pixels))
+			p.discs[kind] = paintDisc(kind, o)
 		}
 		s.keep(p)
 		return func() {
-			waiting := s.waiting[pixels]
-			delete(s.waiting, pixels)
+			waiting := s.waiting[o]
+			delete(s.waiting, o)
 			for _, done := range waiting {
 				done(p)
 			}
 		}
 	})
+}
+
+func paintDisc(kind art.Kind, o order) []*image.RGBA {
+	pixels := spritePixels(kind, o.pixels)
+	if !o.surface.Qualities().Grips() {
+		return []*image.RGBA{art.Disc(kind, pixels)}
+	}
+	steps := make([]*image.RGBA, art.Steps)
+	for step := range steps {
+		steps[step] = art.TurnedDisc(kind, pixels, step)
+	}
+	return steps
 }
 
 func spritePixels(kind art.Kind, boardPixels int) int {

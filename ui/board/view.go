@@ -33,16 +33,21 @@ type View struct {
 	studio *Studio
 	canvas fyne.Canvas
 
+	words  Words
+	board  sim.Surface
 	bottom sim.Edge
 	layout sim.Layout
+	film   *sim.Film // the last that was shown
 	discs  [sim.Discs]disc
 	aim    aim
+	gauge  gauge
 	loupe  loupe
 	marks  []Mark
 
 	middle     fyne.Position
 	scale      float32 // units to a millimetre
 	pixels     int
+	ordered    order
 	painting   *painting
 	stopPaint  func()
 	surface    *canvas.Image
@@ -54,18 +59,19 @@ type View struct {
 // New returns an empty board that will be shown on c.
 func New(l loop.Loop, studio *Studio, c fyne.Canvas) *View {
 	v := &View{
-		Time: loop.NewTimeline(l), loop: l, studio: studio, canvas: c, stopPaint: func() {},
+		Time: loop.NewTimeline(l), loop: l, studio: studio, canvas: c, board: sim.Classic, stopPaint: func() {},
 		surface: newSprite(), markLayer: container.NewWithoutLayout(), noteLayer: container.NewWithoutLayout(),
 	}
 	v.ExtendBaseWidget(v)
 	v.aim.build()
+	v.gauge.build()
 	v.loupe.build()
 	objects := append([]fyne.CanvasObject{v.surface, v.markLayer}, v.aim.below()...)
 	for id := range v.discs {
 		v.discs[id].sprite = newSprite()
 		objects = append(objects, v.discs[id].sprite)
 	}
-	objects = append(append(objects, v.aim.above()...), v.noteLayer, v.loupe.all)
+	objects = append(append(objects, v.aim.above()...), v.noteLayer, v.gauge.all, v.loupe.all)
 	v.everything = container.NewWithoutLayout(objects...)
 	return v
 }
@@ -74,6 +80,14 @@ func newSprite() *canvas.Image {
 	sprite := &canvas.Image{ScaleMode: canvas.ImageScaleFastest}
 	sprite.Hidden = true
 	return sprite
+}
+
+// SetSurface chooses the wood, and how the aim line is thrown.
+func (v *View) SetSurface(s sim.Surface) {
+	if s = s.Named(); s != v.board {
+		v.board = s
+		v.fit(v.Size())
+	}
 }
 
 // SetBottom turns the board so that an edge is at the bottom of the screen.
@@ -107,7 +121,7 @@ func (v *View) fit(size fyne.Size) {
 	if side < 1 {
 		return
 	}
-	v.loupe.settled = v.loupe.settled && side == v.surface.Size().Width
+	v.loupe.settled = false
 	v.middle, v.scale = fyne.NewPos(size.Width/2, size.Height/2), side/(2*art.Half)
 	centre(v.surface, v.middle, side/2)
 	v.repaint(side)
@@ -118,17 +132,18 @@ func (v *View) fit(size fyne.Size) {
 func (v *View) repaint(side float32) {
 	pixels, _ := v.canvas.PixelCoordinateForPosition(fyne.NewPos(side, side))
 	pixels = min(max(pixels, 1), maxPixels)
-	resized := pixels != v.pixels
-	v.pixels = pixels
-	if p := v.studio.nearest(pixels); p != nil && (p.pixels == pixels || v.painting == nil) {
+	o := order{pixels, v.board}
+	changed := o != v.ordered
+	v.pixels, v.ordered = pixels, o
+	if p := v.studio.nearest(o); p != nil && (p.order == o || v.painting == nil) {
 		v.hang(p)
 	}
-	if !resized {
+	if !changed {
 		return
 	}
 	paint := func() {
-		v.studio.paint(pixels, func(p *painting) {
-			if p.pixels == v.pixels && p != v.painting {
+		v.studio.paint(o, func(p *painting) {
+			if p.order == v.ordered && p != v.painting {
 				v.hang(p)
 				v.redraw()
 			}
@@ -137,7 +152,7 @@ func (v *View) repaint(side float32) {
 	switch v.stopPaint(); {
 	case v.studio.unused():
 		paint() // while the system is still opening the window
-	case v.painting == nil:
+	case v.painting == nil || v.painting.surface != o.surface:
 		v.stopPaint = v.loop.After(0, paint)
 	case v.painting.pixels != pixels:
 		v.stopPaint = v.loop.After(repaintDelay, paint)
@@ -153,8 +168,7 @@ func (v *View) hang(p *painting) {
 	v.chooseFilter()
 	v.show(v.surface)
 	for id := range v.discs {
-		v.discs[id].sprite.Image = p.discs[art.KindOf(id)]
-		v.discs[id].sprite.Refresh()
+		v.turnDisc(id)
 	}
 }
 
@@ -196,6 +210,3 @@ func (r *renderer) Destroy()                     {}
 
 // Refresh only looks for a new pixel density, as when the window changes screens.
 func (r *renderer) Refresh() { r.view.fit(r.view.Size()) }
-
-// SetSurface chooses the board.
-func (v *View) SetSurface(sim.Surface) {}

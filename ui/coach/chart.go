@@ -28,6 +28,7 @@ func sideInk(side int) color.NRGBA {
 // A tap picks the stroke under it.
 type chart struct {
 	widget.BaseWidget
+	kit     *kit.Kit
 	summary *coach.Summary
 	content *fyne.Container
 	painted *image.RGBA
@@ -37,7 +38,7 @@ type chart struct {
 }
 
 func newChart(a *shell.App, s *coach.Summary, moments []coach.Moment, picked func(index int)) *chart {
-	c := &chart{summary: s, picked: picked}
+	c := &chart{kit: a.Kit, summary: s, picked: picked}
 	c.ExtendBaseWidget(c)
 	bands := canvas.NewRaster(c.paint)
 	var pins []fyne.CanvasObject
@@ -173,3 +174,5 @@ func (*chart) NaturalWidth() float32     { return chartHeight }
 func (c *chart) Tapped(e *fyne.PointEvent) {
 	c.picked(int(e.Position.X / c.Size().Width * float32(len(c.summary.Lead)-1)))
 }
+
+func (c *chart) TappedSecondary(e *fyne.PointEvent) { c.kit.SlowTap(e, c.Tapped) }

@@ -75,6 +75,7 @@ func (m *meter) set(value float64) {
 // slider picks a value from 0 to 1 by touch or mouse. It takes no focus: its page has keys for it.
 type slider struct {
 	widget.BaseWidget
+	kit     *kit.Kit
 	name    string
 	meter   *meter
 	knob    *canvas.Circle
@@ -88,7 +89,7 @@ const knobRadius = 10
 
 // newSlider makes a slider with a notch at each of some values.
 func newSlider(a *shell.App, name string, ink color.Color, notches []float64, picked func(float64)) *slider {
-	s := &slider{name: name, meter: newMeter(a, ink, 0), knob: &canvas.Circle{FillColor: ink, StrokeColor: a.Page, StrokeWidth: 2}, picked: picked}
+	s := &slider{kit: a.Kit, name: name, meter: newMeter(a, ink, 0), knob: &canvas.Circle{FillColor: ink, StrokeColor: a.Page, StrokeWidth: 2}, picked: picked}
 	s.ExtendBaseWidget(s)
 	var marks []fyne.CanvasObject
 	for range notches {
@@ -120,6 +121,8 @@ func (*slider) HeightFor(float32) float32 { return look.Touch }
 func (*slider) NaturalWidth() float32     { return look.Touch }
 
 func (s *slider) Tapped(e *fyne.PointEvent) { s.pick(e.Position.X) }
+
+func (s *slider) TappedSecondary(e *fyne.PointEvent) { s.kit.SlowTap(e, s.Tapped) }
 
 func (s *slider) TouchDown(e *mobile.TouchEvent) { s.touched, s.finger = true, e.Position.X }
 func (*slider) TouchUp(*mobile.TouchEvent)       {}

@@ -37,12 +37,32 @@ type Screen struct {
 	Unit     float64  // millimetres to one unit of the screen
 	Min, Max sim.Vec  // the part of the board's plane that a finger can reach
 	Bottom   sim.Edge // the edge that is shown at the bottom
+	Mouse    bool     // which has a longer pull than a finger, and can leave the window
+	People   [4]bool  // by edge, where people sit who share this screen
 }
+
+// Limits is what a game allows. Places are in micrometres and angles as in a sim.Stroke.
+type Limits interface {
+	NearestPlace(want int32) (int32, bool)
+	AllowsAngle(angle int32) bool
+}
+
+// coinsOnly allows any stroke that the coins leave room for.
+type coinsOnly struct {
+	layout sim.Layout
+	edge   sim.Edge
+}
+
+func (c *coinsOnly) NearestPlace(want int32) (int32, bool) {
+	return c.layout.NearestPlace(c.edge, want)
+}
+func (*coinsOnly) AllowsAngle(int32) bool { return true }
 
 type mode int
 
 const (
-	idle mode = iota
+	idle      mode = iota
+	undecided      // pressed on the striker or its line, and may yet slide it or pull
 	placing
 	pulling
 )
@@ -51,17 +71,23 @@ const (
 type Hand struct {
 	Screen Screen
 
-	layout sim.Layout
+	limits Limits
 	edge   sim.Edge
 	pose   Pose
 	mode   mode
+	grasp  float64 // how far to the right of the finger the striker is held
 	pull   pull
 	keys   keyRun
 }
 
 // New returns a hand with the striker on the free spot nearest to place.
 func New(l sim.Layout, edge sim.Edge, place float64) *Hand {
-	h := &Hand{layout: l, edge: edge, pose: Pose{Power: keyPower}, Screen: Screen{Unit: 1}}
+	return Within(&coinsOnly{l, edge}, edge, place)
+}
+
+// Within is New for a game with limits of its own.
+func Within(limits Limits, edge sim.Edge, place float64) *Hand {
+	h := &Hand{limits: limits, edge: edge, pose: Pose{Power: keyPower}, Screen: Screen{Unit: 1}}
 	h.place(place)
 	return h
 }
@@ -80,31 +106,56 @@ func (h *Hand) Band() (pressed, now sim.Vec, ok bool) {
 	return h.pull.from, h.pull.to, h.mode == pulling
 }
 
+// Barred reports whether the aim is one that the game does not allow.
+func (h *Hand) Barred() bool { return h.pose.Aiming && !h.limits.AllowsAngle(h.pose.Stroke().Angle) }
+
+// Takes reports whether a press there is the shooter's, and not that of someone waiting at another side.
+func (h *Hand) Takes(at sim.Vec) bool { return h.zoneOf(at) != elsewhere }
+
 // Press starts to place or to pull.
 func (h *Hand) Press(at sim.Vec, now time.Time) {
-	h.pose.Aiming = false
-	onStriker := at.Sub(h.pose.Stroke().Start(h.edge)).Len() <= sim.StrikerRadius
-	if h.edge.ToPlayer(at).Y < -sim.OuterBaseLine && !onStriker {
-		h.mode = placing
-		h.Move(at, now)
+	zone := h.zoneOf(at)
+	if zone == elsewhere {
 		return
 	}
-	h.mode, h.pull = pulling, pull{from: at, to: at, when: now}
+	h.pose.Aiming, h.grasp, h.pull = false, 0, pull{from: at, to: at, when: now}
+	switch zone {
+	case onStrip:
+		h.mode = placing
+		h.Move(at, now)
+	case onStriker:
+		h.mode, h.grasp = undecided, h.pose.Place-h.edge.ToPlayer(at).X
+	case onLine:
+		h.mode = undecided
+	default:
+		h.mode = pulling
+	}
 }
 
 // Move follows the finger.
 func (h *Hand) Move(at sim.Vec, now time.Time) {
+	if way := h.edge.ToPlayer(at.Sub(h.pull.from)); h.mode == undecided && way.Len() > Slack*h.Screen.Unit {
+		// Once it is a slide it stays one, however the finger wanders.
+		if h.mode = pulling; math.Abs(way.Y) <= slideSlope*math.Abs(way.X) {
+			h.mode = placing
+		}
+	}
 	switch h.mode {
 	case placing:
-		h.place(h.edge.ToPlayer(at).X)
+		h.place(h.edge.ToPlayer(at).X + h.grasp)
 	case pulling:
 		h.follow(at, now)
+	case undecided:
+		h.pull.to = at
 	}
 }
 
 // Release lifts the finger, and reports whether that shoots.
 func (h *Hand) Release() (sim.Stroke, bool) {
-	shoots := h.mode == pulling && h.pose.Aiming
+	if h.mode == undecided { // a tap on the line, or a slide too short to tell
+		h.place(h.edge.ToPlayer(h.pull.to).X + h.grasp)
+	}
+	shoots := h.mode == pulling && h.pose.Aiming && !h.Barred()
 	s := h.pose.Stroke()
 	h.Cancel()
 	return s, shoots
@@ -125,6 +176,6 @@ func (h *Hand) place(want float64) {
 }
 
 func (h *Hand) freePlace(want float64) float64 {
-	place, _ := h.layout.NearestPlace(h.edge, int32(math.Round(1000*min(max(want, -sim.MaxPlace), sim.MaxPlace))))
+	place, _ := h.limits.NearestPlace(int32(math.Round(1000 * min(max(want, -sim.MaxPlace), sim.MaxPlace))))
 	return float64(place) / 1000
 }

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"carrom/match"
+	"carrom/rules"
 	"carrom/sim"
 )
 
@@ -148,25 +150,92 @@ func TestASlowPullTurnsAtAThirdWithNoJump(t *testing.T) {
 	}
 }
 
-func TestFullPowerIsInReachInAnyDirectionFromTheStrikerItself(t *testing.T) {
-	screen := phone()
+func TestSlidingTheStrikerAlongItsLineMovesIt(t *testing.T) {
 	for e := sim.South; e <= sim.West; e++ {
-		for _, place := range []float64{-sim.MaxPlace, 0, sim.MaxPlace} {
-			for angle := 0.0; angle < 360; angle += 5 {
-				want := Pose{Place: place, Angle: angle}.Stroke()
-				h := New(sim.Layout{}, e, place)
-				h.Screen = screen
-				at, back := want.Start(e), want.Direction(e).Scale(-screen.Unit)
-				h.Press(at, time.Time{})
-				// The finger stops eight units short of the screen's edge.
-				for edge := 8 * screen.Unit; math.Abs(at.X) < screen.Max.X-edge && at.Y > screen.Min.Y+edge && at.Y < screen.Max.Y-edge; at = at.Add(back) {
-					h.Move(at, time.Time{})
-				}
-				if got, _ := h.Release(); got.Fraction() != 1 || math.Abs(math.Remainder(got.Degrees()-angle, 360)) > 0.001 {
-					t.Fatalf("edge %d, place %v, angle %v: got %+v", e, place, angle, got)
+		for _, wander := range []float64{0, 30, -30} {
+			f := newFinger(sim.Layout{}, e)
+			f.press(10, -sim.BaseLine)
+			f.slideTo(90, -sim.BaseLine+wander, 300)
+			f.slideTo(160, -sim.BaseLine+5*wander, 300)
+			if _, shoots := f.Release(); shoots {
+				t.Errorf("edge %d: a slide that wandered by %v shot", e, wander)
+			}
+			near(t, "the place", f.Pose().Place, 150, 0.001)
+			f.press(-120, -sim.BaseLine)
+			f.Release()
+			near(t, "the place after a tap on the line", f.Pose().Place, -120, 0.001)
+		}
+	}
+}
+
+func TestAWaitingPlayersSideDoesNothing(t *testing.T) {
+	for e := sim.South; e <= sim.West; e++ {
+		for other := sim.South; other <= sim.West; other++ {
+			for _, depth := range []float64{sim.BaseLine, 320, 391, 520} {
+				h := New(sim.Layout{}, e, 0)
+				h.Screen = phone()
+				h.Screen.People = [4]bool{true, true, true, true}
+				h.Press(other.ToBoard(sim.Vec{X: -150, Y: -depth}), time.Time{})
+				h.Move(other.ToBoard(sim.Vec{X: 150, Y: -depth}), time.Time{})
+				if _, shoots := h.Release(); other != e && (shoots || h.Pose().Place != 0) {
+					t.Errorf("edge %d moved the striker of edge %d from %v mm out", other, e, depth)
 				}
 			}
 		}
+	}
+}
+
+func TestAPullHasOnePowerWhereverItStarts(t *testing.T) {
+	pull := func(x, y float64) *finger {
+		f := newFinger(sim.Layout{}, sim.South)
+		f.press(x, y)
+		f.slideTo(x+130, y, 400)
+		return f
+	}
+	middle, edge, outside := pull(0, 0), pull(270, 0), pull(0, 600)
+	near(t, "the power by the edge", edge.Pose().Power, middle.Pose().Power, 1e-9)
+	near(t, "the power off the board", outside.Pose().Power, middle.Pose().Power, 1e-9)
+	if _, cramped := middle.Cramped(); cramped {
+		t.Error("a pull in the middle is cramped")
+	}
+	start, cramped := edge.Cramped()
+	if !cramped {
+		t.Fatal("a pull to the edge of the screen is not cramped")
+	}
+	f := pull(start.X, start.Y)
+	f.slideTo(400, 0, 400)
+	near(t, "the power from the place that is shown", f.Pose().Power, 1, 1e-6)
+}
+
+func TestTheHandKeepsToTheLimitsOfTheGame(t *testing.T) {
+	r := rules.Laws.Defaults(2)
+	r.ForwardOnly = true
+	position := match.NewPosition(r)
+	f := &finger{Hand: Within(&position, sim.South, 0)}
+	f.Screen = phone()
+	check := func(how string) {
+		if err := position.CheckStroke(f.Pose().Stroke()); err != nil {
+			t.Fatal(how, err)
+		}
+	}
+	for range 100 {
+		f.Key(Right, false, f.now)
+		f.Key(TurnLeft, false, f.now)
+		check("by keys")
+	}
+	near(t, "the place by keys", f.Pose().Place, sim.MaxPlace, 0.001)
+	f.Cancel()
+	f.press(0, -320)
+	for x := 170.0; x < 230; x++ {
+		f.slideTo(x, -320, 300)
+		check("by touch")
+	}
+	f.Release()
+	f.press(0, 0)
+	f.slideTo(0, 150, 400)
+	barred := f.Barred()
+	if _, shoots := f.Release(); shoots || !barred {
+		t.Errorf("a back stroke is barred: %v; it shot: %v", barred, shoots)
 	}
 }
 

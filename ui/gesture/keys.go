@@ -58,9 +58,9 @@ func (h *Hand) Key(key Key, fine bool, now time.Time) {
 	h.pose.Aiming = true
 	switch key {
 	case TurnLeft:
-		h.pose.Angle = math.Remainder(h.pose.Angle+size*turnStep, 360)
+		h.turn(size * turnStep)
 	case TurnRight:
-		h.pose.Angle = math.Remainder(h.pose.Angle-size*turnStep, 360)
+		h.turn(-size * turnStep)
 	case Harder:
 		h.pose.Power = min(1, h.pose.Power+size*powerStep)
 	case Softer:
@@ -71,7 +71,15 @@ func (h *Hand) Key(key Key, fine bool, now time.Time) {
 	}
 }
 
-// slide moves the striker along its line, hopping over coins that are in the way.
+// turn stops short of an aim that the game does not allow.
+func (h *Hand) turn(degrees float64) {
+	before := h.pose.Angle
+	if h.pose.Angle = math.Remainder(before+degrees, 360); h.Barred() {
+		h.pose.Angle = before
+	}
+}
+
+// slide moves the striker along its line, hopping over coins and barred stretches.
 func (h *Hand) slide(step float64) {
 	if step == 0 {
 		return

@@ -13,8 +13,9 @@ const (
 	// Slack is how near to where it pressed a finger must return to cancel.
 	Slack = 14.0
 
-	shortPull  = 44.0 // the least that full power takes, hard by the screen's edge
-	edgeMargin = 10.0 // a finger cannot reach the last of the screen
+	fingerPull = 140.0 // for full power, wherever it starts and whatever the size of the board
+	mousePull  = 220.0
+	edgeMargin = 16.0 // a finger cannot reach the last of the screen
 	settled    = 24.0 // a shorter pull has too coarse a direction to refine
 	slowPace   = 70.0
 	fastPace   = 220.0
@@ -48,7 +49,7 @@ func (h *Hand) follow(at sim.Vec, now time.Time) {
 		h.pose.Angle, h.pose.Aiming = h.edge.AngleOf(after), true
 	}
 	// Most strokes are soft, so the first half of the pull gives a third of the power.
-	x := min(1, (pulled-Slack)/(h.fullPull(after.Unit().Scale(-1))-Slack))
+	x := min(1, (pulled-Slack)/(h.fullPull()-Slack))
 	h.pose.Power = MinPower + (1-MinPower)*x*(0.3+0.7*x)
 }
 
@@ -60,20 +61,22 @@ func (p *pull) gain(pulled float64) float64 {
 	return fineGain + (1-fineGain)*min(max((p.pace-slowPace)/(fastPace-slowPace), 0), 1)
 }
 
-// fullPull returns the length of a full-power pull in this direction: a fixed
-// share of the board, or less where the screen ends sooner.
-func (h *Hand) fullPull(direction sim.Vec) float64 {
-	s, from := h.Screen, h.pull.from
-	full := min(max(300/s.Unit, 120), 260)
-	if s.Min == s.Max {
-		return full
+func (h *Hand) fullPull() float64 {
+	if h.Screen.Mouse {
+		return mousePull
 	}
-	room := func(from, step, low, high float64) float64 {
-		if step == 0 {
-			return math.Inf(1)
-		}
-		margin := edgeMargin * s.Unit
-		return max((low+margin-from)/step, (high-margin-from)/step) / s.Unit
+	return fingerPull
+}
+
+// Cramped reports whether a pull has run out of screen short of full power. If
+// so, it returns where the same pull would have had to start.
+func (h *Hand) Cramped() (start sim.Vec, cramped bool) {
+	s, p := h.Screen, h.pull
+	if h.mode != pulling || !h.pose.Aiming || h.pose.Power >= 1 || s.Mouse || s.Min == s.Max {
+		return sim.Vec{}, false
 	}
-	return max(shortPull, min(full, room(from.X, direction.X, s.Min.X, s.Max.X), room(from.Y, direction.Y, s.Min.Y, s.Max.Y)))
+	way := p.to.Sub(p.from).Unit()
+	ahead := p.to.Add(way.Scale(edgeMargin * s.Unit))
+	cramped = ahead.X < s.Min.X || ahead.X > s.Max.X || ahead.Y < s.Min.Y || ahead.Y > s.Max.Y
+	return p.to.Sub(way.Scale(h.fullPull() * s.Unit)), cramped
 }

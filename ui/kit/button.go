@@ -2,6 +2,7 @@ package kit
 
 import (
 	"image/color"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -32,6 +33,7 @@ type Button struct {
 	style   Style
 	tapped  func()
 	content fyne.CanvasObject
+	state   string // for a screen reader
 
 	ground, ring     *canvas.Rectangle
 	hovered, focused bool
@@ -116,7 +118,7 @@ func (k *Kit) Toggle(text string, on bool, set func(bool)) *Button {
 	if on {
 		box = k.Glyph(theme.CheckButtonCheckedIcon(), theme.ColorNameError, 28)
 	}
-	return k.Tappable(text, Quiet, Inset(2, Tight, Row(Gap, box, Fill(k.Body(text)))), func() { set(!on) })
+	return k.Tappable(text, Quiet, Inset(2, Tight, Row(Gap, box, Fill(k.Body(text)))), func() { set(!on) }).Switch(on)
 }
 
 // Option is one value of a Choice.
@@ -140,7 +142,7 @@ func Choice[T comparable](k *Kit, current T, set func(T), options ...Option[T]) 
 		ink, _ := k.InkOn(style, true)
 		label := k.Text(o.Text, 14).In(ink).Centred()
 		widest = max(widest, label.NaturalWidth())
-		buttons = append(buttons, k.Tappable(o.Text, style, Inset(Tight, 2, Middle(label)), func() { set(o.Value) }))
+		buttons = append(buttons, k.Tappable(o.Text, style, Inset(Tight, 2, Middle(label)), func() { set(o.Value) }).Chosen(o.Value == current))
 	}
 	return Grid(min(max(widest+2*Tight, look.Touch), 86*k.TextScale), Tight, buttons...)
 }
@@ -194,6 +196,37 @@ func (b *Button) Tapped(*fyne.PointEvent) {
 	}
 }
 
+// TappedSecondary implements fyne.SecondaryTappable. It is what Fyne makes of a touch that lasts 0.3 s.
+func (b *Button) TappedSecondary(e *fyne.PointEvent) { b.kit.SlowTap(e, b.Tapped) }
+
+// SlowTap treats a long touch as a tap, and ignores a right click.
+func (k *Kit) SlowTap(e *fyne.PointEvent, tapped func(*fyne.PointEvent)) {
+	// If the tap closes a sheet, Fyne sends it again to whatever lay under that.
+	if again := e.AbsolutePosition == k.slowTap.at && time.Since(k.slowTap.ended) < 100*time.Millisecond; fyne.CurrentDevice().IsMobile() && !again {
+		tapped(e)
+		k.slowTap.at, k.slowTap.ended = e.AbsolutePosition, time.Now()
+	}
+}
+
+// Chosen has a screen reader say that the button is the chosen one of several, if it is.
+func (b *Button) Chosen(chosen bool) *Button {
+	if chosen {
+		b.state = b.kit.States.Chosen
+	}
+	return b
+}
+
+// Switch has a screen reader say whether the button is on or off.
+func (b *Button) Switch(on bool) *Button {
+	if b.state = b.kit.States.Off; on {
+		b.state = b.kit.States.On
+	}
+	return b
+}
+
+// Name returns what the button is called.
+func (b *Button) Name() string { return b.name }
+
 // TypedKey implements fyne.Focusable.
 func (b *Button) TypedKey(e *fyne.KeyEvent) {
 	if e.Name == fyne.KeySpace || e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter {
@@ -235,7 +268,13 @@ func (b *Button) MouseOut() {
 }
 
 // AccessibilityLabel implements fyne.Accessible.
-func (b *Button) AccessibilityLabel() string { return b.name }
+// Fyne has no way to give a state, so it follows the name.
+func (b *Button) AccessibilityLabel() string {
+	if b.state == "" {
+		return b.name
+	}
+	return b.name + ", " + b.state
+}
 
 // AccessibilityRole implements fyne.Accessible.
 func (*Button) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }

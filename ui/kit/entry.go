@@ -2,8 +2,10 @@ package kit
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 
@@ -13,7 +15,8 @@ import (
 // Entry is a box to type in, which leaves Escape and Back to the window.
 type Entry struct {
 	widget.Entry
-	host Host
+	host    Host
+	focused bool
 }
 
 // Entry makes a box of one line. changed may be nil.
@@ -36,17 +39,89 @@ func (*Entry) AcceptsTab() bool { return false }
 
 // FocusGained implements fyne.Focusable.
 func (e *Entry) FocusGained() {
+	e.focused = true
 	e.Entry.FocusGained()
 	e.host.Reveal(e)
 }
 
-// TypedKey implements fyne.Focusable.
+// FocusLost implements fyne.Focusable.
+func (e *Entry) FocusLost() {
+	e.focused = false
+	e.Entry.FocusLost()
+}
+
+// TypedKey implements fyne.Focusable. Arrows go by syllables. Backspace takes
+// one sign at a time, as keyboards for Nepali expect, and Delete a whole syllable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
-	if key.Name == fyne.KeyEscape || key.Name == mobile.KeyBack {
+	switch key.Name {
+	case fyne.KeyEscape, mobile.KeyBack:
 		e.host.TypedKey(key)
-	} else {
+	case fyne.KeyLeft, fyne.KeyRight:
+		for e.Entry.TypedKey(key); e.snapped() != e.CursorColumn; {
+			e.Entry.TypedKey(key)
+		}
+	case fyne.KeyDelete:
+		signs := 1
+		if e.SelectedText() == "" && !e.MultiLine {
+			_, end := syllableAround(e.Text, e.CursorColumn)
+			signs = end - e.CursorColumn
+		}
+		for range signs {
+			e.Entry.TypedKey(key)
+		}
+	default:
 		e.Entry.TypedKey(key)
 	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (e *Entry) TypedRune(r rune) {
+	e.snap()
+	e.Entry.TypedRune(r)
+}
+
+// TypedShortcut implements fyne.Shortcutable.
+func (e *Entry) TypedShortcut(s fyne.Shortcut) {
+	e.snap()
+	e.Entry.TypedShortcut(s)
+}
+
+// MouseDown implements desktop.Mouseable.
+func (e *Entry) MouseDown(m *desktop.MouseEvent) {
+	e.Entry.MouseDown(m)
+	e.snap()
+}
+
+// TouchDown implements mobile.Touchable.
+func (e *Entry) TouchDown(t *mobile.TouchEvent) {
+	e.Entry.TouchDown(t)
+	e.snap()
+}
+
+// snap takes the cursor out of a syllable. Fyne counts code points, and would let a space split a conjunct.
+func (e *Entry) snap() {
+	if column := e.snapped(); column != e.CursorColumn && e.SelectedText() == "" {
+		e.CursorColumn = column
+		e.Refresh()
+	}
+}
+
+func (e *Entry) snapped() int {
+	if start, end := syllableAround(e.Text, e.CursorColumn); !e.MultiLine && start != e.CursorColumn {
+		return end
+	}
+	return e.CursorColumn
+}
+
+// syllableAround returns the ends of the syllable that holds a code point, or of nothing past the last.
+func syllableAround(text string, at int) (start, end int) {
+	for _, syllable := range clusters(text) {
+		if end = start + utf8.RuneCountInString(syllable); end > at {
+			return start, end
+		}
+		start = end
+	}
+	return at, at
 }
 
 // AccessibilityLabel implements fyne.Accessible.

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -38,12 +39,21 @@ type Host interface {
 	TypedKey(*fyne.KeyEvent)
 }
 
+// States is the words that a screen reader says after the name of a control.
+type States struct{ Chosen, On, Off string }
+
 // Kit makes widgets in one theme.
 type Kit struct {
 	*look.Theme
-	host   Host
-	discs  map[[2]int]*image.RGBA
-	glyphs map[string]fyne.Resource
+	States States
+
+	host    Host
+	discs   map[[2]int]*image.RGBA
+	glyphs  map[string]fyne.Resource
+	slowTap struct {
+		at    fyne.Position
+		ended time.Time
+	}
 }
 
 // New returns a kit for a window.

@@ -112,12 +112,13 @@ func Grid(cell, gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 // the height that is left, and at least footRoom.
 func Stage(head, board, foot fyne.CanvasObject, footRoom float32) *fyne.Container {
 	const narrowPanel, widePanel = 262, 400
-	setHeadroom := func(float32) {}
-	if b, ok := board.(interface{ SetHeadroom(float32) }); ok {
-		setHeadroom = b.SetHeadroom
+	var apron fyne.CanvasObject = Stack()
+	if b, ok := board.(interface{ Apron() fyne.CanvasObject }); ok {
+		apron = b.Apron()
 	}
 	return Box(Plan{Arrange: func(size fyne.Size) {
 		w, h := size.Width, size.Height
+		apron.Resize(size)
 		var margin float32
 		if min(w, h) > 520 {
 			margin = Margin
@@ -129,7 +130,6 @@ func Stage(head, board, foot fyne.CanvasObject, footRoom float32) *fyne.Containe
 		if upright >= sideways {
 			// On a tall phone the board comes down towards the thumb, once the foot has some slack.
 			top := headHeight + Gap + max(0, h-headHeight-footRoom-2*Gap-upright-40)*0.65
-			setHeadroom(top - headHeight - Tight)
 			Place(head, (w-column)/2, Tight, column, headHeight-Tight)
 			Place(board, (w-upright)/2, top, upright, upright)
 			Place(foot, (w-column)/2, top+upright+Gap, column, h-top-upright-Gap-Tight)
@@ -137,13 +137,12 @@ func Stage(head, board, foot fyne.CanvasObject, footRoom float32) *fyne.Containe
 		}
 		panel := min(w-sideways-2*Gap-2*margin, widePanel)
 		left, top := (w-sideways-panel-2*Gap-margin)/2, (h-sideways)/2
-		setHeadroom(0)
 		Place(board, left, top, sideways, sideways)
 		x, y := left+sideways+Gap+margin, min(top, 3*Margin)+Tight
 		headHeight = HeightOf(head, panel)
 		Place(head, x, y, panel, headHeight)
 		Place(foot, x, y+headHeight+Gap, panel, h-2*y-headHeight-Gap)
-	}}, head, foot, board)
+	}}, apron, head, foot, board)
 }
 
 // Squeeze is a Column that, short of room, shares the shortage among all its

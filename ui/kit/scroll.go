@@ -12,6 +12,7 @@ type Scroll struct {
 	content fyne.CanvasObject
 	inner   *container.Scroll
 	extent  *extent
+	height  float32
 }
 
 // extent tells Fyne's scroller how tall the content is at the present width.
@@ -41,6 +42,15 @@ func (s *Scroll) arrange(size fyne.Size) {
 	s.inner.Content.Resize(fyne.NewSize(size.Width, height))
 	Place(s.content, 0, 0, size.Width, height)
 	s.SetOffset(s.Offset())
+	// A phone's keyboard shrinks the page only after the box that called it up has been revealed.
+	if shrunk := size.Height < s.height; shrunk {
+		Walk(s.content, func(o fyne.CanvasObject) {
+			if e, ok := o.(*Entry); ok && e.focused {
+				s.Reveal(e)
+			}
+		})
+	}
+	s.height = size.Height
 }
 
 // HeightFor implements Flow.

@@ -2,33 +2,39 @@ package kit
 
 import (
 	"strings"
-	"unicode"
+
+	"github.com/go-text/typesetting/segmenter"
 )
 
-const (
-	virama   = '\u094d'
-	joiner   = '\u200d'
-	ellipsis = "…"
-)
+const ellipsis = "…"
 
-// clusters cuts a word wherever it may be broken: never before a vowel sign or
-// other mark, and never inside a conjunct.
-func clusters(word string) []string {
+// clusters cuts text into graphemes, which in Devanagari are syllables.
+func clusters(text string) []string {
 	var (
+		s     segmenter.Segmenter
 		parts []string
-		start int
-		prev  rune
 	)
-	for i, r := range word {
-		if i > 0 && !unicode.In(r, unicode.M, unicode.Cf) && prev != virama && prev != joiner {
-			parts, start = append(parts, word[start:i]), i
-		}
-		prev = r
+	s.InitWithString(text)
+	for it := s.GraphemeIterator(); it.Next(); {
+		parts = append(parts, string(it.Grapheme().Text))
 	}
-	return append(parts, word[start:])
+	return parts
 }
 
-// wrap breaks text into lines that fit, at spaces if it can. It reports whether
+// pieces cuts text wherever Unicode lets a line end. Each keeps the spaces after it.
+func pieces(text string) []string {
+	var (
+		s     segmenter.Segmenter
+		parts []string
+	)
+	s.InitWithString(text)
+	for it := s.LineIterator(); it.Next(); {
+		parts = append(parts, string(it.Line().Text))
+	}
+	return parts
+}
+
+// wrap breaks text into lines that fit, between words if it can. It reports whether
 // every word stayed whole.
 func wrap(text string, fits func(string) bool) (lines []string, whole bool) {
 	whole = true
@@ -38,35 +44,37 @@ func wrap(text string, fits func(string) bool) (lines []string, whole bool) {
 			continue
 		}
 		line := ""
-		for word := range strings.SplitSeq(paragraph, " ") {
-			if line != "" && fits(line+" "+word) {
-				line += " " + word
+		for _, word := range pieces(paragraph) {
+			if line != "" && fits(trim(line+word)) {
+				line += word
 				continue
 			}
 			if line != "" {
-				lines = append(lines, line)
+				lines = append(lines, trim(line))
 			}
-			if line = word; !fits(word) {
+			if line = word; !fits(trim(word)) {
 				whole = false
-				pieces := breakWord(word, fits)
-				lines, line = append(lines, pieces[:len(pieces)-1]...), pieces[len(pieces)-1]
+				parts := breakWord(trim(word), fits)
+				lines, line = append(lines, parts[:len(parts)-1]...), parts[len(parts)-1]+word[len(trim(word)):]
 			}
 		}
-		lines = append(lines, line)
+		lines = append(lines, trim(line))
 	}
 	return lines, whole
 }
 
+func trim(line string) string { return strings.TrimRight(line, " ") }
+
 func breakWord(word string, fits func(string) bool) []string {
-	pieces := []string{""}
+	parts := []string{""}
 	for _, cluster := range clusters(word) {
-		if last := &pieces[len(pieces)-1]; *last == "" || fits(*last+cluster) {
+		if last := &parts[len(parts)-1]; *last == "" || fits(*last+cluster) {
 			*last += cluster
 		} else {
-			pieces = append(pieces, cluster)
+			parts = append(parts, cluster)
 		}
 	}
-	return pieces
+	return parts
 }
 
 // shorten ends a line with an ellipsis, dropping as little as it must.

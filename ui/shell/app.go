@@ -76,7 +76,7 @@ func New(c Config) (*App, error) {
 	a.Sheets = &Sheets{screen: a.Screen}
 	a.Troubles = &Troubles{screen: a.Screen, toldOfDamage: map[string]bool{}}
 	a.Keys = newKeys(a.Layers, a.Pages)
-	a.Boards = &Boards{config: &a.Config, settings: &a.Settings, studio: board.NewStudio(c.Loop)}
+	a.Boards = &Boards{screen: a.Screen, config: &a.Config, settings: &a.Settings, studio: board.NewStudio(c.Loop)}
 	a.Prefs = &Prefs{Values: &a.Settings, store: c.Store, disk: a.Disk, screen: a.Screen}
 	c.Fyne.Settings().SetTheme(a.Theme)
 	a.applySettings()
@@ -121,6 +121,7 @@ func (a *App) applySettings() {
 	if catalog := a.Languages.For(locale); catalog != a.Catalog {
 		a.Catalog, a.Screen.Catalog = catalog, catalog
 		a.Window.SetTitle(a.T("app.name"))
+		a.States = kit.States{Chosen: a.T("common.chosen"), On: a.T("common.on"), Off: a.T("common.off")}
 		a.translateFyne()
 	}
 	// The theme changes in place. Given a new one, Fyne reads every font again and never frees the old.

@@ -11,6 +11,7 @@ import (
 
 // Boards makes boards, and gives what happens on them a sound and a feel.
 type Boards struct {
+	screen   *Screen
 	config   *Config
 	settings *Settings
 	studio   *board.Studio
@@ -26,8 +27,9 @@ func (b *Boards) NewBoard() *board.View {
 	return v
 }
 
-// Dress gives a board the player's aim line and speed.
+// Dress gives a board the player's language, aim line and speed.
 func (b *Boards) Dress(v *board.View) {
+	v.SetWords(board.Words{Percent: b.screen.Percent, FartherIn: b.screen.T("board.farther-in"), ForwardOnly: b.screen.T("board.forward-only")})
 	v.SetAimLine(b.settings.AimLine)
 	v.Time.Speed = b.settings.Speed
 }

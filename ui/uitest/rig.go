@@ -158,7 +158,7 @@ func (r *Rig) Expect(texts ...string) {
 // Find returns the first button in front with this name, or nil.
 func (r *Rig) Find(name string) *kit.Button {
 	for _, b := range All[*kit.Button](r) {
-		if b.AccessibilityLabel() == name {
+		if b.Name() == name {
 			return b
 		}
 	}
@@ -252,11 +252,11 @@ func (r *Rig) misfits(screen fyne.Size) []string {
 	}
 	for _, b := range All[*kit.Button](r) {
 		if size := b.Size(); min(size.Width, size.Height) < look.Touch-0.5 {
-			faults = append(faults, fmt.Sprintf("the button %q is only %v", b.AccessibilityLabel(), size))
+			faults = append(faults, fmt.Sprintf("the button %q is only %v", b.Name(), size))
 		}
 		end := r.Fyne.Driver().AbsolutePositionForObject(b).Add(b.Size())
 		if end.X > screen.Width+0.5 || end.Y > screen.Height+0.5 && !slices.Contains(scrolled, fyne.CanvasObject(b)) {
-			faults = append(faults, fmt.Sprintf("the button %q ends off the screen, at %v", b.AccessibilityLabel(), end))
+			faults = append(faults, fmt.Sprintf("the button %q ends off the screen, at %v", b.Name(), end))
 		}
 	}
 	return faults

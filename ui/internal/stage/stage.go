@@ -77,12 +77,20 @@ func (s *Stage) Show(scene Scene) {
 // Set shows a position at rest, on its own board.
 func (s *Stage) Set(p *match.Position) {
 	s.Halt()
-	s.View.SetSurface(SurfaceOf(p))
+	s.View.SetSurface(p.Surface())
 	s.View.SetLayout(p.Layout)
 }
 
 // Ask gives the striker to whoever is to play in a position.
-func (s *Stage) Ask(p *match.Position, shoot func(sim.Stroke)) { s.Pad.Ask(p.Edge(), shoot) }
+func (s *Stage) Ask(p *match.Position, shoot func(sim.Stroke)) {
+	var barred [][2]float64
+	stretches := match.Stretches(p.Rules)
+	for i := 1; i < len(stretches); i++ {
+		barred = append(barred, [2]float64{float64(stretches[i-1].To) / 1000, float64(stretches[i].From) / 1000})
+	}
+	s.View.SetSurface(p.Surface())
+	s.Pad.AskWithin(p.Edge(), p, barred, shoot)
+}
 
 // Hold stops time and sound, or lets them go on from where they were.
 func (s *Stage) Hold(held bool) {
@@ -125,9 +133,6 @@ func (s *Stage) Advise(p *match.Position, stroke sim.Stroke, flukes sim.Set) {
 
 // Film returns what a stroke would do in a position.
 func Film(p *match.Position, stroke sim.Stroke) *sim.Film {
-	_, film := SurfaceOf(p).Play(&p.Layout, p.Edge(), stroke)
+	_, film := p.Surface().Play(&p.Layout, p.Edge(), stroke)
 	return film
 }
-
-// SurfaceOf returns the board that a position is on.
-func SurfaceOf(*match.Position) sim.Surface { return sim.Classic }

@@ -1,0 +1,103 @@
+package board
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"carrom/sim"
+	"carrom/ui/gesture"
+	"carrom/ui/kit"
+	"carrom/ui/look"
+)
+
+// Words is what a board says to the shooter. With no Percent it says nothing.
+type Words struct {
+	Percent     func(fraction float64) string
+	FartherIn   string // to someone whose pull has run out of screen
+	ForwardOnly string // to someone who aims where the game does not allow
+}
+
+// SetWords gives the board its language.
+func (v *View) SetWords(w Words) { v.words = w }
+
+// gauge is the power as a number beside the striker, and any word of warning.
+type gauge struct {
+	all            *fyne.Container
+	power, warning *tag
+	start          *canvas.Circle
+	facing         bool // the words are turned to face the shooter
+}
+
+// tag is a few words on a dark ground, which may face any side.
+type tag struct {
+	*canvas.Image
+	text     string
+	quarters int
+}
+
+func (g *gauge) build() {
+	g.power, g.warning = &tag{Image: newSprite()}, &tag{Image: newSprite()}
+	g.start = &canvas.Circle{StrokeColor: Green, FillColor: look.Fade(Green, 0.25), StrokeWidth: 2.5}
+	g.all = container.NewWithoutLayout(g.start, g.power.Image, g.warning.Image)
+	g.all.Hide()
+}
+
+// Says returns the words that are on the board now.
+func (v *View) Says() []string {
+	var texts []string
+	for _, t := range []*tag{v.gauge.power, v.gauge.warning} {
+		if v.gauge.all.Visible() && t.Visible() {
+			texts = append(texts, t.text)
+		}
+	}
+	return texts
+}
+
+func (v *View) drawGauge() {
+	a, g := &v.aim, &v.gauge
+	if !a.mine || v.words.Percent == nil {
+		return
+	}
+	hide(g.start, g.warning.Image)
+	// The number lies along the base line, on the side that neither the aim nor the board's edge is on.
+	side := -math.Copysign(1, a.pose.Place)
+	if math.Abs(a.pose.Place) < sim.MaxPlace/2 && math.Abs(a.pose.Angle) > 20 {
+		side = -math.Copysign(1, a.pose.Angle)
+	}
+	aside := sim.StrikerRadius + float64(46/v.scale)
+	v.drawTag(g.power, v.words.Percent(a.pose.Stroke().Fraction()), sim.Vec{X: a.pose.Place + side*aside, Y: -sim.BaseLine + 14})
+	switch warningAt := (sim.Vec{Y: -0.62 * sim.BaseLine}); {
+	case a.barred:
+		v.drawTag(g.warning, v.words.ForwardOnly, warningAt)
+	case a.fartherIn != nil:
+		v.drawTag(g.warning, v.words.FartherIn, warningAt)
+		centre(g.start, v.PositionOf(*a.fartherIn), gesture.Slack)
+		v.show(g.start)
+	}
+	v.show(g.all)
+}
+
+// drawTag centres a tag on a point as the shooter sees it.
+func (v *View) drawTag(t *tag, text string, at sim.Vec) {
+	const textSize, height = 14, 24
+	quarters := 0
+	if v.gauge.facing {
+		quarters = int(v.aim.edge-v.bottom) & 3
+	}
+	if text != t.text || quarters != t.quarters {
+		t.text, t.quarters = text, quarters
+		label := &canvas.Text{Text: text, Color: Cream, TextSize: textSize, FontSource: look.Font(true), Alignment: fyne.TextAlignCenter}
+		size := fyne.NewSize(label.MinSize().Width+14, height)
+		ground := &canvas.Rectangle{FillColor: look.Fade(Brown, 0.86), CornerRadius: height / 2}
+		kit.Place(ground, 0, 0, size.Width, size.Height)
+		kit.Place(label, 0, 1, size.Width, size.Height)
+		kit.Photograph(t.Image, container.NewWithoutLayout(ground, label), size, v.canvas, quarters)
+	}
+	t.Move(v.PositionOf(v.aim.edge.ToBoard(at)).SubtractXY(t.Size().Width/2, t.Size().Height/2))
+	if !t.Visible() {
+		v.show(t.Image)
+	}
+}
