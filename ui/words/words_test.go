@@ -145,7 +145,7 @@ func TestNobodySharesALabelAndYouAreMarked(t *testing.T) {
 		"Player 2 (South) v Player 2 (North)":              {Nobody, []match.Player{{Name: "Player 2"}, {}}},
 		"You v You (North)":                                {0, []match.Player{{}, {Name: "You"}}},
 		"Player 1 v Sita":                                  {Nobody, []match.Player{{Name: "\u200d"}, sita}},
-		"Sita (you) v Sarangkot (East) v Sarangkot (West)": {0, []match.Player{sita, hill, hill}},
+		"Sita (you) v Swayambhu (East) v Swayambhu (West)": {0, []match.Player{sita, hill, hill}},
 	} {
 		cast := Cast{languages(t).For("en"), rules.Household.Defaults(len(c.players)), c.players, c.me}
 		if got := cast.Sides(); got != want {

@@ -1,0 +1,93 @@
+// Package roster is how pages reach the people of this device: reading and
+// changing the roster, faces, and the sheets that pick someone. It knows no page.
+package roster
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"carrom/internal/people"
+	"carrom/match"
+	"carrom/store"
+	"carrom/ui/internal/emblem"
+	"carrom/ui/shell"
+)
+
+// Load reads the roster in the background. then always gets one, which is its own to keep.
+func Load(a *shell.App, then func(*people.Roster)) {
+	Change(a, func(*people.Roster) error { return nil }, func(r *people.Roster, _ error) { then(r) })
+}
+
+// Change reads the roster, changes it off the main thread and stores it. then,
+// unless nil, gets the result and any error of change's own. Trouble with the
+// disk is told to the player here.
+func Change(a *shell.App, change func(*people.Roster) error, then func(*people.Roster, error)) {
+	names, now := a.Settings.Names, a.Loop.Now()
+	a.Disk.Do(func() func() {
+		r, unread := people.Load(a.Store)
+		stored := people.Roster{People: slices.Clone(r.People), Owner: r.Owner}
+		r.Seed(names[:], now)
+		seeded := people.Roster{People: slices.Clone(r.People), Owner: r.Owner}
+		refused := change(r)
+		damage, damaged := errors.AsType[*store.Damage](unread)
+		var unsaved error
+		switch {
+		case unread != nil && !damaged:
+			unsaved = unread // the file may be sound, and must not be written over
+		case !reflect.DeepEqual(*r, stored):
+			unsaved = r.Save(a.Store)
+		}
+		asked := !reflect.DeepEqual(*r, seeded)
+		return func() {
+			if then != nil {
+				then(r, refused)
+			}
+			if damaged {
+				a.ReportDamage([]*store.Damage{damage})
+			} else if unsaved != nil && asked {
+				a.Complain(a.T("people.not-saved"), unsaved)
+			}
+		}
+	})
+}
+
+// Meet adds friends from an online game to the roster.
+func Meet(a *shell.App, names ...string) {
+	Change(a, func(r *people.Roster) error {
+		r.Welcome(true, names...)
+		return nil
+	}, nil)
+}
+
+// Face returns the emblem of whoever has a seat. The roster may be nil, as before it is read.
+func Face(r *people.Roster, p match.Player, seat int) fyne.Resource {
+	if rung, ok := p.Level.Rung(); ok {
+		return emblem.Peak(rung)
+	}
+	if p.IsBot() {
+		return emblem.Bot(slices.Index(match.Levels(), p.Level))
+	}
+	if r != nil {
+		if person, ok := r.ByName(p.Name); ok {
+			return FaceOf(person)
+		}
+		if owner, ok := r.ByID(r.Owner); ok && p.Name == "" && owner.Name == "" && seat == 0 {
+			return FaceOf(owner)
+		}
+	}
+	return emblem.Guest(p.Name, seat)
+}
+
+// FaceOf returns a person's face.
+func FaceOf(p people.Person) fyne.Resource { return emblem.Face(p.Face, p.Colour) }
+
+// Name returns what a person is called on a label.
+func Name(a *shell.App, p people.Person) string {
+	if p.Name == "" {
+		return a.T("people.you")
+	}
+	return p.Name
+}
