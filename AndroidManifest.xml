@@ -1,15 +1,19 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- fyne package adds the version and the SDK levels. -->
+<!-- scripts/package-android.sh adds the version. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android" package="np.carrom.app">
 
+	<uses-sdk android:minSdkVersion="21" android:targetSdkVersion="36" />
+
 	<uses-permission android:name="android.permission.INTERNET" />
+	<uses-permission android:name="android.permission.ACCESS_NETWORK_STATE" />
 	<uses-permission android:name="android.permission.CHANGE_WIFI_MULTICAST_STATE" />
 	<uses-feature android:name="android.hardware.wifi" android:required="false" />
 
+	<!-- Fyne hears Back only the old way, which from level 36 must be asked for. -->
 	<application
+		android:enableOnBackInvokedCallback="false"
 		android:label="Carrom"
 		android:icon="@mipmap/ic_launcher"
-		android:roundIcon="@mipmap/ic_launcher_round"
 		android:appCategory="game"
 		android:allowBackup="false"
 		android:extractNativeLibs="true">
@@ -27,12 +31,20 @@
 				<action android:name="android.intent.action.MAIN" />
 				<category android:name="android.intent.category.LAUNCHER" />
 			</intent-filter>
+		</activity>
 
+		<!-- In a task of its own, so that it never lands on top of the game or in the recent apps. -->
+		<activity
+			android:name="np.carrom.app.Inbox"
+			android:exported="true"
+			android:taskAffinity=""
+			android:excludeFromRecents="true"
+			android:theme="@android:style/Theme.NoDisplay">
 			<intent-filter>
 				<action android:name="android.intent.action.VIEW" />
 				<category android:name="android.intent.category.DEFAULT" />
 				<category android:name="android.intent.category.BROWSABLE" />
-				<data android:scheme="carrom" android:host="join" />
+				<data android:scheme="carrom" />
 			</intent-filter>
 
 			<!-- A pattern matches only up to the first dot, so there is one for each count of dots. -->
@@ -44,6 +56,20 @@
 				<data android:pathPattern=".*\\..*\\.carrom" />
 				<data android:pathPattern=".*\\..*\\..*\\.carrom" />
 			</intent-filter>
+
+			<!-- An invitation in a message, or a record, which Android takes for a file of no known type. -->
+			<intent-filter>
+				<action android:name="android.intent.action.SEND" />
+				<category android:name="android.intent.category.DEFAULT" />
+				<data android:mimeType="text/plain" />
+				<data android:mimeType="application/octet-stream" />
+			</intent-filter>
 		</activity>
+
+		<provider
+			android:name="np.carrom.app.Outbox"
+			android:authorities="np.carrom.app.outbox"
+			android:exported="false"
+			android:grantUriPermissions="true" />
 	</application>
 </manifest>

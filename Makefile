@@ -1,46 +1,128 @@
 # Each target first installs the system packages that it lacks.
-# Files named scripts/*.mk add their own targets, and prerequisites to these.
+# `make help` prints what follows ## here: a heading, or what a target does.
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help run test test-go test-race lint bench bench-base deps-run deps-test
+.PHONY: $(shell sed -n 's/^\([a-z0-9-]*\):.*/\1/p' Makefile)
 
-help:
-	@echo 'make run     start the app'
-	@echo 'make test    run every test'
-	@echo 'make lint    run go vet and golangci-lint'
-	@echo 'make bench   measure speed'
+# The release whose exported names must keep working.
+RELEASED = 9a89209
+STROKES = 1000
+BENCH = go test -run '^$$' -bench
 
-run: deps-run
+## Everyday
+
+help: ## list the targets
+	@awk -F ':.*## ' '/^## / { print "\n" substr($$0, 4) } /^[a-z0-9-]+:/ { printf "  %-18s%s\n", $$1, $$2 }' Makefile
+
+run: deps-run ## start the app
 	go run .
 
-test: deps-test test-go test-race
+test: test-go test-race test-arm64 test-api test-licences test-platforms test-workflows ## run every test below
 
-test-go: deps-test
-	go test -timeout 20m ./...
-
-# The search is what spreads over every core.
-test-race: deps-run
-	go test -race -short -timeout 10m ./ai
-
-lint: deps-run
+lint: deps-run ## run go vet and golangci-lint
 	go vet ./...
 	scripts/golangci-lint.sh run ./...
 
-bench: bench-base
+bench: bench-base bench-bots bench-coach bench-window bench-start ## measure speed: all below but friends and released
 
-bench-base: deps-run
-	go test -run '^$$' -bench . ./match ./store ./ui/sound
+## Tests. With CI=true, one that the machine cannot run fails.
 
-deps-run:
+# `go test ./...` hides what a passing package prints, and so would hide a skip.
+test-go: deps-test ## each package's own
+	go test -timeout 20m ./...
+	@cd p2p/scenarios && go test -run '^$$' | grep SKIPPED || true
+
+# The tests that are left out watch other processes, which are built without the detector.
+test-race: deps-run ## the short ones of ai, p2p, store and ui, with the race detector
+	go test -race -short -timeout 20m $$(go list ./ai ./p2p/... ./store/... ./ui/... | grep -v -e /xvfb -e /scenarios)
+
+test-arm64: deps-test ## strokes from real games give the same bits on arm64
+	scripts/test-arm64.sh $(STROKES)
+
+test-api: deps-run ## no exported name of the release has changed
+	scripts/test-api.sh $(RELEASED)
+
+test-licences: ## the About page has the licence of all that is linked
+	go run ./packaging/tool check-licences
+
+# Only the linking is in question, so the compiler is spared from optimising.
+test-platforms: ## the source's types hold on Android, macOS and Windows
+	go run ./packaging/tool typecheck
+	GOOS=android GOARCH=arm64 CGO_ENABLED=0 go build -gcflags='all=-N -l -dwarf=false' -ldflags='-w -checklinkname=0' -o /dev/null ./cmd/carromctl
+
+test-workflows: deps-test ## actionlint and shellcheck
+	scripts/package-actionlint.sh
+	shellcheck -x -P scripts scripts/package*.sh scripts/test-*.sh scripts/try-*.sh packaging/linux/install.sh packaging/android/go
+
+## Measures and long trials, for an idle machine
+
+bench-base: deps-run ## records, the store and sound
+	$(BENCH) . ./match ./store ./ui/sound
+
+bench-bots: ## physics and search
+	$(BENCH) . -benchtime 3x ./sim
+	$(BENCH) . -benchtime 3x ./ai
+
+bench-released: ## the classic board beside the release's
+	scripts/bench-released.sh
+
+bench-coach: ## reviews and clips
+	$(BENCH) . -benchtime 1x -cpu 1 ./coach ./ui/coach/clip
+
+bench-window: deps-test ## frames and memory beside a bare scene
+	$(BENCH) . -benchtime 1x ./ui/xvfb
+	$(BENCH) . ./ui/history
+
+bench-start: deps-test ## starting, beside an empty window
+	$(BENCH) Start -benchtime 30x -timeout 30m ./packaging
+
+bench-friends: deps-test ## joining and playing over a network
+	$(BENCH) . -benchtime 10x -timeout 20m ./p2p/scenarios
+
+fuzz-friends: ## what a peer can send, for a minute a parser
+	for package in invite wire lan; do go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 2s ./p2p/internal/$$package || exit; done
+
+trials: ## the figures in docs/bots.md and docs/physics.md
+	go test -v -timeout 3h ./sim -scale 30 -strokes 10000
+	go test -v -timeout 3h -run Trial ./ai -full
+
+## Packages for players, in dist/
+
+package-linux: deps-run test-licences ## a .deb and an archive
+	@scripts/package-deps.sh linux
+	scripts/package-linux.sh
+
+package-windows: test-licences ## a zip
+	@scripts/package-deps.sh windows
+	scripts/package-windows.sh
+
+package-android: test-licences ## APKs, and a bundle for Google Play
+	scripts/package-android.sh
+
+package-macos: deps-run test-licences ## a zip for each processor
+	scripts/package-macos.sh
+
+## Files that are made and then committed
+
+puzzles: ## the coach's puzzles
+	go run ./coach/puzzle/generate -out coach/puzzle/puzzles.json
+
+licences: ## the licences on the About page
+	go run ./packaging/tool licences
+
+icon: ## Icon.png
+	go run ./packaging/tool icons .tools/icons
+	cp .tools/icons/256.png Icon.png
+
+screenshot: deps-test ## docs/screenshot.png
+	go run ./scripts/screenshot docs/screenshot.png
+
+## System packages
+
+deps-run: ## install what building needs
 	@scripts/deps.sh run
 
-deps-test:
-	@scripts/deps.sh run test
-
-include $(wildcard scripts/*.mk)
-
-ifneq ($(wildcard scripts/bots.mk),)
-test: test-arm64
-bench: bench-bots
-endif
+deps-test: ## install what the tests need; with CI=true, Avahi too
+	@scripts/deps.sh run test $(if $(CI),ci)
+	@scripts/package-deps.sh test

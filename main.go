@@ -12,6 +12,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"carrom/ui"
+	"carrom/ui/native"
 )
 
 // These are embedded so that go run and go install know what fyne package does.
@@ -25,6 +26,7 @@ var (
 func main() {
 	if err := run(); err != nil {
 		fmt.Fprintln(os.Stderr, "carrom:", err)
+		native.Alert(err.Error())
 		os.Exit(1)
 	}
 }

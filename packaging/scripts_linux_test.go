@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -51,59 +50,6 @@ func TestTheLinuxPackagesInstallAndClaimLinksAndFiles(t *testing.T) {
 		if err == nil || !strings.Contains(out, cause) {
 			t.Errorf("PREFIX=%s gave %v: %s", prefix, err, out)
 		}
-	}
-}
-
-// withAndroid makes an SDK of Debian's tools, and an NDK that has only names in it.
-func (r *rig) withAndroid() {
-	for name, path := range map[string]string{
-		"build-tools/1/aapt2": "aapt2", "build-tools/1/apksigner": "apksigner", "build-tools/1/zipalign": "zipalign",
-	} {
-		r.standIn("sdk/"+name, "exec "+need(r.t, path)+` "$@"`)
-	}
-	r.write("sdk/platforms/android-29/android.jar", read(r.t, need(r.t, "/usr/share/android-framework-res/framework-res.apk")))
-	const bin = "sdk/ndk/1/toolchains/llvm/prebuilt/linux-x86_64/bin/"
-	for _, triple := range []string{"aarch64-linux-android", "armv7a-linux-androideabi", "i686-linux-android", "x86_64-linux-android"} {
-		r.standIn(bin+triple+"21-clang", "exit 1")
-		r.standIn(bin+triple+"21-clang++", "exit 1")
-	}
-	r.standIn(bin+"llvm-nm", "echo 00000000 t fyne.io/fyne/v2/internal/driver/mobile/app.main")
-	r.standIn(bin+"llvm-strip", `exec strip "$@"`)
-	keys := filepath.Join(r.dir, "keys")
-	run(r.t, nil, need(r.t, "keytool"), "-genkeypair", "-keystore", keys, "-storepass", "password", "-alias", "a", "-keyalg", "RSA", "-dname", "CN=Under test")
-	r.env = append(r.env, "ANDROID_HOME="+filepath.Join(r.dir, "sdk"), "ANDROID_NDK_HOME=", "ANDROID_KEYSTORE="+keys, "ANDROID_KEYSTORE_PASSWORD=password")
-}
-
-func TestTheAndroidPackagesHaveTheLinkerFlagOurManifestAndOurKey(t *testing.T) {
-	if runtime.GOARCH != "amd64" {
-		t.Skip("fyne package knows no NDK for this processor")
-	}
-	r := newRig(t)
-	r.withAndroid()
-	builds := strings.Split(strings.TrimSpace(r.pack("android")), "\n")
-	if len(builds) != 2 {
-		t.Fatalf("the builds were %q", builds)
-	}
-	for i, phone := range [][2]string{{"arm64", "arm64-v8a"}, {"arm", "armeabi-v7a"}} {
-		// Of several -ldflags, go heeds the last.
-		expect(t, builds[i][strings.LastIndex(builds[i], "[-ldflags"):], "[-ldflags] [-w -checklinkname=0]")
-		expect(t, builds[i], "android/"+phone[0]+" ", "max-page-size=16384", "[-buildmode=c-shared]", "[release,migrated_fynedo]")
-
-		apk := r.output("android-" + phone[0] + ".apk")
-		expect(t, run(t, nil, "apksigner", "verify", "-v", "--print-certs", apk), "Scheme v2): true", "Number of signers: 1", "CN=Under test")
-		run(t, nil, "zipalign", "-c", "4", apk)
-		expect(t, run(t, nil, "unzip", "-l", apk), "lib/"+phone[1]+"/libcarrom.so", "classes.dex")
-		badging := run(t, nil, "aapt", "dump", "badging", apk)
-		expect(t, badging, "name='np.carrom.app'", "versionName='"+r.version+"'", "launchable-activity: name='org.golang.app.GoNativeActivity'", "ic_launcher")
-		if strings.Contains(badging, "debuggable") {
-			t.Error("the app is debuggable")
-		}
-		asked := regexp.MustCompile(`android\.permission\.\w+`).FindAllString(badging, -1)
-		slices.Sort(asked)
-		if want := []string{"android.permission.CHANGE_WIFI_MULTICAST_STATE", "android.permission.INTERNET"}; !slices.Equal(slices.Compact(asked), want) {
-			t.Errorf("the app asks for %q", asked)
-		}
-		expect(t, run(t, nil, "aapt", "dump", "xmltree", apk, "AndroidManifest.xml"), `android:scheme(0x01010027)="carrom"`, "BROWSABLE")
 	}
 }
 

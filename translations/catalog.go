@@ -123,13 +123,17 @@ func messages(text map[string]string) []*i18n.Message {
 // All returns every language, English first.
 func (s *Set) All() []*Catalog { return slices.Clone(s.catalogs) }
 
-// For returns the language that best suits a locale such as "ne-NP", or English.
-func (s *Set) For(locale string) *Catalog {
-	_, index, confidence := s.matcher.Match(language.Make(locale))
-	if confidence < language.High {
-		index = 0
+// For returns the first language that there is of a list of locales, such as "mai,ne-NP,en", or English.
+func (s *Set) For(locales string) *Catalog {
+	for locale := range strings.SplitSeq(locales, ",") {
+		wanted, _, _ := language.Make(locale).Raw()
+		_, index, confidence := s.matcher.Match(language.Make(locale))
+		// The matcher offers English to the speakers of many languages, whose list may go on to a better one.
+		if found, _, _ := language.Make(s.catalogs[index].Code).Raw(); confidence >= language.High && found == wanted {
+			return s.catalogs[index]
+		}
 	}
-	return s.catalogs[index]
+	return s.catalogs[0]
 }
 
 // Catalog is one language.

@@ -128,6 +128,7 @@ func TestNumbersDatesAndCountsFollowTheLanguage(t *testing.T) {
 		{en.N("play.dues", 1), "1 due"}, {en.N("play.dues", 2), "2 dues"}, {ne.N("play.dues", 2), "२ ड्यु"},
 		{en.List([]string{"a", "b", "c"}), "a, b and c"}, {ne.List([]string{"क", "ख"}), "क र ख"},
 		{set.For("ne").Code, "ne"}, {set.For("ne-IN").Code, "ne"}, {set.For("hi-IN").Code, "en"}, {set.For("C").Code, "en"},
+		{set.For("mai,ne,en").Code, "ne"}, {set.For("hi-IN,mr,,C,new,ne-NP").Code, "ne"}, {set.For("mai,en-IN,ne").Code, "en"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])

@@ -202,18 +202,21 @@ func TestARecordFromOutsideOpensOrSaysWhyNot(t *testing.T) {
 	} {
 		must(t, os.WriteFile(path, c.data, 0o600))
 		Receive(r.App, path)
+		r.Clock.Finish()
 		r.Run(time.Second)
 		r.Expect(c.want)
 		r.CheckFit()
 		r.Back()
 	}
 	Receive(r.App, "file://"+strings.NewReplacer("%", "%25", " ", "%20").Replace(path))
+	r.Clock.Finish()
 	r.Run(time.Second)
 	r.Tap("Continue")
 	r.Expect("Player 1’s turn")
 
 	for _, absent := range []string{path + "x", "http://127.0.0.1:9/game.carrom"} {
 		Receive(r.App, absent)
+		r.Clock.Finish()
 		r.Expect("The file is not there.")
 		r.Back()
 	}

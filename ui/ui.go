@@ -6,47 +6,57 @@ import (
 	"errors"
 	"os"
 	"runtime/debug"
+	"strings"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
+	"github.com/jeandeaual/go-locale"
 
 	"carrom/store"
 	"carrom/translations"
 	"carrom/ui/about"
+	"carrom/ui/internal/window"
 	"carrom/ui/loop"
 	"carrom/ui/native"
 	"carrom/ui/shell"
 	"carrom/ui/sound"
 )
 
-// Run shows the app in a window until it is closed. The arguments are for Receive.
+// Run shows the app in a window until it is closed. The arguments are for Receive,
+// and go to a window that is open already, if there is one.
 func Run(app fyne.App, args []string) error {
 	debug.SetGCPercent(400)                    // nearly all that is made while starting is kept
 	go func() { _, _ = translations.Load() }() // while the toolkit starts; the shell reports any error
+	gate := new(loop.Gate)
 	c := shell.Config{
-		Fyne: app, Window: app.NewWindow(""), Loop: loop.Fyne{}, Sound: sound.New(),
-		Dir: app.Storage().RootURI().Path(), Locale: lang.SystemLocale().String(),
+		Fyne: app, Loop: gate, Sound: sound.New(), Dir: app.Storage().RootURI().Path(), Locale: systemLocales(),
 		Haptic: native.Haptic, HoldMulticast: native.HoldMulticast,
 	}
-	c.HomeFolder, _ = os.UserHomeDir()       // with none, files are chosen from the data folder
-	c.Window.Resize(fyne.NewSize(1040, 680)) // first, so that the board is painted at its right size
-	var homeless error
-	if c.Store, homeless = store.Open(c.Dir); homeless != nil {
+	if window.HandOver(c.Dir, args) {
+		return nil
+	}
+	var err, storeErr error
+	if c.Window, err = window.New(app); err != nil {
+		return inWords(err, c.Locale)
+	}
+	c.HomeFolder, _ = os.UserHomeDir() // with none, files are chosen from the data folder
+	if c.Store, storeErr = store.Open(c.Dir); storeErr != nil {
 		// A game that cannot be kept is still worth playing.
-		var err error
 		if c.Dir, err = os.MkdirTemp("", "carrom"); err == nil {
 			c.Store, err = store.Open(c.Dir)
 		}
 		if err != nil {
-			return errors.Join(homeless, err)
+			return errors.Join(storeErr, err)
 		}
 	}
+	window.Restore(c.Window, c.Store) // first, so that the board is painted at its right size
 	a, err := Open(c)
 	if err != nil {
 		return err
 	}
-	if homeless != nil {
-		a.Complain(a.T("trouble.no-folder"), homeless)
+	if storeErr != nil {
+		a.Complain(a.T("trouble.no-folder"), storeErr)
 	}
 
 	life := app.Lifecycle()
@@ -56,22 +66,44 @@ func Run(app fyne.App, args []string) error {
 		native.Poll()
 	})
 	life.SetOnStarted(func() {
+		gate.Open()
 		debug.SetGCPercent(50) // the heap is small, so collecting it twice as often costs little
 		about.OfferRegistration(a)
-		for _, argument := range args {
-			Receive(a, argument)
-		}
+		receiveAll(a, args)
 		args = nil // Android starts the activity more than once
 	})
-	native.Watch(func(argument string) { c.Loop.Post(func() { Receive(a, argument) }) })
-	c.Window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
-		for _, uri := range dropped {
-			Receive(a, uri.Path())
-		}
+	defer watchOutside(a)()
+	shutDown := sync.OnceFunc(func() {
+		a.Shutdown()
+		window.Remember(c.Window, c.Store)
 	})
-	c.Window.SetOnClosed(a.Shutdown)
-	c.Window.ShowAndRun()
+	c.Window.SetOnClosed(shutDown)
+	if err := window.Show(c.Window); err != nil {
+		return inWords(err, a.Code)
+	}
+	app.Run()
+	shutDown() // a signal, or Quit on a Mac, closes no window
 	return nil
+}
+
+// systemLocales returns the player's languages, the best liked first.
+func systemLocales() string {
+	if list, err := locale.GetLocales(); err == nil && len(list) > 0 {
+		return strings.Join(list, ",")
+	}
+	return lang.SystemLocale().String()
+}
+
+// inWords says why there is no window, in the player's language.
+func inWords(cause error, locales string) error {
+	languages, err := translations.Load()
+	if err != nil {
+		return errors.Join(cause, err)
+	}
+	if errors.Is(cause, window.ErrNoDisplay) {
+		return errors.New(languages.For(locales).T("window.no-display"))
+	}
+	return errors.New(languages.For(locales).T("window.no-opengl"))
 }
 
 // Open puts the start page in a window.

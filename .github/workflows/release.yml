@@ -1,4 +1,4 @@
-# A tag such as v1.0.0 drafts a release. A run by hand only builds the packages.
+# A tag such as v1.0.0 drafts a release. A run by hand only builds the packages and tries them.
 name: Release
 
 on:
@@ -48,6 +48,13 @@ jobs:
         run: |
           echo "${KEYSTORE:?a release needs the secret ANDROID_KEYSTORE_BASE64}" | base64 -d >"$RUNNER_TEMP/release.keystore"
           echo "ANDROID_KEYSTORE=$RUNNER_TEMP/release.keystore" >>"$GITHUB_ENV"
+      - name: Fetch bundletool, for Google Play's bundle
+        if: matrix.system == 'android'
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          gh release download 1.18.1 --repo google/bundletool --pattern '*.jar' --output "$RUNNER_TEMP/bundletool.jar"
+          echo "BUNDLETOOL=$RUNNER_TEMP/bundletool.jar" >>"$GITHUB_ENV"
       - run: make package-${{ matrix.system }}
         env:
           ANDROID_KEYSTORE_PASSWORD: ${{ matrix.system == 'android' && secrets.ANDROID_KEYSTORE_PASSWORD || '' }}
@@ -57,8 +64,82 @@ jobs:
           path: dist/
           if-no-files-found: error
 
-  draft:
+  # The emulator is fast only with a library for its own processor, so this job builds one.
+  try-android:
+    needs: version
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+          cache: false
+      - run: make package-android
+        env:
+          ANDROID_ARCHS: amd64
+      - name: Let the emulator use KVM
+        run: sudo chmod a+rw /dev/kvm
+      - uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 35
+          arch: x86_64
+          target: google_apis
+          profile: pixel_5
+          script: scripts/try-android.sh dist/carrom-*-android-amd64.apk screenshots
+      - uses: actions/upload-artifact@v5
+        if: always()
+        with:
+          name: tried-android
+          path: screenshots/
+
+  try-windows:
     needs: package
+    runs-on: windows-2025
+    timeout-minutes: 20
+    steps:
+      - uses: actions/download-artifact@v6
+        with:
+          name: windows
+      - name: Install software OpenGL, which the runner lacks
+        run: C:\msys64\usr\bin\bash.exe -lc 'pacman -Sy --noconfirm mingw-w64-ucrt-x86_64-mesa'
+      - name: Start the app, and check that it stays up
+        env:
+          GALLIUM_DRIVER: llvmpipe
+        run: |
+          Expand-Archive (Get-Item carrom-*.zip).FullName app
+          $env:PATH = "C:\msys64\ucrt64\bin;$env:PATH"
+          Copy-Item C:\msys64\ucrt64\bin\opengl32.dll app
+          $app = Start-Process app\Carrom.exe -PassThru
+          Start-Sleep 30
+          $app.Refresh()
+          if ($app.HasExited) { throw "The app ended with status $($app.ExitCode)." }
+          if ($app.MainWindowTitle -ne 'Carrom') { throw "The window is called '$($app.MainWindowTitle)'." }
+          Stop-Process -Id $app.Id
+
+  try-macos:
+    needs: package
+    runs-on: macos-15
+    timeout-minutes: 20
+    steps:
+      - uses: actions/download-artifact@v6
+        with:
+          name: macos
+      - name: Start the app, and check that it stays up
+        run: |
+          ditto -x -k carrom-*-macos-arm64.zip .
+          Carrom.app/Contents/MacOS/carrom &
+          sleep 30
+          screencapture -x screenshot.png || true
+          kill $! # fails if it has ended
+      - uses: actions/upload-artifact@v5
+        if: always()
+        with:
+          name: tried-macos
+          path: screenshot.png
+
+  draft:
+    needs: [package, try-android, try-windows, try-macos]
     if: github.ref_type == 'tag'
     runs-on: ubuntu-24.04
     permissions:
@@ -70,7 +151,7 @@ jobs:
       - name: Check and gather the packages
         run: |
           mkdir dist
-          for folder in built/*; do
+          for folder in built/{linux,windows,android,macos}; do
             (cd "$folder" && sha256sum --check SHA256SUMS)
             cp "$folder"/* dist/
           done
