@@ -18,24 +18,39 @@ import (
 	"carrom/ui/words"
 )
 
+// course is where a puzzle comes from, and where it is noted how it went: a lesson or the calendar.
+type course interface {
+	// showed notes that the solution was seen.
+	showed()
+	// tried notes a try, and returns the praise for one that earned a mark.
+	tried(puzzle.Mark) string
+	setting() setting
+}
+
+// setting is what a course puts round the board.
+type setting struct {
+	title, detail, keys string
+	mark                puzzle.Mark
+	extra               fyne.CanvasObject // may be nil
+
+	// The button that leads on, which N presses too.
+	onward     string
+	onwardIcon fyne.Resource
+	goOn       func()
+}
+
 // attempt is one puzzle being tried.
 type attempt struct {
 	desk
-	lessons *lessons
-	index   int
-	puzzle  *puzzle.Puzzle
+	course course
+	puzzle *puzzle.Puzzle
 
 	position match.Position
 	made     int // strokes of this try
 	solved   bool
 	shown    bool // the solution has been seen
 	note     string
-}
-
-func newAttempt(l *lessons, index int) *attempt {
-	t := &attempt{desk: newDesk(l.app), lessons: l}
-	t.open(index)
-	return t
+	goOn     func()
 }
 
 // Build implements shell.Page.
@@ -44,8 +59,8 @@ func (t *attempt) Build() fyne.CanvasObject {
 	return t.build(200, t.refresh)
 }
 
-func (t *attempt) open(index int) {
-	t.index, t.puzzle, t.shown = index, &t.lessons.puzzles[index], false
+func (t *attempt) open(c course, p *puzzle.Puzzle) {
+	t.course, t.puzzle, t.shown = c, p, false
 	t.restart()
 }
 
@@ -135,14 +150,13 @@ func (t *attempt) shoot(s sim.Stroke) {
 }
 
 func (t *attempt) succeed(film *sim.Film) {
-	mark, praise := puzzle.Unaided, "puzzle.unaided"
+	mark := puzzle.Unaided
 	if t.shown {
-		mark, praise = puzzle.Helped, "puzzle.helped"
+		mark = puzzle.Helped
 	}
-	t.solved, t.note = true, t.app.T(praise)
+	t.solved, t.note = true, t.course.tried(mark)
 	t.View.SetMarks(board.Trails(film))
 	t.app.Sound.Chime(true)
-	t.lessons.record(t.puzzle.ID, mark)
 	t.refresh()
 }
 
@@ -150,6 +164,7 @@ func (t *attempt) succeed(film *sim.Film) {
 func (t *attempt) fail(move *match.Move, film *sim.Film) {
 	const lookTime = 0.7 // seconds
 	a, before := t.app, t.position
+	t.course.tried(puzzle.Unsolved)
 	t.View.SetMarks(board.Trails(film))
 	t.Job.Start(a.Loop, func(context.Context) func() {
 		miss, found := coach.Diagnose(&before, move.Stroke)
@@ -187,6 +202,7 @@ func (t *attempt) whatWentWrong(move *match.Move, miss coach.Miss, found bool) s
 // showMe plays the solution from the start.
 func (t *attempt) showMe() {
 	t.shown = true
+	t.course.showed()
 	t.reset(t.app.T(keysOf(t.puzzle.Lesson).technique))
 	t.refresh()
 	t.demonstrate()
@@ -207,42 +223,35 @@ func (t *attempt) demonstrate() {
 	})
 }
 
-func (t *attempt) next() {
-	if t.index+1 < len(t.lessons.puzzles) {
-		t.open(t.index + 1)
-	} else {
-		t.app.Pop()
-	}
-}
-
 func (t *attempt) refresh() {
 	if !t.built {
 		return
 	}
 	a, keys := t.app, keysOf(t.puzzle.Lesson)
 	goal, note, nextStyle := a.Body(a.T(keys.goal)), fyne.CanvasObject(a.Text(a.T(keys.technique), 14).In(a.Muted).Centred()), kit.Plain
-	lesson := a.Card(t.lessons.buttons(t.puzzle.Lesson, t.index, t.open))
+	s := t.course.setting()
+	t.goOn = s.goOn
 	if t.solved {
 		goal, nextStyle = a.Heading(a.T("puzzle.solved")).In(a.Good), kit.Primary
 	}
 	if t.note != "" {
 		note = a.Note(t.note)
 	}
-	detail := words.Dotted(t.lessons.place(t.index), words.Level(a.Catalog, t.puzzle.Level()))
+	detail := words.Dotted(s.detail, words.Level(a.Catalog, t.puzzle.Level()))
 	var won fyne.CanvasObject
-	if b := badge(a, t.lessons.progress[t.puzzle.ID], 26); b != nil {
+	if b := badge(a, s.mark, 26); b != nil {
 		won = kit.Inset(kit.Tight, 0, b)
 	}
-	t.setPanels(t.bar(a.T(keys.name), nil, detail, won), panel{keys: a.T("puzzle.keys"), extra: lesson, controls: kit.Column(kit.Tight+2, tools(
+	t.setPanels(t.bar(s.title, nil, detail, won), panel{keys: s.keys, extra: s.extra, controls: kit.Column(kit.Tight+2, tools(
 		tool(a, a.T("puzzle.again"), theme.MediaReplayIcon(), kit.Plain, t.restart),
 		tool(a, a.T("puzzle.show"), theme.VisibilityIcon(), kit.Plain, t.showMe),
-		tool(a, a.T("puzzle.next"), theme.NavigateNextIcon(), nextStyle, t.next),
+		tool(a, s.onward, s.onwardIcon, nextStyle, s.goOn),
 	), goal.Bold().Centred().Lines(1)), texts: []fyne.CanvasObject{note}})
 }
 
 // Key implements shell.Keyer.
 func (t *attempt) Key(k shell.Key) bool {
 	return t.Pad.Key(k.KeyEvent, k.Shift, k.Repeat) || press(k, map[fyne.KeyName]func(){
-		fyne.KeyR: t.restart, fyne.KeyH: t.showMe, fyne.KeyN: t.next,
+		fyne.KeyR: t.restart, fyne.KeyH: t.showMe, fyne.KeyN: t.goOn,
 	})
 }

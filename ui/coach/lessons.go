@@ -16,6 +16,7 @@ import (
 // lessons lists the puzzles, and keeps the player's progress.
 type lessons struct {
 	app      *shell.App
+	listed   []puzzle.Lesson
 	puzzles  []puzzle.Puzzle
 	progress puzzle.Progress
 	trouble  error // in loading, until it has been told
@@ -23,8 +24,15 @@ type lessons struct {
 }
 
 // Puzzles returns the page of lessons.
-func Puzzles(a *shell.App) shell.Page {
-	l := &lessons{app: a, progress: puzzle.Progress{}}
+func Puzzles(a *shell.App) shell.Page { return newLessons(a, puzzle.Lessons()) }
+
+// Lesson returns the page of one lesson alone.
+func Lesson(a *shell.App, lesson puzzle.Lesson) shell.Page {
+	return newLessons(a, []puzzle.Lesson{lesson})
+}
+
+func newLessons(a *shell.App, listed []puzzle.Lesson) *lessons {
+	l := &lessons{app: a, listed: listed, progress: puzzle.Progress{}}
 	if l.puzzles, l.trouble = puzzle.All(); l.trouble == nil {
 		l.withStored(func(p puzzle.Progress) error { return p.Load(a.Store) }, func(err error) {
 			if l.trouble = err; a.Top() == l {
@@ -102,24 +110,33 @@ func (l *lessons) record(id string, mark puzzle.Mark) {
 	})
 }
 
-func (l *lessons) open(index int) { l.app.Push(newAttempt(l, index)) }
+func (l *lessons) open(index int) {
+	t := &attempt{desk: newDesk(l.app)}
+	lessonPuzzle{l, t, 0}.moveTo(index)
+	l.app.Push(t)
+}
 
 // Build implements shell.Page.
 func (l *lessons) Build() fyne.CanvasObject {
 	a := l.app
 	var cards []fyne.CanvasObject
-	solved := 0
-	for _, lesson := range puzzle.Lessons() {
+	solved, count := 0, 0
+	for _, lesson := range l.listed {
 		card, n := l.card(lesson)
-		cards, solved = append(cards, card), solved+n
+		cards, solved, count = append(cards, card), solved+n, count+len(l.of(lesson))
 	}
-	next := fyne.CanvasObject(a.Note(a.T("puzzles.all-solved")))
-	if i := slices.IndexFunc(l.puzzles, func(p puzzle.Puzzle) bool { return l.progress[p.ID] == puzzle.Unsolved }); i >= 0 {
+	var next fyne.CanvasObject
+	if solved == len(l.puzzles) {
+		next = a.Note(a.T("puzzles.all-solved"))
+	}
+	if i := slices.IndexFunc(l.puzzles, func(p puzzle.Puzzle) bool {
+		return l.progress[p.ID] == puzzle.Unsolved && slices.Contains(l.listed, p.Lesson)
+	}); i >= 0 {
 		next = a.Hero(a.T("puzzles.next"), words.Dotted(a.T(keysOf(l.puzzles[i].Lesson).name), l.place(i)), kit.Primary, func() { l.open(i) })
 	}
 	total := kit.Column(kit.Tight,
-		newMeter(a, a.Good, float64(solved)/float64(max(1, len(l.puzzles)))).Container,
-		a.Caption(a.T("puzzles.solved", "N", a.Number(solved), "Total", a.Number(len(l.puzzles)))).Centred(),
+		newMeter(a, a.Good, float64(solved)/float64(max(1, count))).Container,
+		a.Caption(a.T("puzzles.solved", "N", a.Number(solved), "Total", a.Number(count))).Centred(),
 	)
 	return a.Document(a.Bar(a.T("puzzles.title")), append([]fyne.CanvasObject{next, total}, cards...)...)
 }
