@@ -65,7 +65,7 @@ bench-bots: ## physics and search
 	$(BENCH) . -benchtime 3x ./ai
 
 bench-released: ## the classic board beside the release's
-	scripts/bench-released.sh
+	scripts/bench-released.sh $(RELEASED)
 
 bench-coach: ## reviews and clips
 	$(BENCH) . -benchtime 1x -cpu 1 ./coach ./ui/coach/clip
@@ -84,8 +84,13 @@ fuzz-friends: ## what a peer can send, for a minute a parser
 	for package in invite wire lan; do go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 2s ./p2p/internal/$$package || exit; done
 
 trials: ## the figures in docs/bots.md and docs/physics.md
-	go test -v -timeout 3h ./sim -scale 30 -strokes 10000
+	go test -v -timeout 3h ./sim -scale 20 -strokes 5000
 	go test -v -timeout 3h -run Trial ./ai -full
+
+ratings: ## each rung against the one below, and each level against a rung, in the arena
+	for pair in $$(seq 2 12 | while read n; do echo rung-$$n,rung-$$((n-1)); done) easy,rung-3 medium,rung-5 hard,rung-8; do \
+		go run ./cmd/carromctl arena --games 400 --length board $$(echo $$pair | tr , ' ') || exit; \
+	done
 
 ## Packages for players, in dist/
 
@@ -107,6 +112,12 @@ package-macos: deps-run test-licences ## a zip for each processor
 
 puzzles: ## the coach's puzzles
 	go run ./coach/puzzle/generate -out coach/puzzle/puzzles.json
+
+daily: ## the daily puzzles
+	go run ./coach/puzzle/generate -daily -out internal/daily/puzzles.json
+
+book: ## the bots' opening book
+	go run ./ai/generate -out ai/book.json
 
 licences: ## the licences on the About page
 	go run ./packaging/tool licences

@@ -1,0 +1,51 @@
+package ai
+
+import (
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"testing"
+
+	"carrom/match"
+	"carrom/rules"
+	"carrom/sim"
+)
+
+var humanHand = Hand{AimError: 1, PowerError: 0.05}
+
+func TestEveryGameWithoutAHandicapBreaksFromTheBook(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 8))
+	for seed := range uint64(300) {
+		rule := anySettings(r)
+		rule.Handicap = [2]int{}
+		p := match.NewPosition(rule)
+		for _, st := range []*style{styleOf(match.Expert), teacherFor(humanHand)} {
+			s, ok := bookBreak(&p, st, seed)
+			if m := p.Foresee(s); !ok || p.CheckStroke(s) != nil || !m.Scored() {
+				t.Fatalf("%s in %+v: %+v, found %v", st.book, rule, s, ok)
+			}
+		}
+	}
+}
+
+func TestTheBookIsForItsOwnRackAlone(t *testing.T) {
+	passed, moved, handicap := match.NewPosition(rules.Default()), match.NewPosition(rules.Default()), rules.Default()
+	passed.Turn, handicap.Handicap = 1, [2]int{1, 0}
+	moved.Layout.At[sim.Queen].X++
+	for name, p := range map[string]match.Position{"a break that passed": passed, "a piece moved": moved, "a handicap": match.NewPosition(handicap)} {
+		if _, ok := bookBreak(&p, styleOf(match.Expert), 1); ok {
+			t.Errorf("%s is in the book", name)
+		}
+	}
+}
+
+func TestTheBookIsWhatTheSearchGivesToday(t *testing.T) {
+	if skipIfShort(t); runtime.GOARCH != "amd64" {
+		t.Skip("the book was made on amd64, and other processors may round the search differently")
+	}
+	p, st := match.NewPosition(rules.Rules{Variant: rules.Quick, Surface: sim.Home}.WithDefaults()), teacherFor(humanHand)
+	breaks, err := studyBreak(t.Context(), &p, *st)
+	if s, _ := bookBreak(&p, st, 1); err != nil || !slices.Contains(breaks, s) {
+		t.Errorf("%+v is not among %+v: run make book (%v)", s, breaks, err)
+	}
+}
