@@ -21,7 +21,8 @@ import (
 
 const arenaSynopsis = `arena [--games N] [--seed N] [--out DIR] [RULES] LEVEL LEVEL…
 
-Plays bots against each other: easy, medium, hard or expert, one level a seat.
+Plays bots against each other: easy, medium, hard, expert or rung-1 to rung-12,
+one level a seat.
 With --players 4, two levels play in pairs. The bots move on one seat each game,
 so that they break in turn.`
 
@@ -104,7 +105,11 @@ func (a *arena) playGame(ctx context.Context) error {
 	seeds := rand.NewPCG(a.seed, uint64(a.games))
 	g, err := match.New(match.NewHeader(a.rules, players))
 	for err == nil && !g.Over() {
-		g, err = botAt(g.Position().Turn).shoot(ctx, g, seeds.Uint64())
+		if _, coins := g.Position().Placer(); coins != 0 {
+			g, err = g.Place(ai.Place(g.Position()))
+		} else {
+			g, err = botAt(g.Position().Turn).shoot(ctx, g, seeds.Uint64())
+		}
 	}
 	if err != nil {
 		return err

@@ -8,10 +8,12 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"carrom/match"
+	"carrom/rules"
 )
 
 func TestArenaReportsWhatItsRecordsShow(t *testing.T) {
@@ -52,6 +54,37 @@ func TestArenaReportsWhatItsRecordsShow(t *testing.T) {
 	want := fmt.Sprintf(`(?m)^medium +%d of 3 +\d+%% to \d+%% +%d +%.1f%% `, wins, strokes, 100*float64(scored)/float64(strokes))
 	if !regexp.MustCompile(want).MatchString(out) {
 		t.Errorf("want %s in\n%s", want, out)
+	}
+}
+
+func TestArenaPlaysEveryGameAndPlacesUnderTheLaws(t *testing.T) {
+	for _, variant := range rules.Variants() {
+		dir := t.TempDir()
+		_, err := invoke(t, "", "arena", "--games", "1", "--variant", variant.String(), "--length", "board", "--surface", "home", "--forward-only", "--out", dir, "rung-3", "rung-2")
+		files, _ := filepath.Glob(filepath.Join(dir, "*.carrom"))
+		if err != nil || len(files) != 1 {
+			t.Fatalf("%s: %v", variant, err)
+		}
+		data, err := os.ReadFile(files[0])
+		if err != nil {
+			t.Fatal(err)
+		}
+		g, err := match.Read(strings.NewReader(string(data)))
+		if err != nil || !g.Over() || g.Header().Rules.Variant != variant {
+			t.Fatalf("%s is not a whole game: %v", variant, err)
+		}
+		if placed := slices.ContainsFunc(g.History(), func(at *match.Game) bool { return at.Last().Kind == match.Place }); placed != (variant == rules.Laws) {
+			t.Errorf("%s: placed is %v", variant, placed)
+		}
+	}
+}
+
+func TestArenaRatesOneBotAgainstAnother(t *testing.T) {
+	for want, wins := range map[string][2]int{"+191 (+69 to +313)": {30, 10}, "+0 (-106 to +106)": {22, 22}, "unbounded (+407 to unbounded)": {40, 0}} {
+		a := arena{games: 40, bots: []contender{{level: match.Hard, wins: wins[0]}, {level: match.Easy, wins: wins[1]}}}
+		if got := a.lead(); got != "rating of hard against easy: "+want {
+			t.Errorf("%v: %s", wins, got)
+		}
 	}
 }
 
@@ -97,7 +130,7 @@ func TestWilsonInterval(t *testing.T) {
 		wins, games int
 		low, high   float64
 	}{{50, 100, 0.4038, 0.5962}, {10, 10, 0.7225, 1}, {0, 20, 0, 0.1611}} {
-		if low, high := wilsonInterval(c.wins, c.games); math.Abs(low-c.low) > 1e-4 || math.Abs(high-c.high) > 1e-4 {
+		if low, high := wilsonInterval(float64(c.wins), c.games); math.Abs(low-c.low) > 1e-4 || math.Abs(high-c.high) > 1e-4 {
 			t.Errorf("%+v: got %v to %v", c, low, high)
 		}
 	}

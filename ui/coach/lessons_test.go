@@ -103,3 +103,17 @@ func TestProgressFromANewerReleaseIsLeftAlone(t *testing.T) {
 		t.Error("the file was changed")
 	}
 }
+
+func TestOneLessonHasAPageOfItsOwn(t *testing.T) {
+	r := uitest.New(t)
+	r.Push(Lesson(r.App, puzzle.Rebound))
+	r.Clock.Finish()
+	r.Expect("0 of 8 solved")
+	if r.Tap("Next puzzle"); r.Top().(*attempt).puzzle.Lesson != puzzle.Rebound {
+		t.Error("it opened another lesson")
+	}
+	for range 8 {
+		r.Tap("Next")
+	}
+	r.Expect("0 of 8 solved")
+}

@@ -1,0 +1,49 @@
+package climb
+
+import (
+	"testing"
+
+	"carrom/match"
+	"carrom/rules"
+	"carrom/ui/uitest"
+)
+
+// beat stores a game that a rung gave up to a person.
+func beat(t *testing.T, r *uitest.Rig, name string, rung int) {
+	t.Helper()
+	g, err := match.New(match.NewHeader(rules.Default(), []match.Player{{Name: name}, {Level: match.Rung(rung)}}))
+	if err == nil {
+		g, err = g.Resign(1)
+	}
+	if err == nil {
+		_, err = r.Store.Import(g)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestTheClimbFollowsThePlayersOwnGames(t *testing.T) {
+	r := uitest.New(t)
+	var played match.Level
+	open := func() {
+		r.Home()
+		r.Push(New(r.App, func(l match.Level) { played = l }))
+		r.Clock.Finish()
+	}
+	open()
+	r.Expect("How high can you get?", "8849 m")
+	r.CheckFit()
+	if r.Tap("Play Swayambhu"); played != match.Rung(1) {
+		t.Errorf("it began with %s", played)
+	}
+	if r.Tap("Sagarmatha"); played != match.Rung(12) {
+		t.Errorf("the top is locked, and gave %s", played)
+	}
+
+	beat(t, r, "", 8)
+	beat(t, r, "Ram", 11)
+	open()
+	r.Expect("You've reached Ama Dablam, 6812 m", "Won 1, lost 0", "Play Machhapuchhre")
+	r.CheckFit()
+}
