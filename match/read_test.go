@@ -192,11 +192,14 @@ func FuzzRead(f *testing.F) {
 // FuzzExtend seals what it makes up, as a dishonest peer could: chance alone never gets past a hash.
 func FuzzExtend(f *testing.F) {
 	games := slices.Concat(sample(f, "pairs").History(), sample(f, "no-room").History(), sample(f, "points").History())
+	for _, name := range []string{"laws", "wood", "money"} {
+		games = append(games, sure(Read(bytes.NewReader(sure(os.ReadFile("testdata/v2-"+name+Extension))))).History()...)
+	}
 	for i, g := range games {
 		f.Add(uint8(i), bodyOf(g))
 	}
 	f.Fuzz(func(t *testing.T, index uint8, body string) {
-		extend, prev := Open, seedOf(Version)
+		extend, prev := Open, seedOf(games[int(index)%len(games)].Header().Version())
 		if before := games[int(index)%len(games)].Prev(); before != nil {
 			extend, prev = before.Extend, before.Hash()
 		}

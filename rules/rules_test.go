@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -11,7 +12,12 @@ func everySetting() (all []Rules) {
 		for i := range 16 {
 			r.Length, r.Queen = []Length{Match, OneBoard}[i&1], []QueenRule{AfterCoin, AnyTime}[i>>1&1]
 			r.FoulEndsTurn, r.QueenNeedsWin = i&4 != 0, i&8 != 0
-			all = append(all, r.WithDefaults())
+			r.FirstBreak, r.Handicap = i%r.Players, [2]int{i % 5, i % 3}
+			for _, r.Variant = range Variants() {
+				if fitted := r.Fit(); !slices.Contains(all, fitted) {
+					all = append(all, fitted)
+				}
+			}
 		}
 	}
 	return all
@@ -33,6 +39,9 @@ func TestInEverySettingPiecesAreConservedAndGamesEnd(t *testing.T) {
 			for s, strokes := New(setting), 0; !s.Over(); strokes++ {
 				fell := randomFall(random, s.Left)
 				r := judge(t, s, fell)
+				if random.IntN(20) == 0 {
+					fell, r = Fall{}, Timeout(s)
+				}
 				if fault := faultIn(s, fell, r); fault != "" || strokes > 5000 {
 					t.Fatalf("after %d strokes: %s\n%+v\n%+v\n%+v", strokes, fault, s, fell, r)
 				}
@@ -40,7 +49,7 @@ func TestInEverySettingPiecesAreConservedAndGamesEnd(t *testing.T) {
 			}
 		}
 	}
-	if unseen := (NoRoom - 1) &^ seen; unseen != 0 {
+	if unseen := (NoRoom - 1 | TimedOut) &^ seen; unseen != 0 {
 		t.Errorf("no stroke was ruled %v", unseen.Names())
 	}
 }
@@ -53,13 +62,17 @@ func faultIn(s State, fell Fall, r Ruling) string {
 			return "the scores do not follow from the result"
 		}
 	}
-	if r.Next.Queen.State != OnBoard {
+	if r.Next.Queen.State == Waiting || r.Next.Queen.State == Covered {
 		count++
 	}
 	sequel := r.Reasons & (ShootAgain | TurnPassed | BoardOver)
 	switch {
-	case count != 19:
-		return "there are not 19 pieces"
+	case count != s.Rules.Pieces().Len() || r.Next.Check() != nil:
+		return "a piece is lost, or the state cannot occur"
+	case r.Final.Left != s.Left&^fell.Pocketed|r.Returned || r.Final.Scores != s.Scores || sequel != BoardOver && r.Final != r.Next:
+		return "the final state is not the board as the stroke left it"
+	case r.Reasons.Has(DuePaid) != (r.Paid != [MaxPlayers]int{}):
+		return "the dues paid belie the reasons"
 	case r.Returned&(s.Left&^fell.Pocketed) != 0:
 		return "a piece that is on the board was returned"
 	case !r.Racked() && r.Next.Left != s.Left&^fell.Pocketed|r.Returned:
@@ -73,9 +86,16 @@ func faultIn(s State, fell Fall, r Ruling) string {
 }
 
 func TestJudgingAllocatesNothing(t *testing.T) {
-	mid, last := state(holds(0, 3)), state(leaves(0, Whites, 1))
-	if n := testing.AllocsPerRun(10, func() { Judge(mid, fouls(0, 1, 10)); Judge(last, falls(0, 1)) }); n != 0 {
-		t.Errorf("%v allocations", n)
+	for _, v := range Variants() {
+		mid, last := state(playing(v, 2), holds(0, 3)), state(playing(v, 2), leaves(0, Whites, 1))
+		if n := testing.AllocsPerRun(10, func() {
+			Judge(mid, Fall{Pocketed: mid.Left & set(0, 1, 10), Striker: true})
+			Judge(last, Fall{Pocketed: last.Left})
+			Timeout(mid)
+			last.LastCoinLoses()
+		}); n != 0 {
+			t.Errorf("%s: %v allocations", v, n)
+		}
 	}
 }
 

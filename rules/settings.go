@@ -66,10 +66,10 @@ func (r Rules) WithDefaults() Rules {
 // the game leaves no choice in takes the game's own value. A game that cannot
 // seat the players gives way to the household's.
 func (r Rules) Fit() Rules {
-	r = r.WithDefaults()
-	if !r.Variant.Seats(r.Players) {
+	if int(r.Variant) >= len(games) || !r.Variant.Seats(cmp.Or(r.Players, 2)) {
 		r.Variant = Household
 	}
+	r = r.WithDefaults()
 	usual, open := r.Variant.Defaults(r.Players), r.Variant.terms().open
 	reset(&r.Scoring, usual.Scoring, r.Applies(SetScoring))
 	reset(&r.Length, usual.Length, open&SetLength != 0)
