@@ -48,9 +48,10 @@ var book = sync.OnceValue(func() []bookPage {
 	return file.Pages
 })
 
-// bookBreak returns one of the book's breaks for a style, if the position is a rack that it knows.
+// bookBreak returns one of the book's breaks for a style, if the position is a
+// rack that it knows. That may be in practice, where a board always counts as broken.
 func bookBreak(p *match.Position, st *style, seed uint64) (sim.Stroke, bool) {
-	if p.Broken || st.book == "" {
+	if st.book == "" || p.Left != p.Rules.Pieces() {
 		return sim.Stroke{}, false
 	}
 	// The rack faces the breaker. Anyone else, after a missed break, sees another.

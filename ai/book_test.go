@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"context"
+	"errors"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -36,6 +38,13 @@ func TestTheBookIsForItsOwnRackAlone(t *testing.T) {
 		if _, ok := bookBreak(&p, styleOf(match.Expert), 1); ok {
 			t.Errorf("%s is in the book", name)
 		}
+	}
+}
+
+func TestACancelledBreakIsNotLookedUp(t *testing.T) {
+	p := match.NewPosition(rules.Default())
+	if _, err := Think(lit(t, 0, context.Canceled), &p, match.Expert, 1); !errors.Is(err, context.Canceled) {
+		t.Errorf("it returned %v", err)
 	}
 }
 

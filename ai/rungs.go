@@ -15,7 +15,7 @@ type rung struct {
 // The hands are set so that each rung beats the one below about seven times in ten.
 var rungs = [match.Rungs - 1]rung{
 	{match.Easy, Hand{7, 0.2}, fullHits, 1, func(st *style) { st.thinnest, st.hardest = 0.85, 0.34 }},
-	{match.Easy, Hand{5, 0.13}, softStrokes, 3, func(st *style) { st.hardest = 0.28 }},
+	{match.Easy, Hand{4.6, 0.13}, softStrokes, 3, func(st *style) { st.hardest = 0.28 }},
 	{match.Easy, Hand{3.8, 0.12}, hardStrokes, 2, func(st *style) { st.hardest = 0.8 }},
 	{match.Medium, Hand{2.7, 0.09}, longRuns, 8, nil},
 	{match.Medium, Hand{1.65, 0.08}, thinCuts, 5, func(st *style) { st.hardest = 0.6 }},
@@ -23,8 +23,8 @@ var rungs = [match.Rungs - 1]rung{
 	{match.Hard, Hand{1.55, 0.06}, noKnack, 0, func(st *style) { st.weights.block = 3 }},
 	{match.Hard, Hand{0.6, 0.04}, offTheFrame, 6, func(st *style) { st.kinds = []kind{direct, bank, rebound, rebound} }},
 	{match.Hard, Hand{0.7, 0.04}, coinOnCoin, 4, func(st *style) { st.kinds = []kind{direct, bank, rebound, combination, combination} }},
-	{match.Hard, Hand{0.4, 0.03}, leavingAllElse, 2, func(st *style) { st.weights.turn = 6 }},
-	{match.Expert, Hand{0.55, 0.03}, twoAtOnce, 3, func(st *style) { st.waves, st.samples = []wave{{fresh: 900}, {varied: 200}}, 64 }},
+	{match.Hard, Hand{0.35, 0.03}, leavingAllElse, 2, func(st *style) { st.weights.turn = 6 }},
+	{match.Expert, Hand{0.45, 0.03}, twoAtOnce, 3, func(st *style) { st.waves, st.samples = []wave{{fresh: 900}, {varied: 200}}, 64 }},
 }
 
 // rungStyle returns the climb's nth opponent, from 1. The last is Expert itself.

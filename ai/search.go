@@ -60,7 +60,7 @@ func choose(ctx context.Context, p *match.Position, st *style, seed uint64) (sim
 	if err := checkPlayable(p); err != nil {
 		return sim.Stroke{}, 0, err
 	}
-	if s, ok := bookBreak(p, st, seed); ok {
+	if s, ok := bookBreak(p, st, seed); ok && !cancelled(ctx) {
 		return s, 0, nil
 	}
 	return searchFor(ctx, p, st, seed)

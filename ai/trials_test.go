@@ -87,7 +87,7 @@ func selfPlay(t *testing.T, on sim.Surface) {
 		{match.Easy, size(8, 100), 15, 28, 0},
 		{match.Medium, size(12, 100), 33, 48, 0},
 		{match.Hard, size(10, 100), 55, 72, 0},
-		{match.Expert, size(3, 100), 88, 100, 40},
+		{match.Expert, size(3, 200), 88, 100, 40},
 	} {
 		t.Run(string(c.level), func(t *testing.T) {
 			var strokes, scored, plain, fouls, finished int

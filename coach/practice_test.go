@@ -3,6 +3,7 @@ package coach
 import (
 	"testing"
 
+	"carrom/ai"
 	"carrom/match"
 	"carrom/rules"
 	"carrom/sim"
@@ -71,6 +72,12 @@ func TestAPieceGoesWhereItIsPutOrJustBeside(t *testing.T) {
 		if err := l.Check(); err != nil || l.At[5].Vec().Sub(c.want).Len() > c.within {
 			t.Errorf("a piece put at %v lies at %v: %v", c.want, l.At[5].Vec(), err)
 		}
+	}
+}
+
+func TestAHintAtThePracticeRackComesFromTheBook(t *testing.T) {
+	if a := must(ai.Teach(t.Context(), NewPractice(nil).Position(), HumanHand(), 1)); a.Searched > 1000 {
+		t.Errorf("it searched %d strokes, more than its chance takes", a.Searched)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"carrom/ai"
 	"carrom/match"
+	"carrom/rules"
 	"carrom/sim"
 )
 
@@ -86,14 +87,14 @@ func BenchmarkPredictorAgainstBaseline(b *testing.B) {
 // BenchmarkDecisionAgainstBaseline gives costs on one core, in mid-game
 // baseline strokes. It lives here because only sim may import Box2D.
 func BenchmarkDecisionAgainstBaseline(b *testing.B) {
-	middle, breaks := benchShots(b, sim.Classic)
+	middle, _ := benchShots(b, sim.Classic)
 	expert := func(s *shot) {
 		if _, err := ai.Think(b.Context(), &s.Before, match.Expert, 1); err != nil {
 			b.Error(err)
 		}
 	}
 	hint := func(s *shot) {
-		if _, err := ai.Teach(b.Context(), &s.Before, ai.Hand{AimError: 1, PowerError: 0.04}, 1); err != nil {
+		if _, err := ai.Teach(b.Context(), &s.Before, ai.Hand{AimError: 1, PowerError: 0.05}, 1); err != nil {
 			b.Error(err)
 		}
 	}
@@ -113,5 +114,9 @@ func BenchmarkDecisionAgainstBaseline(b *testing.B) {
 		}
 	}
 	b.Run("mid-game", run(middle[:30]))
-	b.Run("break", run(breaks[:2]))
+	opening := func(r rules.Rules) []shot { return []shot{{Before: match.NewPosition(r.WithDefaults())}} }
+	for _, on := range sim.Surfaces() {
+		b.Run("break/"+string(on), run(opening(rules.Rules{Surface: on})))
+	}
+	b.Run("break/handicap", run(opening(rules.Rules{Handicap: [2]int{1, 0}})))
 }
