@@ -15,29 +15,29 @@ const (
 	cellSize = 2 * sim.HalfSurface / cells
 )
 
-// line is the most forgiving direct stroke from a cell to one pocket, on an empty board.
-type line struct {
+// pot is the most forgiving direct stroke from a cell to one pocket, on an empty board.
+type pot struct {
 	margin float32 // degrees by which the aim may be off
 	place  float32
 	pocket int32
 }
 
-// lines holds each cell's lines, the widest first.
-type lines [cells][cells][4]line
+// potChart holds each cell's pots, the widest first.
+type potChart [cells][cells][4]pot
 
 var (
-	allLines     = sync.OnceValue(func() *lines { return drawLines(false) })
-	forwardLines = sync.OnceValue(func() *lines { return drawLines(true) })
+	allPots     = sync.OnceValue(func() *potChart { return chartPots(false) })
+	forwardPots = sync.OnceValue(func() *potChart { return chartPots(true) })
 )
 
-func drawLines(forwardOnly bool) *lines {
-	var all lines
+func chartPots(forwardOnly bool) *potChart {
+	var all potChart
 	for row := range all {
 		for column := range all[row] {
 			at := sim.Vec{X: middleOf(column), Y: middleOf(row)}
 			cell := &all[row][column]
 			for pocket := range cell {
-				cell[pocket] = bestLine(at, pocket, forwardOnly)
+				cell[pocket] = bestPot(at, pocket, forwardOnly)
 				for i := pocket; i > 0 && cell[i].margin > cell[i-1].margin; i-- {
 					cell[i], cell[i-1] = cell[i-1], cell[i]
 				}
@@ -49,15 +49,15 @@ func drawLines(forwardOnly bool) *lines {
 
 // eye tells at a glance, with no search, how well a player's pieces lie.
 type eye struct {
-	lines *lines
+	chart *potChart
 	par   float64 // the margin, in degrees, of a stroke that is as likely made as missed
 }
 
 func newEye(r rules.Rules, par float64) eye {
 	if r.ForwardOnly {
-		return eye{forwardLines(), par}
+		return eye{forwardPots(), par}
 	}
-	return eye{allLines(), par}
+	return eye{allPots(), par}
 }
 
 // prospects returns the chance that a seat's next stroke pockets something, and
@@ -67,7 +67,7 @@ func (e eye) prospects(s *rules.State, l *sim.Layout, seat int) (chance, trouble
 	v := viewOf(l, match.EdgeOf(s.Rules.Players, seat))
 	targets := targetsOf(s, side)
 	for id := range sim.Set(s.Left & (s.CoinsOf(side) | rules.TheQueen)).All() {
-		margin := v.margin(e.lines, id)
+		margin := v.margin(e.chart, id)
 		ease := margin / (margin + e.par)
 		if trouble += 1 - ease; targets.Has(id) && ease > chance {
 			chance = ease
@@ -82,14 +82,14 @@ func middleOf(cell int) float64 {
 
 func cellOf(x float64) int { return int((x + sim.HalfSurface) * (1 / cellSize)) }
 
-func bestLine(coin sim.Vec, pocket int, forwardOnly bool) line {
+func bestPot(coin sim.Vec, pocket int, forwardOnly bool) pot {
 	const places = 16
 	run := sim.Pockets()[pocket].Sub(coin)
 	heading, contact := run.Unit(), ghost(coin, sim.Pockets()[pocket], strikerReach)
 	spread := math.Asin(min(1, sim.PocketRadius/run.Len()))
 	// A striker that the frame keeps from its spot sends the coin off line.
 	spread *= max(0.3, 1-math.Abs(heading.Cross(coin.Sub(contact).Unit()))/(2*spread))
-	best := line{pocket: int32(pocket)}
+	best := pot{pocket: int32(pocket)}
 	for i := range places + 1 {
 		start := sim.Vec{X: sim.MaxPlace * (2*float64(i)/places - 1), Y: -sim.BaseLine}
 		approach := contact.Sub(start)
@@ -102,8 +102,8 @@ func bestLine(coin sim.Vec, pocket int, forwardOnly bool) line {
 }
 
 // margin returns the degrees by which the aim at a piece may be off, along the
-// widest of its lines, allowing for pieces in the way.
-func (v *view) margin(all *lines, id int) float64 {
+// widest of its pots, allowing for pieces in the way.
+func (v *view) margin(all *potChart, id int) float64 {
 	const coinBlocked, strikerBlocked = 0.3, 0.6
 	at, best := v.at[id], 0.0
 	for _, l := range &all[cellOf(at.Y)][cellOf(at.X)] {

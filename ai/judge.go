@@ -113,11 +113,11 @@ func (j *judge) share(side int) float64 {
 	return -1 / float64(j.position.Rules.Sides()-1)
 }
 
-// queenTo is the worth of a side's covering the queen. By colour it is
+// queenTo is the worth of a side's covering the queen. In a race it is
 // something even at no points, since the board cannot be won while she is on it.
 func (j *judge) queenTo(s *rules.State, side int) float64 {
 	points := j.queen * j.perPoint * float64(s.QueenWorth(side))
-	if s.Rules.HasColours() {
+	if rivalCoins(s, side) != 0 {
 		points = 1 + points/2
 	}
 	return j.share(side) * points
@@ -129,12 +129,10 @@ func (j *judge) standing(s *rules.State, l *sim.Layout) float64 {
 	for side := range s.Rules.Sides() {
 		worth += j.share(side) * holding(s, side, j.perPoint)
 	}
-	if s.Rules.HasColours() {
-		worth += j.lie / 2 * float64(s.CoinsLeft(1-j.side))
-		if j.block > 0 {
-			_, trouble := j.prospects(s, l, nextSeat(s, 1-j.side))
-			worth += j.block * trouble
-		}
+	theirs := rivalCoins(s, j.side)
+	if worth += j.lie / 2 * float64(theirs.Len()); j.block > 0 && theirs != 0 {
+		_, trouble := j.prospects(s, l, nextSeat(s, 1-j.side))
+		worth += j.block * trouble
 	}
 	switch s.Queen.State {
 	case rules.Covered:
@@ -174,10 +172,16 @@ func nextSeat(s *rules.State, side int) int {
 	return seat
 }
 
+// rivalCoins returns the coins on the board that do not count for a side. Where
+// there are any, the board is a race to clear one's own.
+func rivalCoins(s *rules.State, side int) rules.Set {
+	return s.Left & rules.Coins &^ s.CoinsOf(side)
+}
+
 // targetsOf returns the pieces that a side would like to pocket next.
 func targetsOf(s *rules.State, side int) sim.Set {
 	coins, queen := s.Left&s.CoinsOf(side), s.Left&rules.TheQueen
-	last := coins == 0 || coins.Len() == 1 && s.Rules.HasColours()
+	last := coins == 0 || coins.Len() == 1 && rivalCoins(s, side) != 0
 	switch may := side != s.Shooter() || s.MayTakeQueen(); {
 	case queen != 0 && last && (may || coins == 0):
 		return sim.Set(queen)

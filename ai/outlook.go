@@ -46,7 +46,8 @@ func shares(weights []float64) []float64 {
 // that the outlook holds in games between Medium bots.
 func forecast(p *match.Position) (scores [rules.MaxPlayers]float64, variance float64) {
 	variance, perBoard, pace := 0.8+0.45*float64(p.Left.Len()), 12.0, 3.5
-	if !p.Rules.HasColours() {
+	if rivalCoins(&p.State, 0) == 0 {
+		// Every coin scores for someone, so the game is sooner over.
 		pace = 21 / float64(p.Rules.Sides())
 	}
 	top := 0.0
@@ -69,7 +70,7 @@ func progress(p *match.Position, side int) float64 {
 		points += chance
 	}
 	queen := perPoint * float64(p.QueenWorth(side))
-	if p.Rules.HasColours() {
+	if rivalCoins(&p.State, side) != 0 {
 		points -= trouble - 0.6*float64((p.Left&(p.CoinsOf(side)|rules.TheQueen)).Len())
 		if p.Rules.Length == rules.OneBoard {
 			queen = 0 // her points do not decide who wins the board

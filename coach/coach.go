@@ -60,9 +60,7 @@ func Compose(l sim.Layout, edge sim.Edge, coins rules.Set) match.Position {
 	}
 	me := p.Shooter()
 	p.Held[me].Add(p.CoinsOf(me) &^ left)
-	if p.Rules.HasColours() {
-		p.Held[1-me].Add(p.CoinsOf(1-me) &^ left)
-	}
+	p.Held[(me+1)%p.Rules.Sides()].Add(rules.Coins &^ p.CoinsOf(me) &^ left)
 	if left&rules.TheQueen == 0 {
 		p.Queen = rules.Queen{State: rules.Covered, Side: me}
 	}
