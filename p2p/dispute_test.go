@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/libp2p/go-libp2p/core/crypto"
 	"github.com/libp2p/go-libp2p/core/peer"
@@ -160,10 +161,6 @@ func TestAGuestKeepsItsRecordFromAHostWhoRewritesIt(t *testing.T) {
 	for name, rewrite := range map[string]func(*host){
 		"by a retake that nobody agreed to": func(h *host) { h.game, h.Rewinds = before(h.game, 1), []int{1} },
 		"by starting another game":          func(h *host) { _ = h.start() },
-		"by losing a stroke": func(h *host) {
-			h.game = before(h.game, 1)
-			h.visitors[h.Chairs[1].Guest].line.hangUp()
-		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := newParty(t)
@@ -208,7 +205,7 @@ func TestAGuestLearnsWhichSideMustUpdate(t *testing.T) {
 func TestAHostTellsItsVersionToAGuestOfAnother(t *testing.T) {
 	p := newParty(t)
 	host := p.host(2)
-	s, err := p.otherRelease().Open(t.Context(), peer.AddrInfo{ID: host.node.ID(), Addrs: host.node.Addrs()})
+	s, err := p.otherRelease().Open(t.Context(), peer.AddrInfo{ID: host.node.ID(), Addrs: host.node.Addrs()}, time.Minute)
 	p.must(err)
 	_, err = fmt.Fprintf(s, `{"version":%d,"hello":"of another shape"}`+"\n", wire.Version+1)
 	p.must(err)
@@ -217,7 +214,7 @@ func TestAHostTellsItsVersionToAGuestOfAnother(t *testing.T) {
 		m, err = wire.Decode(lines.Bytes())
 		p.must(err)
 	}
-	if _ = s.Reset(); m.Version != wire.Version || host.Snapshot().Requests != nil {
+	if _ = s.Reset(); m.Version != wire.FirstVersion || host.Snapshot().Requests != nil {
 		t.Errorf("the host said %+v", m)
 	}
 }

@@ -10,8 +10,8 @@ import (
 // examine checks a line from another device by the referee and the physics, and
 // returns the game that it leads to or the fault in it.
 func examine(game *match.Game, line string) (*match.Game, Fault) {
-	words := strings.SplitN(line, " ", 4)
-	if len(words) == 4 && words[1] == string(match.Stroke) && words[2] != "seat="+strconv.Itoa(game.Position().Turn) {
+	seat, placing := actor(game)
+	if words := strings.SplitN(line, " ", 4); len(words) == 4 && words[1] == string(match.Stroke) && (placing || words[2] != "seat="+strconv.Itoa(seat)) {
 		return nil, OutOfTurn
 	}
 	next, err := game.Extend(line)
@@ -22,6 +22,15 @@ func examine(game *match.Game, line string) (*match.Game, Fault) {
 		return nil, FalseOutcome
 	}
 	return next, ""
+}
+
+// actor returns the seat that a game waits for, and whether that is to place coins or to shoot.
+func actor(game *match.Game) (seat int, placing bool) {
+	position := game.Position()
+	if placer, coins := position.Placer(); coins != 0 {
+		return placer, true
+	}
+	return position.Turn, false
 }
 
 // faultOf keeps a peer's word for a fault to those that can be translated.
@@ -46,6 +55,12 @@ func before(game *match.Game, entry int) *match.Game {
 		game = game.Prev()
 	}
 	return game
+}
+
+// holds reports whether a record begins with so many lines that end in a hash.
+func holds(game *match.Game, count int, hash string) bool {
+	start := before(game, count)
+	return lines(start) == count && (start == nil || start.Hash() == hash)
 }
 
 func idOf(game *match.Game) string {

@@ -72,7 +72,7 @@ func TestAimAndPhrasesPassBetweenGuests(t *testing.T) {
 	if err := tables[2].Say("<b>free text</b>"); !errors.Is(err, ErrInvalid) {
 		t.Errorf("free text: %v", err)
 	}
-	tables[2].update(func() { tables[2].spoke = time.Now().Add(time.Hour) })
+	tables[2].update(func() { tables[2].spoke.at = time.Now().Add(time.Hour) })
 	if err := tables[2].Say(Oops); !errors.Is(err, ErrTooFast) {
 		t.Errorf("a second phrase: %v", err)
 	}

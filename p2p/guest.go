@@ -18,6 +18,7 @@ type guestState struct {
 	View    *wire.View  `json:"view"`              // nil until seated
 	Trusted int         `json:"trusted,omitempty"` // lines made before this device kept track of its own strokes
 	Wishes  wishes      `json:"wishes"`
+	Seal    *wire.Seal  `json:"seal,omitempty"` // the host's, on the record
 }
 
 // wishes hold for one round of one game.
@@ -30,7 +31,7 @@ type wishes struct {
 }
 
 func (s *guestState) fits(game *match.Game) bool {
-	return s.Code.Valid() && s.HostID != "" && s.View != nil && s.View.Valid() &&
+	return s.Code.Valid() && s.HostID != "" && s.View != nil && s.View.Valid() && s.View.You != wire.NoSeat &&
 		(game == nil || game.Header().Rules == s.View.Rules && idOf(game) == s.View.Game)
 }
 
@@ -38,15 +39,19 @@ func (s *guestState) fits(game *match.Game) bool {
 type guest struct {
 	*Table
 	guestState
-	search
+	whereabouts
 	token     []byte
 	check     string
 	pending   *match.Game
 	objection Fault
 	leaving   bool
-	call      *call     // nil when there is no stream
-	lost      time.Time // from when the host counts as away, if it is not heard
+	stream    *hostStream // nil when there is no stream
+	lost      time.Time   // from when the host counts as away, if it is not heard
 	relayed   bool
+	recalled  guestsNote // this device's own, as the host gave it back
+	watchers  []Watcher
+	clock     Clock
+	clockOf   wire.Clock // as it came
 }
 
 // Join sets out for a table. With a link the guest is seated on arrival, and
@@ -62,27 +67,25 @@ func Join(o Options, i Invitation) (*Table, error) {
 			return resume(o, s, i.to)
 		}
 	}
-	at, err := freeSlot(o.Dir)
+	at, err := freeFolder(o.Dir)
 	if err != nil {
 		return nil, err
 	}
 	return openGuest(o, at, guestState{Code: i.to.Code, HostID: i.to.Host}, nil, i.to)
 }
 
-func openGuest(o Options, at *slot, state guestState, game *match.Game, i invite.Invitation) (*Table, error) {
-	_, key, err := at.identity(state.View == nil)
+func openGuest(o Options, at *folder, state guestState, game *match.Game, i invite.Invitation) (*Table, error) {
+	t, id, err := newTable(o, at, game, false, slices.Concat(addrsOf(state.View), i.Addrs), state.View == nil)
 	if err != nil {
-		at.release()
 		return nil, err
 	}
-	t, err := newTable(o, at, game, key, 0, false)
-	if err != nil {
-		return nil, err
+	if port := t.node.Port(); port != 0 && port != id.Port {
+		id.Port = port
+		_ = at.saveIdentity(id) // so that a firewall held open to this port still is after a restart
 	}
 	g := &guest{Table: t, guestState: state, token: i.Token, lost: time.Now()}
-	g.search = search{
-		given: i.Addrs, far: i.Internet, stale: !i.Written.IsZero() && time.Since(i.Written) > staleAge, again: make(chan struct{}, 1),
-	}
+	g.given, g.far, g.again = i.Addrs, i.Internet, make(chan struct{}, 1)
+	g.stale = !i.Written.IsZero() && time.Since(i.Written) > staleAge
 	if game != nil && state.Wishes.Stroke != "" {
 		g.pending, _ = game.Extend(state.Wishes.Stroke) // the host will judge it
 	}
@@ -91,7 +94,7 @@ func openGuest(o Options, at *slot, state guestState, game *match.Game, i invite
 }
 
 func (g *guest) state() *saved {
-	if g.View == nil {
+	if g.View == nil || g.watching() {
 		return nil
 	}
 	ended := g.ended
@@ -114,7 +117,11 @@ func (g *guest) over() bool {
 	return g.game != nil && (g.View.Abandoned || g.Wishes.End || g.game.Over() && g.dispute() == nil)
 }
 
-func (g *guest) heardNow() bool { return g.call != nil && g.call.answered }
+func (g *guest) watching() bool { return g.View != nil && g.View.You == wire.NoSeat }
+
+func (g *guest) advance() {}
+
+func (g *guest) heardNow() bool { return g.stream != nil && g.stream.answered }
 
 // catchingUp reports whether lines that the host has announced are still on their way.
 func (g *guest) catchingUp() bool {
@@ -122,8 +129,9 @@ func (g *guest) catchingUp() bool {
 }
 
 // dispute returns the host's dispute, or this device's own before the host has taken it up.
+// A watcher has none: it waits for the players, who check the same line.
 func (g *guest) dispute() *wire.Dispute {
-	if d := g.View.Dispute; g.objection == "" || d != nil && d.Entry <= lines(g.game) {
+	if d := g.View.Dispute; g.objection == "" || g.watching() || d != nil && d.Entry <= lines(g.game) {
 		return d
 	}
 	return &wire.Dispute{Entry: lines(g.game), Seat: g.game.Position().Turn, By: g.View.You, Fault: string(g.objection)}
@@ -133,6 +141,9 @@ func (g *guest) describe(s *Snapshot) {
 	s.Code, s.Connected = g.Code.String(), g.heardNow() || time.Now().Before(g.lost)
 	if !s.Connected {
 		s.Trouble = g.trouble
+	}
+	if s.Trouble == ErrNeedsReply {
+		s.Reply = g.reply
 	}
 	if g.View == nil {
 		if s.Phase = Finding; g.check != "" && s.Connected {
@@ -146,22 +157,25 @@ func (g *guest) describe(s *Snapshot) {
 		if seat := &view.Seats[n]; seat.Host {
 			seat.Away, seat.Relayed = !s.Connected, g.relayed
 		} else if n == view.You {
-			seat.Rematch, seat.Retake = g.Wishes.Rematch, view.Dispute != nil && g.Wishes.Retake == view.Dispute.Entry
+			seat.Rematch, seat.Retake = g.Wishes.Rematch || seat.Rematch, view.Dispute != nil && g.Wishes.Retake == view.Dispute.Entry
 		}
 	}
 	if view.Dispute == nil && !g.over() {
 		s.Pending = g.pending
 	}
 	s.show(&view, g.game)
+	if s.Watchers = g.watchers; s.Phase == Playing && s.Pending == nil && g.clockOf.Hash == g.game.Hash() {
+		s.Clock = g.clock
+	}
 }
 
 func (g *guest) wake() {
 	switch {
-	case g.call == nil:
+	case g.stream == nil:
 	case g.ended != "" && !g.leaving:
-		g.call.hangUp()
+		g.stream.hangUp()
 	default:
-		signal(g.call.wake)
+		signal(g.stream.wake)
 	}
 }
 

@@ -2,6 +2,7 @@ package p2p
 
 import (
 	"slices"
+	"strings"
 
 	"carrom/match"
 	"carrom/p2p/internal/wire"
@@ -10,10 +11,13 @@ import (
 // see takes in the host's view, unless that would undo something without this player's consent.
 func (g *guest) see(v *wire.View) {
 	switch {
-	case g.View == nil:
-		g.Trusted = v.Lines
+	case v.You == wire.NoSeat && g.options.Watch == WatchNever:
+		g.end(ErrGarbled)
+		return
+	case g.View == nil || g.watching():
+		g.seeAfresh(v)
 	case v.Game != g.View.Game:
-		if g.game != nil && !g.Wishes.Rematch {
+		if g.game != nil && !g.agreedToMoveOn(v) {
 			g.end(ErrDiverged)
 			return
 		}
@@ -24,7 +28,8 @@ func (g *guest) see(v *wire.View) {
 		return
 	case len(v.Rewinds) > len(g.View.Rewinds):
 		entry := slices.Min(v.Rewinds[len(g.View.Rewinds):])
-		if entry < lines(g.game) && entry != g.Wishes.Retake && !v.Seats[v.You].StandIn {
+		agreed := entry == g.Wishes.Retake || g.recalled.Game == v.Game && (entry == g.recalled.Retake || g.recalled.Round >= len(v.Rewinds))
+		if entry < lines(g.game) && !agreed && !v.Seats[v.You].StandIn {
 			g.end(ErrDiverged)
 			return
 		}
@@ -34,10 +39,28 @@ func (g *guest) see(v *wire.View) {
 	g.View, g.check = v, ""
 }
 
+// seeAfresh is for a device with no strokes of its own to defend.
+func (g *guest) seeAfresh(v *wire.View) {
+	if g.View != nil && (v.Game != g.View.Game || v.Rules != g.View.Rules || len(v.Rewinds) != len(g.View.Rewinds)) {
+		g.game = nil
+		g.forget()
+	}
+	g.Trusted = v.Lines
+}
+
+// agreedToMoveOn reports whether a game may give way to the one in a view.
+func (g *guest) agreedToMoveOn(v *wire.View) bool {
+	return g.Wishes.Rematch || v.You == wire.NoSeat && (g.over() || !g.stream.viewed) ||
+		g.recalled.Game != "" && (g.recalled.Game == v.Game || g.recalled.Game == g.View.Game && g.recalled.Rematch)
+}
+
 func (g *guest) forget() { g.Wishes, g.pending, g.objection = wishes{}, nil, "" }
 
 // follow takes in the next line of the record, or objects to it.
 func (g *guest) follow(text string) {
+	if g.watching() && strings.HasPrefix(text, "0 ") { // the host starts again from the header
+		g.game, g.objection = nil, ""
+	}
 	if g.View == nil || g.objection != "" || g.Wishes.End {
 		return
 	}
@@ -63,11 +86,25 @@ func (g *guest) follow(text string) {
 
 // forged reports whether an entry that this device did not offer is in its player's name.
 func (g *guest) forged(next *match.Game) bool {
-	e := next.Last()
-	if e.Seat != g.View.You || next.Len() < g.Trusted {
-		return false
+	e, own := next.Last(), g.recalled
+	if own.Game != g.View.Game || own.Round > len(g.View.Rewinds) {
+		own = guestsNote{}
 	}
-	return e.Kind == match.Stroke && !g.game.Players()[e.Seat].IsBot() || e.Kind == match.Resign && !g.Wishes.Resign
+	// A retake since then leaves only the lines before it vouched for.
+	vouched := slices.Min(append([]int{own.Lines}, g.View.Rewinds[own.Round:]...))
+	switch {
+	case lines(next) == own.Lines && vouched == own.Lines:
+		return next.Hash() != own.Hash
+	case e.Seat != g.View.You || next.Len() < g.Trusted || next.Hash() == own.Offered || lines(next) <= vouched && vouched <= g.View.Lines:
+		return false
+	case e.Kind == match.Resign:
+		return !g.Wishes.Resign && !own.Resign
+	case g.game.Players()[e.Seat].IsBot():
+		return false
+	case e.Kind == match.Place: // the host may leave the coins on the referee's spots when the time is up
+		return g.View.Rules.Clock == 0 || e.Move.Settled != g.game.Position().Layout
+	}
+	return e.Kind == match.Stroke
 }
 
 func (g *guest) adopt(next *match.Game) {
@@ -75,14 +112,22 @@ func (g *guest) adopt(next *match.Game) {
 	g.game = next
 	g.shoot(nil)
 	switch {
+	case g.watching():
 	case next.Players()[g.View.You].IsBot():
 		g.Wishes.Resign = false
 	case overtaken != nil && next.Last().Kind == match.Replace:
-		// Another seat changed hands first. The same stroke needs a new line.
-		if again, err := next.Play(overtaken.Last().Move.Stroke); err == nil {
+		// Another seat changed hands first. The same move needs a new line.
+		if again, err := replay(next, overtaken.Last()); err == nil {
 			g.shoot(again)
 		}
 	}
+}
+
+func replay(game *match.Game, e match.Entry) (*match.Game, error) {
+	if e.Kind == match.Place {
+		return game.Place(e.Move.Settled)
+	}
+	return game.Play(e.Move.Stroke)
 }
 
 func (g *guest) status() wire.Status {
@@ -94,5 +139,20 @@ func (g *guest) status() wire.Status {
 	if g.game != nil {
 		s.Hash = g.game.Hash()
 	}
+	if g.View.Rules.Clock != 0 {
+		s.Ready, s.Held, s.Clock = g.seen == s.Hash, g.held, g.clockOf.Count
+	}
 	return s
+}
+
+// sealOf vouches for a status that asks for anything in this player's name.
+func (g *guest) sealOf(s *wire.Status) *wire.Seal {
+	if g.Wishes == (wishes{}) {
+		return nil
+	}
+	note := guestsNote{Game: s.Game, Round: s.Round, Lines: s.Lines, Hash: s.Hash, Retake: s.Retake, Resign: s.Resign, Rematch: s.Rematch}
+	if g.pending != nil {
+		note.Offered = g.pending.Hash()
+	}
+	return seal(g.Table, guestsPurpose, s.Hash, note)
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/libp2p/go-libp2p/core/peer"
@@ -23,18 +22,20 @@ const (
 	staleAge = 3 * time.Hour
 )
 
-// search is what a guest has found out about the way to its host.
-type search struct {
+// whereabouts is what a guest has found out about the way to its host.
+type whereabouts struct {
 	given     []ma.Multiaddr // by the invitation
 	far       bool           // the invitation was made for the internet
 	stale     bool           // it is a link past staleAge
 	nearby    peer.AddrInfo
 	published peer.AddrInfo
-	again     chan struct{} // signals that a new dial is worth more than the one in hand
+	door      []ma.Multiaddr // the public address at which the host last answered, if it did
+	blocked   bool           // the system forbids a search of the local network
+	again     chan struct{}  // signals that a new dial is worth more than the one in hand
 	trouble   Problem
+	reply     string
 
-	pacing      node.Pacing // only the main loop uses it
-	behindRelay atomic.Bool // the host was last reached through one, if only to punch a hole
+	pacing node.Pacing // only the main loop uses it
 }
 
 // stayConnected is the guest's main loop. Only guests dial.
@@ -54,32 +55,34 @@ func (g *guest) stayConnected() {
 func (g *guest) dialUntilAnswered(onAnswer func()) {
 	for tries := 1; g.ctx.Err() == nil; tries++ {
 		target := g.target()
-		way := target
-		// Behind a NAT the host's own addresses only hold a dial up.
-		if tries%3 != 0 && g.behindRelay.Load() {
-			way.Addrs = node.ThroughRelays(target.Addrs)
-		}
-		s, err := g.dial(way, g.pacing.Next(g.options.Internet))
+		s, err := g.dial(target, g.pacing.Next(g.options.Internet))
 		if err == nil {
-			g.pacing.Reached()
-			if s.Relayed() {
-				g.behindRelay.Store(true)
-			}
+			g.noteWay(s)
 			answered, silent := g.talk(s, onAnswer)
 			if silent {
 				g.node.Forget(target)
 			}
 			if answered {
 				g.pacing.Lost()
+				g.node.Hurry()
 				return
 			}
 		} else if tries%4 == 0 && errors.Is(err, context.DeadlineExceeded) {
 			g.node.Forget(target)
 		}
 		g.explain(target)
-		if !errors.Is(err, context.Canceled) {
+		if !errors.Is(err, context.Canceled) && !errors.Is(err, context.DeadlineExceeded) {
 			pause(g.ctx, redialGap, g.again)
 		}
+	}
+}
+
+func (g *guest) noteWay(s node.Stream) {
+	if !s.Relayed() {
+		g.pacing.Reached()
+	}
+	if door, ok := s.Door(); ok {
+		g.update(func() { g.door = []ma.Multiaddr{door} })
 	}
 }
 
@@ -87,7 +90,7 @@ func (g *guest) dial(target peer.AddrInfo, limit time.Duration) (node.Stream, er
 	if target.ID == "" {
 		return node.Stream{}, ErrNotFound
 	}
-	ctx, cancel := context.WithTimeout(g.ctx, limit)
+	ctx, cancel := context.WithCancel(g.ctx)
 	var watcher sync.WaitGroup
 	defer watcher.Wait()
 	defer cancel()
@@ -98,7 +101,7 @@ func (g *guest) dial(target peer.AddrInfo, limit time.Duration) (node.Stream, er
 		case <-ctx.Done():
 		}
 	})
-	return g.node.Open(ctx, target)
+	return g.node.Open(ctx, target, limit)
 }
 
 // target returns the host, if it is known, with every address it may have.
@@ -114,15 +117,21 @@ func (g *guest) target() peer.AddrInfo {
 			target.Addrs = append(target.Addrs, found.Addrs...)
 		}
 	}
-	if g.View != nil {
-		for _, text := range g.View.Addrs {
-			if addr, err := ma.NewMultiaddr(text); err == nil {
-				target.Addrs = append(target.Addrs, addr)
-			}
+	target.Addrs = slices.Concat(target.Addrs, g.door, addrsOf(g.View), g.given)
+	return target
+}
+
+func addrsOf(v *wire.View) []ma.Multiaddr {
+	if v == nil {
+		return nil
+	}
+	var addrs []ma.Multiaddr
+	for _, text := range v.Addrs {
+		if addr, err := ma.NewMultiaddr(text); err == nil {
+			addrs = append(addrs, addr)
 		}
 	}
-	target.Addrs = append(target.Addrs, g.given...)
-	return target
+	return addrs
 }
 
 // lookAround searches the local network and the DHT, until the context ends.
@@ -134,11 +143,13 @@ func (g *guest) lookAround(ctx context.Context) {
 	var far sync.WaitGroup
 	defer far.Wait()
 	far.Go(func() { g.node.Find(ctx, g.Code, func(p peer.AddrInfo) { g.found(&g.published, p) }) })
-	g.options.search(ctx, func(a lan.Advert) {
-		// The host of an old code is asked too, so that it can say so.
-		if a.Code == g.Code || slices.Contains(a.OldCodes, g.Code) {
-			g.behindRelay.Store(false)
-			g.found(&g.nearby, peer.AddrInfo{ID: a.Host, Addrs: a.Addrs})
+	g.options.search(ctx, func(sight lan.Sight) {
+		g.update(func() { g.blocked = sight.Blocked })
+		for _, a := range sight.Adverts {
+			// The host of an old code is asked too, so that it can say so.
+			if a.Code == g.Code || slices.Contains(a.OldCodes, g.Code) {
+				g.found(&g.nearby, peer.AddrInfo{ID: a.Host, Addrs: a.Addrs})
+			}
 		}
 	})
 }
@@ -154,28 +165,5 @@ func (g *guest) found(last *peer.AddrInfo, p peer.AddrInfo) {
 			signal(g.again)
 		}
 		*last = p
-	})
-}
-
-// explain says what is most likely wrong, once the wait is long enough to wonder at.
-func (g *guest) explain(target peer.AddrInfo) {
-	trouble := ErrUnreachable
-	switch {
-	case g.node.Offline():
-		trouble = ErrNoNetwork
-	case g.options.Internet && g.options.Loopback == "" && !g.node.InDHT():
-		trouble = ErrNoPeers
-	case target.ID == "":
-		trouble = ErrNotFound
-	case g.far && !g.options.Internet:
-		trouble = ErrNeedsInternet
-	}
-	g.update(func() {
-		if trouble == ErrUnreachable && g.stale && g.View == nil {
-			trouble = ErrStale
-		}
-		if time.Since(g.lost) > troubleAge {
-			g.trouble = trouble
-		}
 	})
 }

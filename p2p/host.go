@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/libp2p/go-libp2p/core/peer"
-	ma "github.com/multiformats/go-multiaddr"
 
 	"carrom/match"
 	"carrom/p2p/internal/invite"
@@ -17,69 +16,23 @@ import (
 	"carrom/rules"
 )
 
-// hostState is what a host must remember through a restart, beside the record.
-type hostState struct {
-	Code      invite.Code   `json:"code"`
-	Token     []byte        `json:"token"`
-	Rules     rules.Rules   `json:"rules"`
-	Chairs    []chair       `json:"chairs"`
-	Removed   []peer.ID     `json:"removed,omitempty"`
-	Rewinds   []int         `json:"rewinds,omitempty"`
-	Dispute   *wire.Dispute `json:"dispute,omitempty"`
-	Abandoned bool          `json:"abandoned,omitempty"`
-}
-
-// chair is a seat as the host keeps it.
-type chair struct {
-	Owner   match.Player `json:"owner"`
-	Host    bool         `json:"host,omitempty"`
-	Guest   peer.ID      `json:"guest,omitempty"`
-	StandIn match.Level  `json:"standIn,omitempty"`
-}
-
-func (c chair) person() bool { return c.Host || c.Guest != "" }
-func (c chair) taken() bool  { return c.person() || c.Owner.IsBot() }
-
-func (c chair) player() match.Player {
-	if c.StandIn != "" {
-		return match.Player{Level: c.StandIn}
-	}
-	return c.Owner
-}
-
-func (s *hostState) seat() int {
-	return slices.IndexFunc(s.Chairs, func(c chair) bool { return c.Host })
-}
-
-func (s *hostState) seatOf(id peer.ID) int {
-	return slices.IndexFunc(s.Chairs, func(c chair) bool { return c.Guest == id })
-}
-
-func (s *hostState) fits(game *match.Game) bool {
-	v := wire.View{Rules: s.Rules, You: s.seat(), Rewinds: s.Rewinds, Dispute: s.Dispute}
-	for _, c := range s.Chairs {
-		v.Seats = append(v.Seats, wire.Seat{Owner: c.player()})
-	}
-	return v.Valid() && s.Code.Valid() && len(s.Token) == invite.TokenSize &&
-		(game == nil && s.Dispute == nil || game != nil && game.Header().Rules == s.Rules)
-}
+// watchLag is how long watchers wait for news, so that the players have theirs first.
+const watchLag = 50 * time.Millisecond
 
 // host orders the record, and is the only peer that guests talk to.
 type host struct {
 	*Table
 	hostState
-	oldCodes []invite.Code
-	visitors map[peer.ID]*visitor // the seated and those who wait
-	refused  map[peer.ID]time.Time
-	streams  int
-	own      wire.Status // the host's own wishes
-	stirred  time.Time   // when the table last moved on
-
-	addrs   []ma.Multiaddr
-	link    string
-	online  bool
-	trouble Problem
-	look    chan struct{} // signals that the network may have changed
+	standing
+	oldCodes    []invite.Code
+	visitors    map[peer.ID]*visitor // those who sit, watch or wait
+	refused     map[peer.ID]time.Time
+	streams     int
+	own         wire.Status // the host's own wishes
+	stirred     time.Time   // when the table last moved on
+	clock       strokeClock
+	remarker    peer.ID // who made the latest remark
+	watchersDue bool    // they will be woken shortly
 }
 
 // Host opens a table with this device's player in seat 0. It fails with
@@ -88,38 +41,51 @@ func Host(o Options, r rules.Rules) (*Table, error) {
 	if err := r.Check(); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrInvalid, err)
 	}
-	at, err := freeSlot(o.Dir)
+	state := hostState{Rules: r.WithDefaults(), Chairs: make([]chair, r.Players)}
+	state.Chairs[0] = chair{Owner: match.Player{Name: match.CleanName(o.Name)}, Host: true}
+	return openNew(o, state)
+}
+
+// HostGame is Host for a game that was settled beforehand, as a tournament's is.
+// Its record has the header's id, rules and players, and this device plays the given
+// seat. Guests take the other people's seats, and their names: Move says who is who.
+func HostGame(o Options, header match.Header, seat int) (*Table, error) {
+	if _, err := match.New(header); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrInvalid, err)
+	}
+	if seat < 0 || seat >= len(header.Players) || header.Players[seat].IsBot() {
+		return nil, fmt.Errorf("%w: no person has seat %d", ErrInvalid, seat)
+	}
+	state := hostState{Rules: header.Rules.WithDefaults(), Booking: &booking{header.ID, slices.Clone(header.Players)}}
+	for n, p := range header.Players {
+		state.Chairs = append(state.Chairs, chair{Owner: p, Host: n == seat})
+	}
+	return openNew(o, state)
+}
+
+func openNew(o Options, state hostState) (*Table, error) {
+	at, err := freeFolder(o.Dir)
 	if err != nil {
 		return nil, err
 	}
-	state := hostState{Code: invite.NewCode(), Token: make([]byte, invite.TokenSize), Rules: r, Chairs: make([]chair, r.Players)}
+	state.Code, state.Token = invite.NewCode(), make([]byte, invite.TokenSize)
 	_, _ = rand.Read(state.Token) // never fails
-	state.Chairs[0] = chair{Owner: match.Player{Name: match.CleanName(o.Name)}, Host: true}
 	return openHost(o, at, state, nil, true)
 }
 
-func openHost(o Options, at *slot, state hostState, game *match.Game, isNew bool) (*Table, error) {
-	id, key, err := at.identity(isNew)
-	if err != nil {
-		at.release()
-		return nil, err
-	}
-	t, err := newTable(o, at, game, key, id.Port, true)
+func openHost(o Options, at *folder, state hostState, game *match.Game, isNew bool) (*Table, error) {
+	t, id, err := newTable(o, at, game, true, nil, isNew)
 	if err != nil {
 		return nil, err
 	}
 	old := slices.DeleteFunc(id.Codes, func(c invite.Code) bool { return c == state.Code })
 	h := &host{
-		Table: t, hostState: state, oldCodes: old[:min(len(old), lan.MaxOldCodes)], stirred: time.Now(),
-		visitors: map[peer.ID]*visitor{}, refused: map[peer.ID]time.Time{}, look: make(chan struct{}, 1),
+		Table: t, hostState: state, standing: newStanding(&o), oldCodes: old[:min(len(old), lan.MaxOldCodes)], stirred: time.Now(),
+		visitors: map[peer.ID]*visitor{}, refused: map[peer.ID]time.Time{},
 	}
 	id.Port, id.Codes = t.node.Port(), append([]invite.Code{state.Code}, h.oldCodes...)
 	_ = at.saveIdentity(id) // without these two, guests only take longer to find their way
-	for _, c := range h.Chairs {
-		if c.Guest != "" {
-			h.visitors[c.Guest] = &visitor{id: c.Guest}
-		}
-	}
+	h.expectGuests()
 	h.setAddrs(t.node.Addrs())
 	t.node.Offer(state.Code)
 	t.run(h, h.advertise, h.watchNetwork)
@@ -130,48 +96,52 @@ func openHost(o Options, at *slot, state hostState, game *match.Game, isNew bool
 func (h *host) state() *saved { return &saved{Host: &h.hostState, Finished: h.settled()} }
 
 func (h *host) describe(s *Snapshot) {
-	s.Hosting, s.Connected, s.Online, s.Trouble = true, true, h.online, h.trouble
-	s.Code, s.Link = h.Code.String(), h.link
+	s.Hosting, s.Connected, s.Online, s.Reach, s.Trouble = true, true, h.online, h.reach, h.trouble
+	s.Code, s.Link, s.Clock = h.Code.String(), h.link, h.clock.shown
 	for _, v := range h.waiting() {
-		s.Requests = append(s.Requests, Request{v.id.String(), v.name, v.check})
+		s.Requests = append(s.Requests, Request{v.id.String(), v.name, v.check, !h.seatFor(v)})
 	}
-	s.show(h.view(h.seat()), h.game)
+	for _, w := range h.audience() {
+		s.Watchers = append(s.Watchers, Watcher{ID: w.ID.String(), Name: w.Name, Next: w.Next})
+	}
+	s.show(h.view(h.seat(), wire.Version), h.game)
 }
 
-// view returns the table as it is shown to a seat. It shares nothing that changes.
-func (h *host) view(you int) *wire.View {
+// view returns the table as it is shown to a seat, in a version of the protocol. It shares nothing that changes.
+func (h *host) view(you, version int) *wire.View {
 	v := &wire.View{
 		Rules: h.Rules, You: you, Game: idOf(h.game), Rewinds: slices.Clone(h.Rewinds),
-		Dispute: h.Dispute, Abandoned: h.Abandoned, Settled: h.settled(),
+		Dispute: h.Dispute, Abandoned: h.Abandoned, Settled: h.settled(), Addrs: h.addrs,
+	}
+	if h.game != nil {
+		v.Rules = h.game.Position().Rules
 	}
 	late := min(time.Since(h.stirred), time.Since(h.aimed)) > cmp.Or(h.options.IdleAfter, time.Minute)
 	for n, c := range h.Chairs {
 		seat := wire.Seat{
-			Owner: c.Owner, Taken: c.taken(), Host: c.Host, StandIn: c.StandIn != "",
-			Retake: h.agrees(c), Rematch: h.over() && h.statusOf(c).Rematch, Idle: late && h.waitsFor(n),
+			Owner: c.Owner, Taken: c.taken(), Host: c.Host, StandIn: c.StandIn != "", Retake: h.agrees(c),
+			Rematch: h.over() && (h.statusOf(c).Rematch || h.promised(n)), Idle: (late || h.clock.missed[n] >= idleTimeouts) && h.waitsFor(n),
+		}
+		if seat.Owner.Version() > version {
+			seat.Owner.Name = nameIn(version, seat.Owner.Name)
 		}
 		if guest := h.visitors[c.Guest]; guest != nil {
 			seat.Away, seat.Relayed = guest.away(), guest.relayed
 		}
 		v.Seats = append(v.Seats, seat)
 	}
-	for _, addr := range h.addrs {
-		if text := addr.String(); len(text) <= wire.MaxAddr && len(v.Addrs) < wire.MaxAddrs {
-			v.Addrs = append(v.Addrs, text)
-		}
-	}
 	return v
 }
 
 func (h *host) waitsFor(seat int) bool {
-	c := h.Chairs[seat]
-	switch {
-	case h.game == nil || h.over() || c.player().IsBot():
+	if h.game == nil || h.over() || seat == wire.NoSeat || h.Chairs[seat].player().IsBot() {
 		return false
-	case h.Dispute != nil:
-		return !h.agrees(c)
 	}
-	return h.game.Position().Turn == seat
+	if h.Dispute != nil {
+		return !h.agrees(h.Chairs[seat])
+	}
+	next, _ := actor(h.game)
+	return next == seat
 }
 
 // free returns the number of seats that can be had now.
@@ -188,11 +158,25 @@ func (h *host) free() int {
 func (h *host) wake() {
 	for _, v := range h.visitors {
 		switch {
-		case v.line == nil:
-		case h.ended != "" && v.line.bye == "":
-			v.line.hangUp()
-		default:
-			signal(v.line.wake)
+		case v.stream == nil:
+		case h.ended != "" && v.stream.bye == "":
+			v.stream.hangUp()
+		case h.ended != "" || h.watcherAt(v.id) < 0:
+			signal(v.stream.wake)
+		case !h.watchersDue:
+			h.watchersDue = true
+			time.AfterFunc(watchLag, h.wakeWatchers)
+		}
+	}
+}
+
+func (h *host) wakeWatchers() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.watchersDue = false
+	for _, w := range h.Watchers {
+		if s := h.visitors[w.ID].stream; s != nil {
+			signal(s.wake)
 		}
 	}
 }
@@ -203,8 +187,8 @@ func (h *host) reconnect() { signal(h.look) }
 
 func (h *host) leave() {
 	for _, v := range h.visitors {
-		if v.line != nil {
-			v.line.bye = ErrHostLeft
+		if v.stream != nil {
+			v.stream.bye = ErrHostLeft
 		}
 	}
 }

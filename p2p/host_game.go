@@ -3,11 +3,13 @@ package p2p
 import (
 	"cmp"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"time"
 
 	"carrom/match"
 	"carrom/p2p/internal/wire"
+	"carrom/rules"
 )
 
 func (h *host) over() bool {
@@ -38,29 +40,58 @@ func (h *host) absent(c chair) bool {
 	return c.Guest != "" && c.StandIn != "" && h.visitors[c.Guest].away()
 }
 
+// confirms reports whether a seat has no guest, or one who holds the game's end.
+func (h *host) confirms(c chair) bool {
+	s := h.statusOf(c)
+	return c.Guest == "" || h.absent(c) || s.End || !h.Abandoned && s.Hash == h.game.Hash()
+}
+
 func (h *host) settled() bool {
-	return h.over() && !slices.ContainsFunc(h.Chairs, func(c chair) bool {
-		s := h.statusOf(c)
-		return c.Guest != "" && !h.absent(c) && !s.End && (h.Abandoned || s.Hash != h.game.Hash())
-	})
+	return h.over() && !slices.ContainsFunc(h.Chairs, func(c chair) bool { return !h.confirms(c) })
 }
 
 func (h *host) start() error {
 	var players []match.Player
-	for _, c := range h.Chairs {
-		players = append(players, c.Owner)
+	for seat := range h.Chairs {
+		owner := &h.Chairs[seat].Owner
+		owner.Name = nameIn(h.common(), owner.Name)
+		players = append(players, *owner)
 	}
 	header := match.NewHeader(h.Rules, players)
-	header.Online = true
+	header.Online, header.Rules.FirstBreak = true, h.firstBreak()
+	if h.Booking != nil {
+		header.ID = h.Booking.ID
+	}
 	game, err := match.New(header)
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrInvalid, err)
 	}
+	h.Games, h.Booking, h.clock.missed = h.Games+1, nil, [rules.MaxPlayers]int{}
 	h.shoot(game)
 	return nil
 }
 
-func (h *host) shoot(next *match.Game) { h.game, h.stirred = next, time.Now() }
+func (h *host) firstBreak() int {
+	switch {
+	case h.common() == wire.FirstVersion || h.Booking != nil:
+	case h.NextBreak != nil:
+		return *h.NextBreak
+	case h.options.Toss:
+		for _, seat := range rand.Perm(len(h.Chairs)) {
+			if h.Chairs[seat].person() {
+				return seat
+			}
+		}
+	}
+	return h.Rules.FirstBreak
+}
+
+func (h *host) shoot(next *match.Game) {
+	if e := next.Last(); e.Kind == match.Stroke || e.Kind == match.Replace {
+		h.clock.missed[e.Seat] = 0
+	}
+	h.game, h.stirred = next, time.Now()
+}
 
 func (h *host) resign() error { return h.resignSeat(h.seat()) }
 
@@ -95,17 +126,9 @@ func (h *host) reseat() {
 	}
 }
 
-func (h *host) retake() {
-	h.own.Retake = h.Dispute.Entry
-	h.advance()
-}
-
+func (h *host) retake()  { h.own.Retake = h.Dispute.Entry }
 func (h *host) abandon() { h.Abandoned = true }
-
-func (h *host) rematch() {
-	h.own.Rematch = true
-	h.advance()
-}
+func (h *host) rematch() { h.own.Rematch = true }
 
 // dispute pauses the table. Of two refused entries, the earlier counts.
 func (h *host) dispute(d wire.Dispute) {
@@ -136,10 +159,10 @@ func (h *host) consider(seat int, s *wire.Status) {
 
 func (h *host) takeStroke(seat int, text string) {
 	next, fault := examine(h.game, text)
-	switch {
-	case seat != h.game.Position().Turn:
+	switch due, _ := actor(h.game); {
+	case seat != due:
 		fault = OutOfTurn
-	case fault == "" && next.Last().Kind != match.Stroke:
+	case fault == "" && next.Last().Kind != match.Stroke && next.Last().Kind != match.Place:
 		fault = Illegal
 	case fault == "":
 		h.shoot(next)
@@ -161,7 +184,6 @@ func (h *host) quit(v *visitor) {
 	}
 }
 
-// advance does whatever everyone has now agreed to.
 func (h *host) advance() {
 	if h.Dispute != nil && !h.Abandoned && !slices.ContainsFunc(h.Chairs, func(c chair) bool {
 		return (c.Host || c.Guest != "" && c.StandIn == "") && !h.agrees(c)
@@ -175,18 +197,35 @@ func (h *host) advance() {
 		}
 		h.reseat()
 	}
-	if h.over() && !slices.ContainsFunc(h.Chairs, func(c chair) bool { return c.person() && !h.absent(c) && !h.statusOf(c).Rematch }) {
+	if h.over() && h.allWantRematch() {
 		h.clear()
 	}
 	for _, v := range h.visitors {
-		if v.check != "" && h.free() == 0 {
+		if v.check != "" && !h.roomFor(v) {
 			h.dismiss(v, ErrFull)
 		}
 	}
+	h.keepTime()
+}
+
+func (h *host) allWantRematch() bool {
+	for seat, c := range h.Chairs {
+		if c.person() && !h.absent(c) && !h.statusOf(c).Rematch && !h.yields(seat) {
+			return false
+		}
+	}
+	return true
+}
+
+// yields reports whether a seat goes to a watcher, and its guest has seen how the game ended or is away.
+func (h *host) yields(seat int) bool {
+	c := h.Chairs[seat]
+	return h.promised(seat) && (h.confirms(c) || h.visitors[c.Guest].away())
 }
 
 // clear readies the table for another game, and starts it if no seat is free.
 func (h *host) clear() {
+	h.NextBreak = new((h.game.Header().Rules.FirstBreak + 1) % len(h.Chairs))
 	for seat, c := range h.Chairs {
 		if h.absent(c) {
 			h.dismiss(h.visitors[c.Guest], ErrRemoved)
@@ -196,7 +235,7 @@ func (h *host) clear() {
 		}
 	}
 	h.game, h.Rewinds, h.Dispute, h.Abandoned, h.own = nil, nil, nil, false, wire.Status{}
-	if h.free() == 0 {
-		_ = h.start() // with the same players and rules as before; at worst, this is the lobby
+	if h.keepPromises(); h.free() == 0 {
+		_ = h.start() // with the same rules as before; at worst, this is the lobby
 	}
 }

@@ -38,3 +38,9 @@ func (i Invitation) IsLink() bool { return len(i.to.Token) > 0 }
 // Internet reports whether this is a link to a table opened over the internet.
 // Ask the player before joining it with Options.Internet. A code does not tell.
 func (i Invitation) Internet() bool { return i.to.Internet }
+
+// IsReply reports whether a text holds a Snapshot.Reply, which is for Table.Knock and is no invitation.
+func IsReply(text string) bool {
+	_, err := invite.ParseReply(text)
+	return err == nil
+}

@@ -137,7 +137,7 @@ func TestTheHostMovesAndRemovesPeople(t *testing.T) {
 	p.reaches(again, Lobby)
 }
 
-func TestTheMulticastLockIsHeldOnlyWhileSomeoneLooks(t *testing.T) {
+func TestTheMulticastLockIsHeldOnlyWhileSomeoneMayLook(t *testing.T) {
 	p := newParty(t)
 	var holds atomic.Int32
 	holding := func(name string) Options {
@@ -157,9 +157,8 @@ func TestTheMulticastLockIsHeldOnlyWhileSomeoneLooks(t *testing.T) {
 	browser.Close()
 	guest := p.join(holding("Bimal"), host.Snapshot().Code)
 	p.must(host.Accept(p.request(host, guest).ID))
-	held(0)
-	guest.Close()
 	held(1)
+	guest.Close()
 	host.Close()
 	held(0)
 }
@@ -178,7 +177,7 @@ func TestPublicPeersAreUsedOnlyWhenAskedForAndNotReplaced(t *testing.T) {
 		{Options{Internet: true, Relays: []string{own}}, node.Internet, 1},
 		{Options{Internet: true, Bootstrap: []string{own}}, node.Internet, 1},
 	} {
-		if got, err := c.options.nodeConfig(); err != nil || got.Scope != c.scope || len(got.Bootstrap) != c.bootstrap {
+		if got, err := c.options.nodeConfig(nil); err != nil || got.Scope != c.scope || len(got.Bootstrap) != c.bootstrap {
 			t.Errorf("%+v gave %+v, %v", c.options, got, err)
 		}
 	}

@@ -3,10 +3,12 @@ package p2p
 import (
 	"context"
 	"fmt"
+	"syscall"
 	"time"
 
 	"github.com/libp2p/go-libp2p/core/peer"
 
+	"carrom/match"
 	"carrom/p2p/internal/lan"
 	"carrom/p2p/internal/node"
 )
@@ -32,9 +34,13 @@ type Options struct {
 
 	// HoldMulticast, if set, is called on some goroutine when a search or an
 	// advert needs Android's multicast lock, and what it returns when that is
-	// over. Holds may overlap. A host holds it while a seat is free or a guest is
-	// away; a guest, while it looks for the host; a Browser, until it is closed.
+	// over. Holds may overlap. A host holds it while anyone could come, to play or
+	// to watch; a guest, while it looks for the host; a Browser, until it is closed.
 	HoldMulticast func() (release func())
+
+	// BindSocket, if set, is the net.Dialer.Control of a guest's connections on the
+	// local network. Android needs it to use a Wi-Fi that has no internet.
+	BindSocket func(network, address string, socket syscall.RawConn) error
 
 	// Loopback, if set, keeps everything on 127.0.0.1, whatever Internet says: no
 	// mDNS, port mapping or DHT. It names a folder. Tables and browsers given the
@@ -43,7 +49,34 @@ type Options struct {
 
 	// IdleAfter is how long a shooter may do nothing before being idle. Zero means a minute.
 	IdleAfter time.Duration
+
+	// Watch says when a guest watches. A watcher's Snapshot.Me is -1.
+	Watch Watching
+
+	// Toss has a host toss among the people for the first break, unless one has
+	// a release that knows only a break from seat 0.
+	Toss bool
+
+	// Keep, if set, puts a game in the history. It is called on the table's own
+	// goroutine with each game that this device played, when that is over or is
+	// given up by Table.Quit. The table stays saved until Keep has succeeded.
+	Keep func(*match.Game) error
+
+	// SaveInBackground has the table's methods return, and its snapshots change,
+	// before the disk has been written, as a window needs. Nothing is sent until
+	// it has. Wait for Table.PutAway after closing.
+	SaveInBackground bool
 }
+
+// Watching is when a guest watches and does not play.
+type Watching int
+
+// The choices.
+const (
+	WatchNever  Watching = iota // a table with no free seat gives ErrFull
+	WatchIfFull                 // unless the host has the first release
+	WatchOnly
+)
 
 // PublicBootstrap returns the public peers through which the DHT is joined by default.
 func PublicBootstrap() []string { return node.PublicBootstrap() }
@@ -63,27 +96,44 @@ func parsePeers(addresses []string) ([]peer.AddrInfo, error) {
 	return peers, nil
 }
 
-func (o *Options) nodeConfig() (node.Config, error) {
+// nodeConfig starts from the peers that answered last time, beside those that
+// were set. A guest who knows the way through the host's relays needs no others,
+// and turns to them only if those are silent.
+func (o *Options) nodeConfig(hostsRelays []peer.AddrInfo) (node.Config, error) {
 	switch {
 	case o.Loopback != "":
 		return node.Config{Scope: node.Loopback}, nil
 	case !o.Internet:
-		return node.Config{Scope: node.Local}, nil
+		return node.Config{Scope: node.Local, Control: o.BindSocket}, nil
 	}
-	bootstrap := o.Bootstrap
+	bootstrap := o.ownPeers()
 	if len(bootstrap) == 0 {
-		bootstrap = o.Relays
-	}
-	if len(bootstrap) == 0 {
-		bootstrap = PublicBootstrap()
+		bootstrap = append(PublicBootstrap(), node.PublicNames()...)
 	}
 	c := node.Config{Scope: node.Internet}
 	var err error
 	if c.Bootstrap, err = parsePeers(bootstrap); err == nil {
 		c.Relays, err = parsePeers(o.Relays)
 	}
+	known, lastRelay := o.recallPeers()
+	if c.Bootstrap = append(c.Bootstrap, known...); len(c.Relays) == 0 {
+		c.LastRelay = lastRelay
+	}
+	if len(hostsRelays) > 0 {
+		c.Bootstrap, c.Fallback = hostsRelays, c.Bootstrap
+	}
 	return c, err
 }
+
+// ownPeers returns the peers that take the place of the public ones, if any do.
+func (o *Options) ownPeers() []string {
+	if len(o.Bootstrap) > 0 {
+		return o.Bootstrap
+	}
+	return o.Relays
+}
+
+func (o *Options) onInternet() bool { return o.Internet && o.Loopback == "" }
 
 func (o *Options) medium() lan.Medium {
 	if o.Loopback != "" {
@@ -99,7 +149,7 @@ func (o *Options) holdMulticast() (release func()) {
 	return o.HoldMulticast()
 }
 
-func (o *Options) search(ctx context.Context, found func(lan.Advert)) {
+func (o *Options) search(ctx context.Context, report func(lan.Sight)) {
 	defer o.holdMulticast()()
-	o.medium().Search(ctx, found)
+	o.medium().Search(ctx, report)
 }

@@ -12,7 +12,7 @@ import (
 
 // party is some devices on the loopback that can find each other.
 type party struct {
-	*testing.T
+	testing.TB
 	network string
 }
 
@@ -68,10 +68,12 @@ func (p party) seat(host *Table, o Options) *Table {
 }
 
 // playing returns the tables, by seat, of a game that has just begun.
-func (p party) playing(players int) []*Table {
+func (p party) playing(players int) []*Table { return p.playingBy(oneBoard(players)) }
+
+func (p party) playingBy(r rules.Rules) []*Table {
 	p.Helper()
-	tables := []*Table{p.host(players)}
-	for len(tables) < players {
+	tables := []*Table{p.opened(Host(p.device("Asha"), r))}
+	for len(tables) < r.Players {
 		tables = append(tables, p.seat(tables[0], p.device("Bimal")))
 	}
 	p.must(tables[0].Start())
@@ -140,17 +142,20 @@ func (p party) agree(tables ...*Table) {
 func anyStroke(game *match.Game) sim.Stroke {
 	dice := rand.New(rand.NewPCG(1, uint64(game.Strokes())))
 	position := game.Position()
-	place, _ := position.Layout.NearestPlace(position.Edge(), dice.Int32N(100_000)-50_000)
+	place, _ := position.NearestPlace(dice.Int32N(100_000) - 50_000)
 	return sim.Stroke{Place: place, Angle: dice.Int32N(20e6) - 10e6, Power: 400_000 + dice.Int32N(200_000)}
 }
 
-// stroke has whoever can shoot do so, and waits for all to agree.
+// stroke has whoever can shoot or place do so, and waits for all to agree.
 func (p party) stroke(tables ...*Table) {
 	p.Helper()
 	p.eventually("someone could shoot", func() bool {
 		for _, table := range tables {
 			if s := table.Snapshot(); s.CanShoot {
 				p.must(table.Shoot(s.Game, anyStroke(s.Game)))
+				return true
+			} else if s.CanPlace {
+				p.must(table.Place(s.Game, s.Game.Position().Layout))
 				return true
 			}
 		}

@@ -38,6 +38,10 @@ const (
 	ErrUnreachable   Problem = "unreachable"    // try: is the table open? a firewall, a hotspot, a relay
 	ErrStale         Problem = "stale"          // the link is hours old and nobody answers; try: a new one
 	ErrNeedsInternet Problem = "needs-internet" // try: join again with Options.Internet
+	ErrOneNetwork    Problem = "one-network"    // the link is for the host's own network; try: that, or have the host go on the internet
+	ErrNeedsReply    Problem = "needs-reply"    // the host's firewall may be shut; try: send them Snapshot.Reply
+	ErrNeedsIPv6     Problem = "needs-ipv6"     // the link leads only over IPv6, which this device lacks; try: mobile data, or a relay
+	ErrBlocked       Problem = "blocked"        // the system keeps the app off the local network; try: its settings
 	ErrNoPeers       Problem = "no-peers"       // no bootstrap peer answers; try: others, in the settings
 	ErrNoRelay       Problem = "no-relay"       // distant guests may not get through; try: a relay of your own
 )
@@ -74,6 +78,10 @@ var english = map[Problem]string{
 	ErrUnreachable:   "the host does not answer: the invitation may be old, or a firewall in the way; try one Wi-Fi or hotspot, or a relay",
 	ErrStale:         "old invitation: it was sent hours ago and its table does not answer; ask for a new one",
 	ErrNeedsInternet: "the table is not on this network: join over the internet",
+	ErrOneNetwork:    "that table is for one Wi-Fi, and is not on this one: join the host's, or ask them to turn the internet on and send the new link",
+	ErrNeedsReply:    "the host's router may be keeping you out: send the host your reply",
+	ErrNeedsIPv6:     "that table can be reached only over IPv6, which this network lacks: try mobile data, or ask the host to use a relay",
+	ErrBlocked:       "the system keeps carrom off the local network: allow it in the firewall, or under Local Network on macOS",
 	ErrNoPeers:       "no bootstrap peer answers: check the internet connection, or set other peers",
 	ErrNoRelay:       "no relay was found, so friends far away may not get through: run your own",
 	ErrNotHost:       "only the host can do that",

@@ -22,8 +22,8 @@ type RelayOptions struct {
 // Relay passes on connections between friends who cannot reach each other, and
 // is the bootstrap peer of a DHT in which their codes are found.
 type Relay struct {
-	node *node.Node
-	slot *slot
+	node   *node.Node
+	folder *folder
 }
 
 // StartRelay starts a relay. It serves anyone who can reach it.
@@ -39,7 +39,7 @@ func StartRelay(o RelayOptions) (*Relay, error) {
 	case o.Duration < 0 || o.Bytes < 0:
 		return nil, fmt.Errorf("%w: a relay's limits cannot be negative", ErrInvalid)
 	}
-	at, err := lockSlot(filepath.Join(o.Dir, "relay"))
+	at, err := lockFolder(filepath.Join(o.Dir, "relay"))
 	if err != nil {
 		return nil, err
 	}
@@ -68,5 +68,5 @@ func (r *Relay) Addresses() []string {
 // Close stops the relay.
 func (r *Relay) Close() {
 	r.node.Close()
-	r.slot.release()
+	r.folder.release()
 }

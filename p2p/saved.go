@@ -18,6 +18,7 @@ type Saved struct {
 	Rules    rules.Rules
 	Me       int         // this device's seat
 	Game     *match.Game // nil in the lobby. To finish it against bots, take it and Discard the table
+	Booked   string      // the id of the game that a lobby was booked for by HostGame
 	Changed  time.Time
 	Ended    Problem // at a guest, if the table is known to be no more: only Game is then of use
 
@@ -32,13 +33,13 @@ type Saved struct {
 // out those that are open, in this copy of the app or another. It opens no socket.
 func Unfinished(dir string) []Saved {
 	var list []Saved
-	for number := 1; number <= maxSlots; number++ {
-		s := &slot{dir: slotDir(dir, number)}
+	for number := 1; number <= maxFolders; number++ {
+		s := &folder{dir: folderPath(dir, number)}
 		info, err := os.Stat(s.path(tableFile))
 		if err != nil {
 			continue
 		}
-		if s, err = lockSlot(s.dir); err != nil {
+		if s, err = lockFolder(s.dir); err != nil {
 			continue
 		}
 		table, game, err := s.load()
@@ -62,17 +63,20 @@ func (s *Saved) describe(table *saved) {
 	}
 	if h := table.Host; h != nil {
 		s.Hosting, s.Code, s.Rules, s.Me = true, h.Code.String(), h.Rules, h.seat()
+		if h.Booking != nil {
+			s.Booked = h.Booking.ID
+		}
 	} else {
 		s.Code, s.Rules, s.Me = table.Guest.Code.String(), table.Guest.View.Rules, table.Guest.View.You
 	}
 }
 
-// open locks the slot again, and makes sure that it still holds this table.
-func (s Saved) open() (*slot, *saved, *match.Game, error) {
+// open locks the folder again, and makes sure that it still holds this table.
+func (s Saved) open() (*folder, *saved, *match.Game, error) {
 	if s.dir == "" {
 		return nil, nil, nil, ErrInvalid
 	}
-	at, err := lockSlot(s.dir)
+	at, err := lockFolder(s.dir)
 	if err != nil {
 		return nil, nil, nil, err
 	}

@@ -118,13 +118,13 @@ func TestTwoCopiesShareADataFolder(t *testing.T) {
 func TestATableThatCannotBeReadIsNeverOverwritten(t *testing.T) {
 	for want, spoil := range map[Problem]func([]byte) []byte{
 		ErrDamaged: func(file []byte) []byte { return file[:len(file)-10] },
-		ErrUpdate:  func(file []byte) []byte { return bytes.Replace(file, []byte(`"version":1`), []byte(`"version":2`), 1) },
+		ErrUpdate:  func(file []byte) []byte { return bytes.Replace(file, []byte(`"version":1`), []byte(`"version":3`), 1) },
 	} {
 		t.Run(string(want), func(t *testing.T) {
 			p := newParty(t)
 			host, _, asha, _ := p.pair()
 			host.Close()
-			path := filepath.Join(slotDir(asha.Dir, 1), tableFile)
+			path := filepath.Join(folderPath(asha.Dir, 1), tableFile)
 			file, err := os.ReadFile(path)
 			file = spoil(file)
 			p.must(errors.Join(err, os.WriteFile(path, file, 0o600)))
@@ -150,7 +150,7 @@ func TestAnIdentityFromALaterReleaseIsLeftAlone(t *testing.T) {
 	p := newParty(t)
 	host, _, asha, _ := p.pair()
 	host.Close()
-	path := filepath.Join(slotDir(asha.Dir, 1), identityFile)
+	path := filepath.Join(folderPath(asha.Dir, 1), identityFile)
 	later := []byte(`{"key":{"kind":"unknown"},"version":2}`)
 	p.must(os.WriteFile(path, later, 0o600))
 
@@ -168,7 +168,7 @@ func TestAnIdentityFromALaterReleaseIsLeftAlone(t *testing.T) {
 func TestPlayGoesOnWhileTheTableCannotBeSaved(t *testing.T) {
 	p := newParty(t)
 	host, guest, asha, _ := p.pair()
-	path := filepath.Join(slotDir(asha.Dir, 1), tableFile)
+	path := filepath.Join(folderPath(asha.Dir, 1), tableFile)
 	host.update(func() { p.must(errors.Join(os.Remove(path), os.MkdirAll(filepath.Join(path, "in the way"), 0o700))) })
 	if p.stroke(host, guest); !host.Snapshot().Unsaved {
 		t.Fatal("the failure is not shown")
@@ -184,7 +184,7 @@ func (p party) plainIdentities(dir string) {
 	for number := 1; number <= 2; number++ {
 		key := ed25519.NewKeyFromSeed(bytes.Repeat([]byte{byte(number)}, ed25519.SeedSize))
 		text := fmt.Appendf(nil, `{"version":1,"key":%q}`, base64.StdEncoding.EncodeToString(key))
-		p.must(os.WriteFile(filepath.Join(slotDir(dir, number), identityFile), text, 0o600))
+		p.must(os.WriteFile(filepath.Join(folderPath(dir, number), identityFile), text, 0o600))
 	}
 }
 

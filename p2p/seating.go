@@ -7,7 +7,7 @@ import (
 	"carrom/match"
 )
 
-// Accept gives the first free seat to one of Snapshot.Requests. Like every
+// Accept admits one of Snapshot.Requests, to a free seat or to watch. Like every
 // method that arranges seats, it returns ErrNotHost at a guest.
 func (t *Table) Accept(id string) error {
 	return t.answer(id, func(h *host, v *visitor) { h.admit(v) })
@@ -36,8 +36,7 @@ func (t *Table) Move(from, to int) error {
 		if now.Phase != Lobby {
 			return ErrNotNow
 		}
-		h.Chairs[from], h.Chairs[to] = h.Chairs[to], h.Chairs[from]
-		return nil
+		return h.swap(from, to)
 	}, from, to)
 }
 
@@ -51,6 +50,9 @@ func (t *Table) Remove(seat int) error {
 		case now.Phase != Lobby && now.Phase != Over:
 			return ErrNotNow
 		}
+		if h.Booking != nil && h.Chairs[seat].Owner.IsBot() {
+			return ErrInvalid
+		}
 		h.remove(seat)
 		return nil
 	}, seat)
@@ -59,10 +61,10 @@ func (t *Table) Remove(seat int) error {
 // SeatBot puts a bot in a free seat of the Lobby, or changes a bot's level.
 func (t *Table) SeatBot(seat int, level match.Level) error {
 	return t.arrange(func(h *host, now *Snapshot) error {
-		if now.Phase != Lobby || h.Chairs[seat].person() {
+		if now.Phase != Lobby || h.Chairs[seat].person() || h.Booking != nil {
 			return ErrNotNow
 		}
-		if err := checkLevel(level); err != nil {
+		if err := h.checkLevel(level); err != nil {
 			return err
 		}
 		h.Chairs[seat] = chair{Owner: match.Player{Level: level}}
@@ -91,7 +93,7 @@ func (t *Table) GiveToBot(seat int, level match.Level) error {
 		if now.Phase != Playing && now.Phase != Disputed || s.Host || s.Player.IsBot() || s.Presence != Away && !s.Idle {
 			return ErrNotNow
 		}
-		if err := checkLevel(level); err != nil {
+		if err := h.checkLevel(level); err != nil {
 			return err
 		}
 		h.standIn(seat, level)
@@ -110,6 +112,47 @@ func (t *Table) GiveBack(seat int) error {
 	}, seat)
 }
 
+// GiveSeat seats one of Snapshot.Watchers anywhere but at the host's seat. In the
+// Lobby that is done at once, and when the game is Over, for the rematch; whoever
+// had the seat then watches. During a game it is for a guest who has come back
+// on another phone, so the seat's owner must be Away or have left.
+func (t *Table) GiveSeat(id string, seat int) error {
+	return t.withWatcher(id, func(h *host, now *Snapshot, v *visitor) error {
+		switch s := now.Seats[seat]; {
+		case s.Host || h.Booking != nil && s.Owner.IsBot():
+			return ErrInvalid
+		case now.Phase == Lobby:
+			h.seatWatcher(v, seat)
+		case now.Phase == Over:
+			h.promise(v, seat)
+		case s.Presence == Away || s.Presence == Free:
+			h.handOver(v, seat)
+		default:
+			return ErrNotNow
+		}
+		return nil
+	}, seat)
+}
+
+// RemoveWatcher sends one of Snapshot.Watchers away, as Remove does a guest.
+func (t *Table) RemoveWatcher(id string) error {
+	return t.withWatcher(id, func(h *host, _ *Snapshot, v *visitor) error {
+		h.expel(v)
+		return nil
+	})
+}
+
+func (t *Table) withWatcher(id string, change func(*host, *Snapshot, *visitor) error, seats ...int) error {
+	return t.arrange(func(h *host, now *Snapshot) error {
+		for _, w := range h.audience() {
+			if w.ID.String() == id {
+				return change(h, now, h.visitors[w.ID])
+			}
+		}
+		return ErrNotNow
+	}, seats...)
+}
+
 func (t *Table) arrange(change func(*host, *Snapshot) error, seats ...int) error {
 	return t.act(func(now *Snapshot) error {
 		h, ok := t.role.(*host)
@@ -119,14 +162,16 @@ func (t *Table) arrange(change func(*host, *Snapshot) error, seats ...int) error
 		case slices.ContainsFunc(seats, func(seat int) bool { return seat < 0 || seat >= len(h.Chairs) }):
 			return ErrInvalid
 		}
-		defer h.advance()
 		return change(h, now)
 	})
 }
 
-func checkLevel(level match.Level) error {
+func (h *host) checkLevel(level match.Level) error {
 	if _, err := match.ParseLevel(string(level)); err != nil {
 		return fmt.Errorf("%w: %w", ErrInvalid, err)
+	}
+	if (match.Player{Level: level}).Version() > h.common() {
+		return fmt.Errorf("%w: a guest's release does not know the level %s", ErrInvalid, level)
 	}
 	return nil
 }

@@ -1,6 +1,8 @@
 package p2p
 
 import (
+	"time"
+
 	"carrom/match"
 	"carrom/p2p/internal/wire"
 	"carrom/rules"
@@ -41,12 +43,16 @@ type Snapshot struct {
 	Phase   Phase
 	Hosting bool
 	Code    string // to read out, like "123-456-789"
-	Link    string // at the host only; at most 334 characters. It changes with the host's addresses, but older ones still work
+	Link    string // at the host only; at most 341 characters. It changes with the host's addresses, but older ones still work
 
 	// These three are known from the Lobby on. Before that, Me is -1.
 	Rules rules.Rules
 	Seats []Seat // Rules.Side tells partners
-	Me    int    // the seat of this device's player
+	Me    int    // the seat of this device's player; still -1 if Watching
+
+	Watching bool      // this device was admitted with no seat
+	Watchers []Watcher // those who are connected, in the order they came
+	Remark   Remark    // the latest phrase from a watcher
 
 	Check    string    // while Asking: four digits that the host's screen shows too
 	Requests []Request // at the host: those who wait for consent, oldest first
@@ -62,6 +68,11 @@ type Snapshot struct {
 	// CanShoot says that the turn is at a Local seat and Shoot would be accepted.
 	// It does not need a connection: a stroke waits for one.
 	CanShoot bool
+	// CanPlace says that coins have returned under the Laws, that the seat which
+	// Game.Position().Placer names is Local, and that Place would be accepted.
+	// Nobody can shoot until they are placed.
+	CanPlace bool
+	Clock    Clock // in a game that has one
 	// Aim is where a shooter on another device has the striker in Game's
 	// position, or nil. Its Power is zero until the pull.
 	Aim *sim.Stroke
@@ -74,6 +85,8 @@ type Snapshot struct {
 
 	Connected bool    // a guest hears the host; always true at the host
 	Online    bool    // at a host with Options.Internet: the code is published and a relay found
+	Reach     Reach   // at the host: from where friends can come
+	Reply     string  // at a guest, with ErrNeedsReply: a link for the host to give to Table.Knock
 	Trouble   Problem // why there may be no connection, once that has lasted a while
 	Unsaved   bool    // the table could not be saved (a full disk); play goes on, and saving is tried again
 
@@ -85,7 +98,7 @@ type Snapshot struct {
 // Seat is one place at the table.
 type Seat struct {
 	Player   match.Player // who plays it now, a person or a bot; zero if it is Free
-	Owner    match.Player // whose seat it is: Player, unless StandIn
+	Owner    match.Player // whose seat it is: Player, unless StandIn. A Free one may be booked for someone
 	StandIn  bool         // a bot plays for an owner who resigned, left or stayed away, and who may still watch
 	Presence Presence     // the owner's
 	Host     bool         // the owner is the host
@@ -100,6 +113,51 @@ type Request struct {
 	ID    string // for Accept and Refuse
 	Name  string
 	Check string // four digits that their screen shows too
+	Watch bool   // they would watch: by choice, or for want of a seat
+}
+
+// Watcher is someone at the table who has no seat.
+type Watcher struct {
+	ID   string // at the host only, for GiveSeat and RemoveWatcher
+	Name string
+	Me   bool
+	Next int // the seat that they will have in the rematch, or -1
+}
+
+// Remark is a phrase from a watcher.
+type Remark struct {
+	Count  int // rises with each; zero before the first
+	Name   string
+	Phrase Phrase
+}
+
+// Reach is from where friends can come to a table.
+type Reach string
+
+// The reaches. A table on the internet is past ReachUnknown within 15 seconds,
+// and goes on trying for a better one.
+const (
+	ReachNearby   Reach = "nearby"   // the table is not on the internet
+	ReachUnknown  Reach = "unknown"  // it is still finding out
+	ReachAnywhere Reach = "anywhere" // it has a place on a relay; see Online for the code
+	ReachDirect   Reach = "direct"   // by the link, to a public IPv4 address, unless a firewall is in the way
+	ReachIPv6     Reach = "ipv6"     // by the link, for those who have IPv6, perhaps after a reply
+	ReachNobody   Reach = "nobody"   // from this network only, though the internet was asked for
+)
+
+// Clock is the time that the table still gives whoever it waits for.
+type Clock struct {
+	Left    time.Duration // at Since; zero if no clock applies now
+	Since   time.Time
+	Running bool
+}
+
+// LeftAt returns the time left at a moment.
+func (c Clock) LeftAt(now time.Time) time.Duration {
+	if !c.Running {
+		return c.Left
+	}
+	return max(0, c.Left-now.Sub(c.Since))
 }
 
 // Fault is why a stroke was refused.
@@ -140,7 +198,7 @@ func Phrases() []Phrase {
 	return []Phrase{Hello, GoodShot, BadLuck, Oops, YourTurn, OneMoment, Thanks, GoodGame}
 }
 
-// Said is a phrase and who said it.
+// Said is a phrase and the seat that it came from.
 type Said struct {
 	Count  int // rises with each phrase; zero before the first
 	Seat   int
@@ -149,7 +207,7 @@ type Said struct {
 
 // show fills in all that follows from the host's view and this device's record.
 func (s *Snapshot) show(v *wire.View, game *match.Game) {
-	s.Rules, s.Me, s.Game = v.Rules, v.You, game
+	s.Rules, s.Me, s.Watching, s.Game = v.Rules, v.You, v.You == wire.NoSeat, game
 	s.Retakes, s.Abandoned = len(v.Rewinds), v.Abandoned
 	for n, seat := range v.Seats {
 		shown := Seat{
@@ -171,7 +229,9 @@ func (s *Snapshot) show(v *wire.View, game *match.Game) {
 	case v.Abandoned || game.Over():
 		s.Phase, s.Settled = Over, v.Settled
 	default:
-		s.Phase, s.CanShoot = Playing, s.Pending == nil && s.Seats[game.Position().Turn].Local
+		seat, placing := actor(game)
+		mine := s.Pending == nil && s.Seats[seat].Local
+		s.Phase, s.CanShoot, s.CanPlace = Playing, mine && !placing, mine && placing
 	}
 }
 

@@ -1,16 +1,15 @@
 package p2p
 
 import (
-	"bytes"
+	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"reflect"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/libp2p/go-libp2p/core/crypto"
+	ma "github.com/multiformats/go-multiaddr"
 
 	"carrom/match"
 	"carrom/p2p/internal/node"
@@ -37,18 +36,26 @@ type Table struct {
 	changed  chan struct{}
 	done     chan struct{}
 
-	mu        sync.Mutex
-	role      role
-	slot      *slot // nil once closed
-	game      *match.Game
-	ended     Problem
-	aim       *wire.Aim // the latest, from here or not
-	aimed     time.Time
-	said      Said
-	spoke     time.Time // when this device's player last did
-	savedHead []byte
-	savedGame *match.Game
-	unsaved   bool
+	mu     sync.Mutex // never held across the disk or the network
+	role   role
+	saver  saver
+	now    *Snapshot // which may be ahead of the one shown, until it is saved
+	closed bool
+	left   bool // for good
+	game   *match.Game
+	ended  Problem
+	aim    *wire.Aim // the latest, from here or not
+	aimed  time.Time
+	said   Said
+	remark Remark
+	spoke  utterance // this device's player's latest
+	seen   string    // the hash of the last position that they were Ready in
+	held   bool
+}
+
+type utterance struct {
+	phrase Phrase
+	at     time.Time
 }
 
 // role is what differs between a host and a guest. The table's lock is held
@@ -56,8 +63,10 @@ type Table struct {
 type role interface {
 	describe(*Snapshot)
 	catchingUp() bool // the state is between two that can be shown, and ahead of the snapshot
-	state() *saved    // nil if there is nothing to keep yet
-	wake()            // has the streams send whatever is new
+	over() bool
+	advance()      // does whatever is now due or agreed
+	state() *saved // nil if there is nothing to keep
+	wake()         // has the streams send whatever is new
 	shoot(next *match.Game)
 	resign() error
 	retake()
@@ -67,35 +76,48 @@ type role interface {
 	leave()
 }
 
-// newTable takes over the slot, and releases it on failure.
-func newTable(o Options, at *slot, game *match.Game, key crypto.PrivKey, port int, hosting bool) (*Table, error) {
-	config, err := o.nodeConfig()
+// newTable takes over the folder, and releases it on failure. A guest gives what it knows of its host's addresses.
+func newTable(o Options, at *folder, game *match.Game, hosting bool, hostAddrs []ma.Multiaddr, mayBeNew bool) (*Table, identity, error) {
+	id, key, err := at.identity(mayBeNew)
+	var config node.Config
+	if err == nil {
+		config, err = o.nodeConfig(node.RelaysIn(hostAddrs))
+	}
 	if err != nil {
 		at.release()
-		return nil, err
+		return nil, id, err
 	}
 	// A guest needs a port only to punch a hole from.
-	config.Key, config.Port, config.Listen = key, port, hosting || config.Scope == node.Internet
-	t := &Table{options: o, slot: at, game: game, changed: make(chan struct{}, 1), done: make(chan struct{})}
+	config.Key, config.Port, config.Listen = key, id.Port, hosting || config.Scope == node.Internet
+	t := &Table{options: o, game: game, now: &Snapshot{}, changed: make(chan struct{}, 1), done: make(chan struct{})}
 	if t.node, err = node.New(config); err != nil {
 		at.release()
-		return nil, fmt.Errorf("%w: %w", ErrNoSocket, err)
+		return nil, id, fmt.Errorf("%w: %w", ErrNoSocket, err)
 	}
+	t.saver = newSaver(at, &t.mu)
 	t.ctx, t.cancel = context.WithCancel(context.Background())
-	t.snapshot.Store(&Snapshot{})
-	return t, nil
+	t.snapshot.Store(t.now)
+	return t, id, nil
 }
 
 // run starts the table's goroutines, and closes the node after the last.
 func (t *Table) run(r role, jobs ...func()) {
 	t.role = r
-	t.update(func() {})
-	for _, job := range jobs {
+	go t.keepSaved()
+	_ = t.act(func(*Snapshot) error { return nil })
+	for _, job := range append(jobs, t.rememberPeers) {
 		t.work.Go(job)
 	}
 	go func() {
 		for pause(t.ctx, tick, nil) {
 			t.update(func() {})
+		}
+		// Taking the lock lets a stream that is being admitted join the work first.
+		t.mu.Lock()
+		closed := t.closed
+		t.mu.Unlock()
+		if closed {
+			<-t.PutAway()
 		}
 		t.work.Wait()
 		t.node.Close()
@@ -115,10 +137,14 @@ func (t *Table) Changed() <-chan struct{} { return t.changed }
 // sockets: some seconds after Close or Leave at worst. A program waits for it before it exits.
 func (t *Table) Done() <-chan struct{} { return t.done }
 
+// PutAway is closed once Close, Leave or Quit has done with the data folder, so
+// that Unfinished and Resume find the table as it was left.
+func (t *Table) PutAway() <-chan struct{} { return t.saver.done }
+
 // Close puts the table away and keeps it saved, for Resume. To the others this
 // device is Away. A table whose game is Settled is left instead. Calling Close
 // or Leave again does nothing.
-func (t *Table) Close() { t.close(false) }
+func (t *Table) Close() { t.close(forNow) }
 
 // Leave quits the table for good, tells whoever is connected, and forgets it.
 // A guest who leaves a game of two resigns; in a larger one a bot takes the seat.
@@ -127,40 +153,51 @@ func (t *Table) Close() { t.close(false) }
 // It returns the record, or nil if no game had begun. A guest whose host is
 // gone calls Leave and plays that on, with bots put in by match.Game.Replace.
 func (t *Table) Leave() *match.Game {
-	t.close(true)
+	t.close(forGood)
 	return t.Snapshot().Game
 }
 
-func (t *Table) close(forGood bool) {
+// Quit is Leave for a player who will not play the game on. The record goes to
+// Options.Keep as the host will have it, with a guest's resignation or stand-in.
+func (t *Table) Quit() { t.close(givingUp) }
+
+type parting int
+
+const (
+	forNow parting = iota
+	forGood
+	givingUp
+)
+
+func (t *Table) close(how parting) {
 	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.slot == nil {
-		return
+	if !t.closed {
+		state := t.role.state()
+		t.closed, t.left = true, how != forNow || state == nil || state.Finished
+		if how == givingUp && state != nil && t.now.Game != nil {
+			t.saver.owe(t.draft(state), givenUp(t.now))
+		}
+		if t.ended == "" && t.left {
+			t.role.leave()
+		}
+		t.ended = cmp.Or(t.ended, ErrClosed)
+		t.refresh()
+		signal(t.saver.wake)
+		t.cancel()
 	}
-	state := t.role.state()
-	forGood = forGood || state == nil || state.Finished
-	if t.ended == "" && forGood {
-		t.role.leave()
+	t.mu.Unlock()
+	if !t.options.SaveInBackground {
+		<-t.PutAway()
 	}
-	if t.ended == "" {
-		t.ended = ErrClosed
-	}
-	t.refresh()
-	if forGood {
-		_ = t.slot.drop() // at worst the table is offered again
-	}
-	t.slot.release()
-	t.slot = nil
-	close(t.changed)
-	t.cancel()
 }
 
 // update makes a change and lets the world know.
 func (t *Table) update(change func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.slot != nil {
+	if !t.closed {
 		change()
+		t.role.advance()
 		t.refresh()
 	}
 }
@@ -173,28 +210,34 @@ func (t *Table) act(change func(now *Snapshot) error) error {
 		case t.role.catchingUp():
 			err = ErrNotNow
 		case t.ended == "":
-			err = change(t.snapshot.Load())
+			err = change(t.now)
 		}
 	})
+	if !t.options.SaveInBackground {
+		t.saver.wait()
+	}
 	return err
 }
 
-// refresh saves before it shows or sends, so that nobody learns of a stroke
-// that a kill could undo.
+// refresh brings the snapshot, the disk and the streams up to date.
 func (t *Table) refresh() {
 	defer t.role.wake()
 	if t.role.catchingUp() {
 		return
 	}
-	t.save()
-	next := Snapshot{Me: -1, Said: t.said, Unsaved: t.unsaved}
+	t.saver.want(t.draft(t.role.state()))
+	next := Snapshot{Me: -1, Said: t.said, Remark: t.remark, Unsaved: t.saver.failed}
 	t.role.describe(&next)
 	if t.aim != nil && next.Phase == Playing && t.aim.Hash == t.game.Hash() && !next.Seats[t.game.Position().Turn].Local {
 		next.Aim = &t.aim.Stroke
 	}
 	if t.ended != "" {
-		next.Phase, next.Ended = Ended, t.ended
+		next.Phase, next.Ended, next.CanPlace, next.Clock = Ended, t.ended, false, Clock{}
 		next.CanShoot, next.Connected, next.Pending, next.Aim, next.Requests, next.Trouble = false, false, nil, nil, nil, ""
+	}
+	t.now = &next
+	if t.saver.busy() && !t.options.SaveInBackground {
+		return
 	}
 	if last := t.snapshot.Load(); last.Game != next.Game || last.Pending != next.Pending || !reflect.DeepEqual(last, &next) {
 		t.snapshot.Store(&next)
@@ -202,19 +245,8 @@ func (t *Table) refresh() {
 	}
 }
 
-func (t *Table) save() {
-	state := t.role.state()
-	if state == nil {
-		return
-	}
-	state.Version, state.Internet = savedVersion, t.options.Internet
-	head, err := json.Marshal(state)
-	if err == nil && !t.unsaved && t.game == t.savedGame && bytes.Equal(head, t.savedHead) {
-		return
-	}
-	t.savedHead, t.savedGame = head, t.game
-	t.unsaved = err != nil || t.slot.save(head, t.game) != nil
-}
+// mayTell is false until the disk has been tried, so that nobody learns of a stroke that a kill could undo.
+func (t *Table) mayTell() bool { return t.left || !t.saver.busy() }
 
 func (t *Table) setAim(s sim.Stroke) {
 	t.aim, t.aimed = &wire.Aim{Hash: t.game.Hash(), Stroke: s}, time.Now()

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"flag"
 	"fmt"
@@ -17,12 +18,13 @@ const onlineWait = 10 * time.Second
 // hosting is what a host does besides playing.
 type hosting struct {
 	*sitting
-	open    bool
-	bots    int
-	standIn time.Duration
-	opened  time.Time
-	printed string
-	present [rules.MaxPlayers]time.Time // when each seat was last neither away nor idle
+	open     bool
+	handOver bool
+	bots     int
+	standIn  time.Duration
+	opened   time.Time
+	printed  string
+	present  [rules.MaxPlayers]time.Time // when each seat was last neither away nor idle
 }
 
 func runHost(ctx context.Context, c console, args []string) error {
@@ -32,6 +34,9 @@ func runHost(ctx context.Context, c console, args []string) error {
 	flags.BoolVar(&h.open, "open", false, "also admit whoever comes by the code or the nearby list")
 	flags.IntVar(&h.bots, "bots", 0, "fill so many of the last seats with bots of the same level")
 	flags.DurationVar(&h.standIn, "stand-in", 0, "give a seat to a bot once its guest has been away or idle for so long (default never)")
+	flags.BoolVar(&h.handOver, "hand-over", false, "give the seat of a guest who is away to a watcher of the same name")
+	flags.BoolVar(&h.options.Toss, "toss", false, "toss for the first break")
+	replies := flags.Bool("replies", false, "read guests' replies from standard input, one a line, and open the firewall to them")
 	operands, err := parseFlags(c, flags, "host --bot LEVEL [--data DIR] [--out FILE] [FLAGS]", args)
 	if err != nil {
 		return err
@@ -49,12 +54,23 @@ func runHost(ctx context.Context, c console, args []string) error {
 		return err
 	}
 	return withDataFolder(&h.options.Dir, func() error {
-		if h.table, err = openTable(c, h.options, r); err != nil {
+		if h.table, err = openTable(c, h.tableOptions(), r); err != nil {
 			return err
 		}
 		h.attend, h.opened = h.keepTable, time.Now()
+		if *replies {
+			go h.takeReplies(c)
+		}
 		return h.play(ctx)
 	})
+}
+
+func (h *hosting) takeReplies(c console) {
+	for lines := bufio.NewScanner(c.in); lines.Scan(); {
+		if err := h.table.Knock(lines.Text()); err != nil {
+			_, _ = fmt.Fprintln(c.err, "that reply is of no use:", err)
+		}
+	}
 }
 
 // openTable resumes the table in the data folder, unless it is only a lobby with other rules.
@@ -94,6 +110,11 @@ func (h *hosting) keepTable(now p2p.Snapshot) error {
 	for n, seat := range now.Seats {
 		if seat.Presence == p2p.Free && n >= len(now.Seats)-h.bots {
 			_ = h.table.SeatBot(n, h.level)
+		}
+		for _, w := range now.Watchers {
+			if h.handOver && seat.Presence == p2p.Away && w.Name == seat.Owner.Name {
+				_ = h.table.GiveSeat(w.ID, n)
+			}
 		}
 		if seat.Presence != p2p.Away && !seat.Idle || h.present[n].IsZero() {
 			h.present[n] = time.Now()

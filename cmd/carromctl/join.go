@@ -6,6 +6,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,6 +20,8 @@ func runJoin(ctx context.Context, c console, args []string) error {
 	s := sitting{tableSettings: tableFlags(flags), report: tableReport{console: c}, linger: 30 * time.Second}
 	list := flags.Bool("list", false, "only list the tables on the local network")
 	wait := flags.Duration("wait", time.Minute, "give up if the table has never answered in so long; 0 waits for ever")
+	watch := flags.Bool("watch", false, "watch, and play only if the host hands a seat over")
+	leave := flags.Bool("leave", false, "give up for good the seat that --data holds, once the host answers")
 	operands, err := parseFlags(c, flags, "join CODE-OR-LINK --bot LEVEL [--data DIR] [--out FILE] [FLAGS]", args)
 	switch {
 	case err != nil:
@@ -35,6 +38,9 @@ func runJoin(ctx context.Context, c console, args []string) error {
 	if err := s.check(c); err != nil {
 		return err
 	}
+	if *watch {
+		s.options.Watch = p2p.WatchOnly
+	}
 	heard := time.Now()
 	s.attend = func(now p2p.Snapshot) error {
 		if now.Phase != p2p.Finding {
@@ -45,11 +51,41 @@ func runJoin(ctx context.Context, c console, args []string) error {
 		return nil
 	}
 	return withDataFolder(&s.options.Dir, func() error {
-		if s.table, err = p2p.Join(s.options, invitation); err != nil {
+		if *leave && !slices.ContainsFunc(p2p.Unfinished(s.options.Dir), func(t p2p.Saved) bool { return !t.Hosting && t.Code == invitation.Code() }) {
+			return errors.New("--leave needs the --data folder that holds a seat at that table")
+		}
+		if s.table, err = p2p.Join(s.tableOptions(), invitation); err != nil {
 			return err
+		}
+		if *leave {
+			return s.quit(ctx, *wait)
 		}
 		return s.play(ctx)
 	})
+}
+
+// quit keeps the seat if the host cannot be told.
+func (s *sitting) quit(ctx context.Context, wait time.Duration) error {
+	defer func() {
+		s.table.Close()
+		<-s.table.Done()
+	}()
+	if wait > 0 {
+		var stop context.CancelFunc
+		ctx, stop = context.WithTimeout(ctx, wait)
+		defer stop()
+	}
+	for now := s.table.Snapshot(); !now.Connected && now.Phase != p2p.Ended; now = s.table.Snapshot() {
+		select {
+		case <-ctx.Done():
+			return cmp.Or(now.Trouble, p2p.ErrUnreachable)
+		case <-s.table.Changed():
+		}
+	}
+	if s.table.Quit(); s.table.Snapshot().Unsaved {
+		return p2p.ErrStorage
+	}
+	return nil
 }
 
 func listTables(ctx context.Context, c console, o p2p.Options) error {
@@ -57,20 +93,27 @@ func listTables(ctx context.Context, c console, o p2p.Options) error {
 	defer cancel()
 	browser := p2p.Browse(o)
 	context.AfterFunc(ctx, browser.Close)
-	listed := map[string]bool{}
+	listed, free := map[string]bool{}, false
 	for range browser.Changed() {
-		for _, t := range browser.Tables() {
+		for _, t := range slices.Concat(browser.Tables(), browser.Full()) {
 			code := t.Invitation.Code()
 			if listed[code] {
 				continue
 			}
 			listed[code] = true
-			if _, err := fmt.Fprintf(c.out, "table %s: %d of %d seats free (%s)\n", code, t.Free, t.Rules.Players, t.Host); err != nil {
+			text := fmt.Sprintf("table %s: %d of %d seats free (%s)", code, t.Free, t.Rules.Players, t.Host)
+			if free = free || t.Free > 0; t.Free == 0 {
+				text = fmt.Sprintf("to watch %s (%s)", code, t.Host)
+			}
+			if _, err := fmt.Fprintln(c.out, text); err != nil {
 				return err
 			}
 		}
 	}
-	if len(listed) == 0 {
+	if trouble := browser.Trouble(); trouble != "" && !free {
+		return trouble
+	}
+	if !free {
 		return errors.New("no table on this network has a free seat")
 	}
 	return nil

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"time"
 
 	"carrom/ai"
@@ -24,11 +25,11 @@ var errAbandoned = errors.New("the game was ended by a dispute")
 // sitting is a bot at a table, as its host or as a guest.
 type sitting struct {
 	*tableSettings
-	table   *p2p.Table
-	report  tableReport
-	linger  time.Duration            // how long the others are given to confirm the end
-	attend  func(p2p.Snapshot) error // does what only a host or only a guest does
-	written *match.Game
+	table  *p2p.Table
+	report tableReport
+	linger time.Duration            // how long the others are given to confirm the end
+	attend func(p2p.Snapshot) error // does what only a host or only a guest does
+	record recordFile
 
 	thinking *match.Game
 	retakes  int // a retake wants another stroke in the same position
@@ -48,7 +49,7 @@ func (s *sitting) play(ctx context.Context) error {
 	overSince, settledSince := time.Now(), time.Now()
 	for {
 		now := s.table.Snapshot()
-		if err := errors.Join(s.write(now.Game), s.report.tell(now)); err != nil {
+		if err := errors.Join(s.record.write(now.Game), s.report.tell(now)); err != nil {
 			return err
 		}
 		if now.Phase != p2p.Over {
@@ -57,13 +58,15 @@ func (s *sitting) play(ctx context.Context) error {
 		if !now.Settled {
 			settledSince = time.Now()
 		}
-		done := now.Settled && (!now.Hosting || !slices.ContainsFunc(now.Seats, isGuest) || time.Since(settledSince) > seeOff)
+		alone := !slices.ContainsFunc(now.Seats, isGuest) && len(now.Watchers) == 0
+		done := now.Settled && (!now.Hosting || alone || time.Since(settledSince) > seeOff)
 		if done || now.Phase == p2p.Ended || time.Since(overSince) > s.linger {
 			return s.finish(now)
 		}
 		if err := s.attend(now); err != nil {
 			return err
 		}
+		s.place(now)
 		s.answerDispute(now)
 		s.think(ctx, now)
 		select {
@@ -92,18 +95,46 @@ func (s *sitting) finish(now p2p.Snapshot) error {
 	return s.report.result(now.Game)
 }
 
-func (s *sitting) write(game *match.Game) error {
-	if s.out == "" || game == nil || game == s.written {
+// recordFile is where --out goes. The table writes it too, before it forgets a game.
+type recordFile struct {
+	path string
+
+	mu      sync.Mutex
+	written *match.Game
+}
+
+// write never puts a beginning of a finished game in its place, as a snapshot that was overtaken would.
+func (f *recordFile) write(game *match.Game) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.path == "" || game == nil || game == f.written || f.written != nil && f.written.Over() && slices.Contains(f.written.History(), game) {
 		return nil
 	}
-	s.written = game
-	return store.WriteFile(s.out, game.Bytes())
+	err := store.WriteFile(f.path, game.Bytes())
+	if err == nil {
+		f.written = game
+	}
+	return err
+}
+
+// tableOptions ties the table to the record's file.
+func (s *sitting) tableOptions() p2p.Options {
+	o := s.options
+	s.record.path, o.Keep = s.out, s.record.write
+	return o
+}
+
+// place can fail only if the table has moved on.
+func (s *sitting) place(now p2p.Snapshot) {
+	if now.CanPlace {
+		_ = s.table.Place(now.Game, ai.Place(now.Game.Position()))
+	}
 }
 
 // answerDispute can fail only if the table has moved on, which the next snapshot shows.
 func (s *sitting) answerDispute(now p2p.Snapshot) {
 	switch {
-	case now.Phase != p2p.Disputed || now.Seats[now.Me].Retake:
+	case now.Phase != p2p.Disputed || now.Watching || now.Seats[now.Me].Retake:
 	case now.Retakes < patientRetakes:
 		_ = s.table.Retake()
 	default:
@@ -124,6 +155,7 @@ func (s *sitting) think(ctx context.Context, now p2p.Snapshot) {
 	if s.thinking, s.retakes = wanted, now.Retakes; wanted == nil {
 		return
 	}
+	s.table.Ready(wanted)
 	level := s.level
 	if player := now.Seats[wanted.Position().Turn].Player; player.IsBot() {
 		level = player.Level

@@ -50,7 +50,7 @@ func (s *tableSettings) check(c console) error {
 	case !s.options.Internet && own:
 		return errors.New("--bootstrap and --relay need --internet")
 	case s.options.Internet && !own && s.options.Loopback == "":
-		_, _ = fmt.Fprintln(c.err, "contacting public libp2p peers, which will see this device's addresses")
+		_, _ = fmt.Fprintln(c.err, "may contact public libp2p peers, which will see this device's addresses")
 	}
 	if _, err := match.ParseLevel(string(s.level)); err != nil {
 		return err

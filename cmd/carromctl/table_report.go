@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"carrom/match"
@@ -31,6 +32,18 @@ func (r *tableReport) tell(now p2p.Snapshot) error {
 	}
 	if now.Said != last.Said {
 		fmt.Fprintf(&events, "seat %d says %s\n", now.Said.Seat, now.Said.Phrase)
+	}
+	if now.Remark != last.Remark {
+		fmt.Fprintf(&events, "a watcher (%s) says %s\n", now.Remark.Name, now.Remark.Phrase)
+	}
+	if !slices.Equal(now.Watchers, last.Watchers) {
+		fmt.Fprintf(&events, "watching: %s\n", describeWatchers(now.Watchers))
+	}
+	if text := describeReach(now.Reach); text != "" && now.Reach != last.Reach {
+		fmt.Fprintf(&events, "reach: %s\n", text)
+	}
+	if now.Reply != "" && now.Reply != last.Reply {
+		fmt.Fprintf(&events, "reply: %s\n", now.Reply)
 	}
 	tellEntries(&events, last.Game, now.Game)
 	if d := now.Dispute; d != nil && (last.Dispute == nil || *d != *last.Dispute) {
@@ -65,6 +78,26 @@ func describeSeat(s p2p.Seat) string {
 	return fmt.Sprintf("%s (%s)", s.Presence, s.Owner.Name)
 }
 
+func describeWatchers(watchers []p2p.Watcher) string {
+	names := make([]string, len(watchers))
+	for n, w := range watchers {
+		names[n] = w.Name
+	}
+	if len(names) == 0 {
+		return "nobody"
+	}
+	return fmt.Sprintf("%d (%s)", len(names), strings.Join(names, ", "))
+}
+
+func describeReach(r p2p.Reach) string {
+	return map[p2p.Reach]string{
+		p2p.ReachAnywhere: "anywhere",
+		p2p.ReachDirect:   "by the link, unless a firewall is in the way",
+		p2p.ReachIPv6:     "by the link, for friends with IPv6; if one gets a reply to send, it needs --replies",
+		p2p.ReachNobody:   "this network only; try a hotspot, a mesh VPN, a friend as host, or --relay",
+	}[r]
+}
+
 // tellEntries lists the entries of a game that come after its last in common with another.
 func tellEntries(w *strings.Builder, known, game *match.Game) {
 	if game == nil || game == known {
@@ -81,6 +114,10 @@ func tellEntries(w *strings.Builder, known, game *match.Game) {
 		switch e := at.Last(); e.Kind {
 		case match.Stroke:
 			fmt.Fprintf(w, "stroke %d seat %d: %s\n", at.Strokes(), e.Seat, strings.Join(e.Move.Ruling.Reasons.Names(), ", "))
+		case match.Timeout:
+			fmt.Fprintf(w, "seat %d runs out of time\n", e.Seat)
+		case match.Place:
+			fmt.Fprintf(w, "seat %d places the coins that returned\n", e.Seat)
 		case match.Resign:
 			fmt.Fprintf(w, "seat %d resigns\n", e.Seat)
 		}

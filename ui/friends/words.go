@@ -22,6 +22,8 @@ func problemKeys() map[p2p.Problem]string {
 		p2p.ErrSeatsFree: "problem.seats-free", p2p.ErrTooFast: "problem.too-fast", p2p.ErrBadPeer: "problem.bad-peer",
 		p2p.ErrNoSocket: "problem.no-socket", p2p.ErrStorage: "problem.storage", p2p.ErrInUse: "problem.in-use",
 		p2p.ErrDamaged: "problem.damaged", p2p.ErrStale: "problem.stale",
+		p2p.ErrOneNetwork: "problem.one-network", p2p.ErrNeedsReply: "problem.needs-reply", p2p.ErrNeedsIPv6: "problem.needs-ipv6",
+		p2p.ErrBlocked: "problem.blocked",
 	}
 }
 

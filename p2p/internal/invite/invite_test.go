@@ -52,6 +52,7 @@ func TestACodeIsFoundHoweverItArrives(t *testing.T) {
 		"123-456-751", "123456751", " 123 456 751\n", "1 2 3 4 5 6 7 5 1", "123–456—751", "123 - 456 - 751", "१२३ ४५६ ७५१",
 		"१२३-456-७५1", "\u200e123\u00a0456\u200b751", "１２３４５６７５１", "कोड १२३-४५६-७५१ हो।",
 		"[25/12/2026, 10:32] Asha: the code is 123-456-751, call 9800000000", "10:32 123 456 751 4 players",
+		"123.456.751", "It is 123.456.751.", "१२३.४५६.७५१।", "123,456,751", "123/456/751", "> the code is 123-456-\n> 751", "1.1.2026 123 456 751",
 		"carrom://join/aeaaaa is cut, so use 123-456-751",
 	} {
 		if got, err := Parse(text); err != nil || !reflect.DeepEqual(got, Invitation{Code: sampleCode}) {
@@ -65,6 +66,8 @@ func TestALinkIsFoundHoweverItArrives(t *testing.T) {
 	for _, text := range []string{
 		link, strings.ToUpper(link), inDevanagari(link), "<" + link + ">.", link + "\nsee you at 7",
 		link[:40] + "\r\n" + link[40:80] + "-\n" + link[80:], "Code 111-111-121 or " + link + " खेलौं", link[:50] + " oops, again: " + link,
+		strings.TrimPrefix(link, "carrom://"), link[len(prefix):], "https://" + link[len("carrom://"):], "*" + link + "*",
+		"Asha wrote:\n> " + link[:60] + "\n> " + link[60:120] + "\r\n> > " + link[120:] + "\n", link[:70] + "=\r\n" + link[70:],
 	} {
 		if got, err := Parse(text); err != nil || !reflect.DeepEqual(got, sample(t)) {
 			t.Errorf("%q gave %v, %v", text, got, err)
@@ -109,6 +112,23 @@ func TestACutOrAlteredLinkIsWrong(t *testing.T) {
 	}
 }
 
+func TestACutLinkWithNoLabelIsWrong(t *testing.T) {
+	if _, err := Parse(firstLink[len(prefix) : len(firstLink)-9]); !errors.Is(err, ErrWrong) {
+		t.Error(err)
+	}
+}
+
+func TestAReplyIsReadBackAndIsNoInvitation(t *testing.T) {
+	reply := Reply{sampleCode, []ma.Multiaddr{ma.StringCast("/ip6/2001:db8::1/udp/4001/quic-v1")}}
+	if got, err := ParseReply("Tap this: " + strings.ToUpper(reply.Link()) + " thanks"); err != nil || !reflect.DeepEqual(got, reply) {
+		t.Errorf("got %v, %v", got, err)
+	}
+	_, asLink := Parse(reply.Link())
+	if _, asReply := ParseReply(firstLink); !errors.Is(asLink, ErrNone) || !errors.Is(asReply, ErrNone) {
+		t.Errorf("taking one for the other gave %v and %v", asLink, asReply)
+	}
+}
+
 func TestOtherTextIsNoInvitation(t *testing.T) {
 	for _, text := range []string{"", "see you at 7:30", "\xff\xfe", strings.Repeat("x", MaxText) + firstLink} {
 		if _, err := Parse(text); !errors.Is(err, ErrNone) {
@@ -117,14 +137,14 @@ func TestOtherTextIsNoInvitation(t *testing.T) {
 	}
 }
 
-// wrap makes a link of any bytes, with the length and the CRC right.
-func wrap(format byte, body []byte) string {
+// linkOf makes a link of any bytes, with the length and the CRC right.
+func linkOf(format byte, body []byte) string {
 	data := append([]byte{format, byte(2 + len(body) + crc32.Size)}, body...)
 	return prefix + base.EncodeToString(binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)))
 }
 
 func TestALinkOfALaterFormatIsNewer(t *testing.T) {
-	if _, err := Parse(wrap(linkFormat+1, []byte("anything"))); !errors.Is(err, ErrNewer) {
+	if _, err := Parse(linkOf(linkFormat+1, []byte("anything"))); !errors.Is(err, ErrNewer) {
 		t.Error(err)
 	}
 }
@@ -147,7 +167,10 @@ func FuzzParse(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, input string) {
-		for _, text := range []string{input, wrap(linkFormat, []byte(input))} {
+		if reply, err := ParseReply(linkOf(replyFormat, []byte(input))); err == nil && !reply.Code.Valid() {
+			t.Errorf("%q gave %v", input, reply)
+		}
+		for _, text := range []string{input, linkOf(linkFormat, []byte(input))} {
 			got, err := Parse(text)
 			if err != nil {
 				continue

@@ -43,7 +43,9 @@ const (
 	hourSeconds  = 3600
 )
 
-var base = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
+const alphabet = "abcdefghijklmnopqrstuvwxyz234567"
+
+var base = base32.NewEncoding(alphabet).WithPadding(base32.NoPadding)
 
 // Link writes the invitation with as many of its addresses as fit, favouring
 // the first. It is empty unless Host has an Ed25519 key and Token its full size.
@@ -62,21 +64,23 @@ func (i Invitation) Link() string {
 	}
 	data = binary.BigEndian.AppendUint32(data, uint32(i.Code))
 	data = binary.BigEndian.AppendUint32(data, uint32(max(0, i.Written.Unix())/hourSeconds))
-	data = append(append(data, raw...), i.Token...)
-	for _, addr := range i.Addrs {
+	return prefix + wrap(append(append(data, raw...), i.Token...), i.Addrs)
+}
+
+// wrap adds the addresses that fit, the length and the CRC, and writes it all in base 32.
+func wrap(data []byte, addrs []ma.Multiaddr) string {
+	for _, addr := range addrs {
 		if b := addr.Bytes(); len(data)+1+len(b)+crc32.Size <= maxLinkBytes {
 			data = append(append(data, byte(len(b))), b...)
 		}
 	}
 	data[1] = byte(len(data) + crc32.Size)
-	return prefix + base.EncodeToString(binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)))
+	return base.EncodeToString(binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data)))
 }
 
-// readLink reads the link that starts a text with no spaces in it.
-func readLink(text string) (Invitation, error) {
-	data, ok := unwrap(text)
+func readLink(data []byte) (Invitation, error) {
 	switch {
-	case !ok:
+	case data[0] == replyFormat:
 		return Invitation{}, ErrWrong
 	case data[0] > linkFormat:
 		return Invitation{}, ErrNewer
@@ -96,21 +100,29 @@ func readLink(text string) (Invitation, error) {
 	if i.Host, err = peer.IDFromPublicKey(key); err != nil {
 		return Invitation{}, ErrWrong
 	}
-	for rest := data[addrsAt:]; len(rest) > 0; {
-		end := 1 + int(rest[0])
-		if end > len(rest) {
-			return Invitation{}, ErrWrong
-		}
-		// An address of a kind that only a later release knows is passed over.
-		if addr, err := ma.NewMultiaddrBytes(rest[1:end]); err == nil {
-			i.Addrs = append(i.Addrs, addr)
-		}
-		rest = rest[end:]
+	if i.Addrs, err = readAddrs(data[addrsAt:]); err != nil {
+		return Invitation{}, err
 	}
 	return i, nil
 }
 
-// unwrap returns the bytes before the CRC, if that is right.
+func readAddrs(data []byte) ([]ma.Multiaddr, error) {
+	var addrs []ma.Multiaddr
+	for len(data) > 0 {
+		end := 1 + int(data[0])
+		if end > len(data) {
+			return nil, ErrWrong
+		}
+		// An address of a kind that only a later release knows is passed over.
+		if addr, err := ma.NewMultiaddrBytes(data[1:end]); err == nil {
+			addrs = append(addrs, addr)
+		}
+		data = data[end:]
+	}
+	return addrs, nil
+}
+
+// unwrap returns the bytes before the CRC of the link that starts a text, if that is right.
 func unwrap(text string) ([]byte, bool) {
 	head, err := base.DecodeString(text[:min(len(text), 8)])
 	if err != nil || len(head) < 2 {

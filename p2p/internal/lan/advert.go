@@ -3,6 +3,7 @@ package lan
 import (
 	"context"
 	"encoding/base64"
+	"encoding/json"
 	"strconv"
 	"strings"
 	"time"
@@ -21,9 +22,6 @@ const (
 	maxAddrs    = 8
 )
 
-// Lifetime is how long an advert holds. A searcher hears it again well within that.
-const Lifetime = 5 * time.Second
-
 // Advert is what anyone on the network may know of a table. Nothing vouches for it.
 type Advert struct {
 	Host     peer.ID
@@ -31,8 +29,15 @@ type Advert struct {
 	OldCodes []invite.Code // of the host's last tables
 	Name     string
 	Rules    rules.Rules
-	Free     int // seats; none once the game has begun
+	Free     int  // seats; none once the game has begun
+	Watch    bool // there is room to watch
 	Addrs    []ma.Multiaddr
+}
+
+// Sight is what a search can see at one moment.
+type Sight struct {
+	Adverts []Advert
+	Blocked bool // the system refuses to let the app ask
 }
 
 // Medium carries adverts. Both methods run until the context ends, and outlast
@@ -40,25 +45,20 @@ type Advert struct {
 type Medium interface {
 	// Advertise offers whatever current returns at the time.
 	Advertise(ctx context.Context, current func() Advert)
-	// Search reports each advert about once a second.
-	Search(ctx context.Context, found func(Advert))
+	// Search reports all that is in sight, whenever that changes.
+	Search(ctx context.Context, report func(Sight))
 }
 
 // text returns the advert as the strings of a TXT record.
 func (a Advert) text() []string {
-	r := a.Rules
 	text := []string{
 		"host=" + a.Host.String(),
 		"code=" + strconv.Itoa(int(a.Code)),
 		"name=" + base64.RawURLEncoding.EncodeToString([]byte(a.Name)),
 		"free=" + strconv.Itoa(a.Free),
-		"players=" + strconv.Itoa(r.Players),
-		"scoring=" + string(r.Scoring),
-		"length=" + string(r.Length),
-		"queen=" + string(r.Queen),
-		"foulEndsTurn=" + strconv.FormatBool(r.FoulEndsTurn),
-		"queenNeedsWin=" + strconv.FormatBool(r.QueenNeedsWin),
+		"watch=" + strconv.FormatBool(a.Watch),
 	}
+	text = append(text, rulesText(a.Rules)...)
 	for n, code := range a.OldCodes[:min(len(a.OldCodes), MaxOldCodes)] {
 		text = append(text, "old"+strconv.Itoa(n)+"="+strconv.Itoa(int(code)))
 	}
@@ -84,14 +84,8 @@ func readAdvert(text []string) (Advert, bool) {
 	name, _ := base64.RawURLEncoding.DecodeString(values["name"])
 	a := Advert{
 		Host: host, Code: invite.Code(number("code")), Name: match.CleanName(string(name)), Free: min(number("free"), rules.MaxPlayers-1),
-		Rules: rules.Rules{
-			Players: number("players"), Scoring: rules.Scoring(values["scoring"]),
-			Length: rules.Length(values["length"]), Queen: rules.QueenRule(values["queen"]),
-			FoulEndsTurn: values["foulEndsTurn"] == "true", QueenNeedsWin: values["queenNeedsWin"] == "true",
-		},
-	}
-	if a.Rules.Check() != nil {
-		a.Rules = rules.Rules{}
+		Watch: values["watch"] == "true",
+		Rules: readRules(values),
 	}
 	for n := range MaxOldCodes {
 		if code := invite.Code(number("old" + strconv.Itoa(n))); code.Valid() {
@@ -104,6 +98,36 @@ func readAdvert(text []string) (Advert, bool) {
 		}
 	}
 	return a, err == nil && a.Code.Valid()
+}
+
+// rulesText spells out rules that the first release knows. Others go as JSON in
+// base 64, cut to fit, so that it does not take them for the household game.
+func rulesText(r rules.Rules) []string {
+	if match.RulesVersion(r) == match.Version {
+		return []string{
+			"players=" + strconv.Itoa(r.Players), "scoring=" + string(r.Scoring), "length=" + string(r.Length), "queen=" + string(r.Queen),
+			"foulEndsTurn=" + strconv.FormatBool(r.FoulEndsTurn), "queenNeedsWin=" + strconv.FormatBool(r.QueenNeedsWin),
+		}
+	}
+	data, _ := json.Marshal(r) // fails only for rules that no table accepts
+	whole := base64.RawURLEncoding.EncodeToString(data)
+	return []string{"rules0=" + whole[:len(whole)/2], "rules1=" + whole[len(whole)/2:]}
+}
+
+func readRules(values map[string]string) rules.Rules {
+	players, _ := strconv.Atoi(values["players"])
+	r := rules.Rules{
+		Players: players, Scoring: rules.Scoring(values["scoring"]), Length: rules.Length(values["length"]), Queen: rules.QueenRule(values["queen"]),
+		FoulEndsTurn: values["foulEndsTurn"] == "true", QueenNeedsWin: values["queenNeedsWin"] == "true",
+	}
+	err := r.Check()
+	if data, _ := base64.RawURLEncoding.DecodeString(values["rules0"] + values["rules1"]); len(data) > 0 {
+		r, err = match.ParseRules(data)
+	}
+	if err != nil {
+		return rules.Rules{}
+	}
+	return r
 }
 
 // every calls do at once and then at each interval, until the context ends.

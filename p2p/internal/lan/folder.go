@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"time"
 )
@@ -13,6 +14,7 @@ type Folder string
 
 const (
 	folderInterval = 200 * time.Millisecond
+	folderLifetime = 5 * time.Second // of the file of a table that was killed
 	advertSuffix   = ".advert"
 )
 
@@ -29,18 +31,24 @@ func (f Folder) Advertise(ctx context.Context, current func() Advert) {
 }
 
 // Search implements Medium.
-func (f Folder) Search(ctx context.Context, found func(Advert)) {
+func (f Folder) Search(ctx context.Context, report func(Sight)) {
+	var last Sight
 	every(ctx, folderInterval, func() {
+		var now Sight
 		entries, _ := os.ReadDir(string(f))
 		for _, entry := range entries {
 			info, err := entry.Info()
-			if err != nil || !strings.HasSuffix(entry.Name(), advertSuffix) || time.Since(info.ModTime()) > Lifetime {
+			if err != nil || !strings.HasSuffix(entry.Name(), advertSuffix) || time.Since(info.ModTime()) > folderLifetime {
 				continue
 			}
 			text, _ := os.ReadFile(filepath.Join(string(f), entry.Name()))
 			if a, ok := readAdvert(strings.Split(string(text), "\n")); ok {
-				found(a)
+				now.Adverts = append(now.Adverts, a)
 			}
+		}
+		if !reflect.DeepEqual(now, last) {
+			last = now
+			report(now)
 		}
 	})
 }

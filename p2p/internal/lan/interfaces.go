@@ -49,12 +49,24 @@ func askSystem() ([]Interface, error) {
 	return list, nil
 }
 
-// IsLocal reports whether an address can be reached without the internet.
+// holds reports whether an address is on one of the interface's networks.
+func (i Interface) holds(ip netip.Addr) bool {
+	return slices.ContainsFunc(i.Prefixes, func(p netip.Prefix) bool { return p.Contains(ip) })
+}
+
+// meshed reports whether an address is one that a mesh VPN gives out: alone in
+// its network, and from the shared block of RFC 6598. A carrier's comes with neighbours.
+func meshed(p netip.Prefix) bool {
+	return p.IsSingleIP() && netip.MustParsePrefix("100.64.0.0/10").Contains(p.Addr())
+}
+
+// IsLocal reports whether an address can be reached without the internet, or
+// through a private network laid over it.
 func IsLocal(ip netip.Addr) bool {
 	if ip.IsLoopback() || ip.IsPrivate() || ip.IsLinkLocalUnicast() {
 		return true
 	}
 	return slices.ContainsFunc(Interfaces(), func(i Interface) bool {
-		return slices.ContainsFunc(i.Prefixes, func(p netip.Prefix) bool { return p.Contains(ip) })
+		return i.holds(ip) || meshed(netip.PrefixFrom(ip, ip.BitLen())) && slices.ContainsFunc(i.Prefixes, meshed)
 	})
 }

@@ -46,7 +46,7 @@ func describe(fd int, request unix.Ifreq) (Interface, bool) {
 	bits, _ := net.IPMask(mask).Size()
 	i := Interface{net.Interface{Index: int(index.Uint32()), Name: request.Name()}, []netip.Prefix{netip.PrefixFrom(addr, bits)}}
 	for theirs, ours := range map[uint16]net.Flags{
-		unix.IFF_UP: net.FlagUp, unix.IFF_LOOPBACK: net.FlagLoopback,
+		unix.IFF_UP: net.FlagUp, unix.IFF_RUNNING: net.FlagRunning, unix.IFF_LOOPBACK: net.FlagLoopback,
 		unix.IFF_MULTICAST: net.FlagMulticast, unix.IFF_POINTOPOINT: net.FlagPointToPoint,
 	} {
 		if flags.Uint16()&theirs != 0 {

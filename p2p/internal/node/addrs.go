@@ -1,7 +1,6 @@
 package node
 
 import (
-	"cmp"
 	"fmt"
 	"net/netip"
 	"slices"
@@ -49,73 +48,102 @@ func (n *Node) listen() error {
 	return nil
 }
 
-// Addrs returns where the node can be dialled now, the most useful first.
+// Addrs returns where the node can be dialled now, the most useful first: one
+// way through a relay, for it works from anywhere, then one way to each address,
+// since a guest can work out the other, and then the rest.
 func (n *Node) Addrs() []ma.Multiaddr {
-	addrs := n.host.Addrs()
-	slices.SortStableFunc(addrs, func(a, b ma.Multiaddr) int { return cmp.Compare(rank(a), rank(b)) })
-	// One way through a relay comes before everything, for it works from anywhere.
-	if at := slices.IndexFunc(addrs, isCircuit); at > 0 {
-		circuit := addrs[at]
-		addrs = slices.Insert(slices.Delete(addrs, at, at+1), 0, circuit)
+	direct := n.LocalAddrs()
+	if n.config.Scope == Internet {
+		outer := ma.FilterAddrs(n.host.Addrs(), func(a ma.Multiaddr) bool { return !isCircuit(a) && !ma.Contains(direct, a) })
+		direct = slices.Insert(direct, min(2, len(direct)), outer...)
 	}
-	return addrs
+	circuits := n.circuitAddrs()
+	first, rest := slices.Clone(circuits[:min(1, len(circuits))]), circuits[min(1, len(circuits)):]
+	for at, addr := range direct {
+		if other, ok := twin(addr); at > 1 && ok && ma.Contains(first, other) {
+			rest = append(rest, addr)
+		} else {
+			first = append(first, addr)
+		}
+	}
+	return append(first, rest...)
 }
 
-func rank(addr ma.Multiaddr) int {
-	ip, _ := ipOf(addr)
-	switch {
-	case isCircuit(addr) && ip.Is4():
-		return 2
-	case isCircuit(addr):
-		return 4
-	case ip.Is6():
-		return 3
-	case ip.Is4() && ip.As4()[0] == 172:
-		return 1 // most often a bridge for containers
-	}
-	return 0
-}
-
-// LocalAddrs returns the node's addresses on its own interfaces. The library's
-// list is up to a minute old, and empty where netlink is denied.
+// LocalAddrs returns the node's addresses on its own interfaces, the likeliest
+// first. The library's list is up to a minute old, and empty where netlink is denied.
 func (n *Node) LocalAddrs() []ma.Multiaddr {
 	var ips []netip.Addr
 	if n.config.Scope != Loopback {
-		for _, i := range lan.Interfaces() {
-			for _, p := range i.Prefixes {
-				ips = append(ips, p.Addr())
-			}
-		}
+		ips = lan.Addresses()
 	}
 	if len(ips) == 0 {
 		ips = append(ips, netip.AddrFrom4([4]byte{127, 0, 0, 1}))
 	}
+	ports := n.swarm.ListenAddresses()
+	slices.SortFunc(ports, ma.Multiaddr.Compare)
 	var addrs []ma.Multiaddr
-	for _, listening := range n.swarm.ListenAddresses() {
-		wildcard, ok := ipOf(listening)
-		for _, ip := range ips {
+	for _, ip := range ips {
+		for _, listening := range ports {
+			wildcard, ok := ipOf(listening)
 			if head, err := manet.FromIP(ip.AsSlice()); ok && err == nil && ip.Is4() == wildcard.Is4() {
 				addrs = append(addrs, head.Encapsulate(listening[1:]))
 			}
 		}
 	}
-	slices.SortFunc(addrs, func(a, b ma.Multiaddr) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), a.Compare(b)) })
 	return addrs
 }
 
 // addrs takes from the library's list only what was mapped or observed.
 func (n *Node) addrs(known []ma.Multiaddr) []ma.Multiaddr {
-	addrs := n.LocalAddrs()
 	if n.config.Scope != Internet {
-		return addrs
+		return n.LocalAddrs()
 	}
-	addrs = append(addrs, ma.FilterAddrs(known, manet.IsPublicAddr)...)
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	for _, circuits := range n.circuits {
-		addrs = append(addrs, circuits...)
+	known = ma.FilterAddrs(known, func(a ma.Multiaddr) bool { return manet.IsPublicAddr(a) && !isCircuit(a) })
+	return slices.Concat(n.LocalAddrs(), known, n.circuitAddrs())
+}
+
+// OpenIPv4 reports whether the node has a public IPv4 address, or a port that its router passes on.
+func (n *Node) OpenIPv4() bool {
+	addrs := n.LocalAddrs()
+	if n.router != nil {
+		for _, listening := range n.swarm.ListenAddresses() {
+			addrs = append(addrs, n.router.GetMapping(listening))
+		}
 	}
-	return addrs
+	return slices.ContainsFunc(addrs, func(a ma.Multiaddr) bool {
+		ip, _ := ipOf(a)
+		return ip.Is4() && manet.IsPublicAddr(a)
+	})
+}
+
+// IsPublicIPv6 reports whether an address leads straight to a device on the IPv6 internet.
+func IsPublicIPv6(addr ma.Multiaddr) bool {
+	ip, _ := ipOf(addr)
+	return ip.Is6() && !isCircuit(addr) && manet.IsPublicAddr(addr)
+}
+
+// twin returns the same port over the other transport, so that one address is
+// enough to give: holes are best punched with QUIC, and some networks block it.
+func twin(addr ma.Multiaddr) (ma.Multiaddr, bool) {
+	way, tail := ma.SplitFunc(addr, func(c ma.Component) bool { return c.Code() == ma.P_P2P })
+	if !dialable(way) {
+		return nil, false
+	}
+	other := "/tcp/" + way[1].Value()
+	if way[1].Code() == ma.P_TCP {
+		other = "/udp/" + way[1].Value() + "/quic-v1"
+	}
+	return slices.Concat(way[:1], ma.StringCast(other), tail), true
+}
+
+func withTwins(addrs []ma.Multiaddr) []ma.Multiaddr {
+	all := slices.Clone(addrs)
+	for _, addr := range addrs {
+		if other, ok := twin(addr); ok {
+			all = append(all, other)
+		}
+	}
+	return ma.Unique(all)
 }
 
 // Offline reports whether the device is on no network at all.

@@ -4,14 +4,11 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/ipfs/go-cid"
 	dht "github.com/libp2p/go-libp2p-kad-dht"
-	"github.com/libp2p/go-libp2p/core/network"
 	"github.com/libp2p/go-libp2p/core/peer"
-	"github.com/libp2p/go-libp2p/p2p/net/swarm"
 	"github.com/libp2p/go-libp2p/p2p/protocol/circuitv2/client"
 	"github.com/libp2p/go-libp2p/p2p/protocol/holepunch"
 	ma "github.com/multiformats/go-multiaddr"
@@ -28,61 +25,11 @@ const (
 	republish = 10 * time.Minute
 )
 
-// PublicBootstrap returns the addresses of the public DHT's bootstrap peers.
-func PublicBootstrap() []string {
-	var addrs []string
-	for _, addr := range dht.DefaultBootstrapPeers {
-		addrs = append(addrs, addr.String())
-	}
-	return addrs
-}
-
-// ParsePeers reads addresses that end in a peer id, and groups them by peer.
-func ParsePeers(texts []string) ([]peer.AddrInfo, error) {
-	var addrs []ma.Multiaddr
-	for _, text := range texts {
-		addr, err := ma.NewMultiaddr(text)
-		if way, id := peer.SplitAddr(addr); err != nil || id == "" || len(way) == 0 {
-			return nil, fmt.Errorf("%q is not like /ip4/ADDRESS/tcp/PORT/p2p/ID", text)
-		}
-		addrs = append(addrs, addr)
-		if other, ok := twin(addr); ok {
-			addrs = append(addrs, other)
-		}
-	}
-	return peer.AddrInfosFromP2pAddrs(ma.Unique(addrs)...)
-}
-
-// twin returns the same port over the other transport, so that one address is
-// enough to give: holes are best punched with QUIC, and some networks block it.
-func twin(addr ma.Multiaddr) (ma.Multiaddr, bool) {
-	if !dialable(addr) {
-		return nil, false
-	}
-	other := "/tcp/" + addr[1].Value()
-	if addr[1].Code() == ma.P_TCP {
-		other = "/udp/" + addr[1].Value() + "/quic-v1"
-	}
-	return slices.Concat(addr[:1], ma.StringCast(other), addr[len(addr)-1:]), true
-}
-
-// favourQUIC gives QUIC a longer start than the library does. A peer learns the
-// public port of only the transport that wins.
-func favourQUIC(addrs []ma.Multiaddr) []network.AddrDelay {
-	ranked := swarm.DefaultDialRanker(addrs)
-	for i, r := range ranked {
-		if r.Delay > 0 && len(r.Addr) == 2 && r.Addr[1].Code() == ma.P_TCP && manet.IsPublicAddr(r.Addr) {
-			ranked[i].Delay += 500 * time.Millisecond
-		}
-	}
-	return ranked
-}
-
 func (n *Node) joinInternet() error {
 	mode := dht.ModeServer
 	if !n.config.server {
 		mode = dht.ModeClient
-		if err := client.AddTransport(n.host, n.upgrader); err != nil {
+		if err := client.AddTransport(relayHost{n.host, n}, n.upgrader); err != nil {
 			return err
 		}
 		var err error
@@ -118,37 +65,6 @@ func (n *Node) Punch(ctx context.Context, id peer.ID) {
 	}
 }
 
-// InDHT reports whether any peer of the DHT is in reach.
-func (n *Node) InDHT() bool {
-	return n.dht != nil && slices.ContainsFunc(n.swarm.Peers(), func(id peer.ID) bool { return n.dht.RoutingTable().Find(id) != "" })
-}
-
-// stayInDHT dials the bootstrap peers whenever the node is alone. The library
-// would try again only after two minutes.
-func (n *Node) stayInDHT() {
-	for wait := time.Duration(0); sleep(n.ctx, wait); wait = retry {
-		if n.InDHT() {
-			continue
-		}
-		var dials sync.WaitGroup
-		for _, p := range n.config.Bootstrap {
-			dials.Go(func() {
-				if n.connect(p, patience) == nil {
-					_, _ = n.dht.RoutingTable().TryAddPeer(p.ID, true, false)
-				}
-			})
-		}
-		dials.Wait()
-	}
-}
-
-func (n *Node) connect(p peer.AddrInfo, limit time.Duration) error {
-	ctx, cancel := context.WithTimeout(n.ctx, limit)
-	defer cancel()
-	n.swarm.Backoff().Clear(p.ID)
-	return n.host.Connect(ctx, p)
-}
-
 func keyOf(code invite.Code) cid.Cid {
 	hash, _ := multihash.Sum([]byte("carrom table "+code.String()), multihash.SHA2_256, -1) // fails only for an unknown hash
 	return cid.NewCidV1(cid.Raw, hash)
@@ -160,8 +76,9 @@ func (n *Node) Offer(code invite.Code) {
 	if n.dht == nil {
 		return
 	}
-	for range relaysWanted {
-		n.work.Go(n.keepRelay)
+	n.work.Go(func() { n.keepRelay(n.config.LastRelay) })
+	for range relaysWanted - 1 {
+		n.work.Go(func() { n.keepRelay(peer.AddrInfo{}) })
 	}
 	n.work.Go(func() {
 		var (

@@ -11,13 +11,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"slices"
 	"sync"
 	"sync/atomic"
+	"syscall"
 
 	dht "github.com/libp2p/go-libp2p-kad-dht"
 	"github.com/libp2p/go-libp2p/core/crypto"
 	"github.com/libp2p/go-libp2p/core/event"
+	"github.com/libp2p/go-libp2p/core/network"
 	"github.com/libp2p/go-libp2p/core/peer"
 	"github.com/libp2p/go-libp2p/core/sec"
 	"github.com/libp2p/go-libp2p/core/transport"
@@ -52,12 +55,17 @@ const (
 
 // Config describes a node.
 type Config struct {
-	Key       crypto.PrivKey
-	Scope     Scope
-	Listen    bool
-	Port      int             // tried first; any other will do
-	Bootstrap []peer.AddrInfo // used only with Internet, as are Relays
+	Key     crypto.PrivKey
+	Scope   Scope
+	Listen  bool
+	Port    int                                                         // tried first; any other will do
+	Control func(network, address string, socket syscall.RawConn) error // for TCP dials with Local
+
+	// These are used only with Internet.
+	Bootstrap []peer.AddrInfo
+	Fallback  []peer.AddrInfo // dialled only if none of Bootstrap answers
 	Relays    []peer.AddrInfo
+	LastRelay peer.AddrInfo // tried before any other
 
 	server bool // serves the DHT, needs its very port and maps none
 }
@@ -69,7 +77,10 @@ type Node struct {
 	swarm    *swarm.Swarm
 	host     *basichost.BasicHost
 	upgrader transport.Upgrader
+	sockets  *quicreuse.ConnManager // nil with Loopback
+	overQUIC transport.Transport
 	closers  []io.Closer
+	haste    haste
 
 	ctx    context.Context
 	cancel context.CancelFunc
@@ -77,17 +88,18 @@ type Node struct {
 
 	// These are set only with Internet.
 	observed  *observedaddrs.Manager
+	router    basichost.NATManager
 	puncher   *holepunch.Service
 	dht       *dht.IpfsDHT
 	published atomic.Bool
 	mu        sync.Mutex
-	circuits  map[peer.ID][]ma.Multiaddr // by relay; empty while a place is being asked for
-	reserved  atomic.Int64               // counts the places taken so far
+	places    []*place
+	reserved  atomic.Int64 // counts the places taken so far
 }
 
 // New starts a node. It does not wait for the network.
 func New(c Config) (*Node, error) {
-	n := &Node{config: c, circuits: map[peer.ID][]ma.Multiaddr{}}
+	n := &Node{config: c}
 	n.ctx, n.cancel = context.WithCancel(context.Background())
 	if err := n.start(); err != nil {
 		n.Close()
@@ -149,7 +161,13 @@ func (n *Node) makeSwarm(bus event.Bus) error {
 	}
 	// The stock limit of one connection in five seconds to an address would slow redialling.
 	often := rate.Limit{RPS: 10, Burst: 50}
-	resources, err := rcmgr.NewResourceManager(rcmgr.NewFixedLimiter(rcmgr.DefaultLimits.AutoScale()),
+	limits := rcmgr.DefaultLimits.AutoScale()
+	if !n.config.server {
+		// A phone's share would be used up by the DHT's dials, leaving no room for a guest.
+		room := rcmgr.ResourceLimits{Conns: 4 * crowd, ConnsInbound: crowd, ConnsOutbound: 3 * crowd, FD: 4 * crowd}
+		limits = rcmgr.PartialLimitConfig{System: room, Transient: room}.Build(limits)
+	}
+	resources, err := rcmgr.NewResourceManager(rcmgr.NewFixedLimiter(limits),
 		rcmgr.WithMetricsDisabled(),
 		rcmgr.WithLimitPerSubnet([]rcmgr.ConnLimitPerSubnet{{PrefixLength: 32, ConnCount: 32}}, []rcmgr.ConnLimitPerSubnet{{PrefixLength: 56, ConnCount: 32}}),
 		rcmgr.WithConnRateLimiters(&rate.Limiter{SubnetRateLimiter: rate.SubnetLimiter{
@@ -161,8 +179,8 @@ func (n *Node) makeSwarm(bus event.Bus) error {
 	}
 	n.closers = append(n.closers, resources)
 	// The black-hole detectors would take a pulled cable for a network that blocks UDP.
-	n.swarm, err = swarm.NewSwarm(id, peers, bus, swarm.WithResourceManager(resources), swarm.WithConnectionGater(n.config.Scope),
-		swarm.WithDialRanker(favourQUIC), swarm.WithUDPBlackHoleSuccessCounter(nil), swarm.WithIPv6BlackHoleSuccessCounter(nil))
+	n.swarm, err = swarm.NewSwarm(id, peers, bus, swarm.WithResourceManager(resources), swarm.WithConnectionGater(doorkeeper{n.config.Scope, n}),
+		swarm.WithDialRanker(n.rankDials), swarm.WithUDPBlackHoleSuccessCounter(nil), swarm.WithIPv6BlackHoleSuccessCounter(nil))
 	return err
 }
 
@@ -181,6 +199,10 @@ func (n *Node) addTransports() error {
 	var options []tcp.Option
 	if n.config.Scope != Internet || n.config.server {
 		options = append(options, tcp.DisableReuseport()) // only hole punching needs it
+	}
+	if n.config.Scope == Local && n.config.Control != nil {
+		dialer := &net.Dialer{Control: n.config.Control}
+		options = append(options, tcp.WithDialerForAddr(func(ma.Multiaddr) (tcp.ContextDialer, error) { return dialer, nil }))
 	}
 	overTCP, err := tcp.NewTCPTransport(n.upgrader, resources, nil, options...)
 	if err != nil {
@@ -205,7 +227,8 @@ func (n *Node) addTransports() error {
 	if err != nil {
 		return err
 	}
-	return n.swarm.AddTransport(overQUIC)
+	n.sockets, n.overQUIC = sockets, overQUIC
+	return n.swarm.AddTransport(insistentQUIC{overQUIC, n})
 }
 
 func (n *Node) makeHost(bus event.Bus) error {
@@ -219,8 +242,9 @@ func (n *Node) makeHost(bus event.Bus) error {
 		n.closers = append(n.closers, n.observed)
 		options.ObservedAddrsManager = n.observed
 		if !n.config.server {
-			options.NATManager = basichost.NewNATManager
-			if options.ConnManager, err = connmgr.NewConnManager(24, 48); err != nil {
+			n.router = basichost.NewNATManager(n.swarm)
+			options.NATManager = func(network.Network) basichost.NATManager { return n.router }
+			if options.ConnManager, err = connmgr.NewConnManager(24, 48, connmgr.WithGracePeriod(patience)); err != nil {
 				return err
 			}
 		}

@@ -36,6 +36,20 @@ func isCircuit(addr ma.Multiaddr) bool {
 	return err == nil
 }
 
+// crowd is how many connections a player's node may have before it dials no more strangers.
+const crowd = 96
+
+// doorkeeper is a Scope that also keeps room for the table.
+type doorkeeper struct {
+	Scope
+	node *Node
+}
+
+func (d doorkeeper) InterceptPeerDial(id peer.ID) bool {
+	n := d.node
+	return n.config.server || len(n.swarm.Conns()) < crowd || n.host.ConnManager().IsProtected(id, "")
+}
+
 // InterceptAddrDial makes a Scope the gate for every connection that goes out.
 func (s Scope) InterceptAddrDial(_ peer.ID, addr ma.Multiaddr) bool { return s.Allows(addr) }
 

@@ -48,42 +48,53 @@ func (n *Node) Handle(serve func(Stream)) {
 	n.host.SetStreamHandler(tableProtocol, func(s network.Stream) { serve(Stream{Stream: s}) })
 }
 
+// Door returns the other end's address, if that is a public one reached straight
+// by QUIC: the kind that Knock keeps open.
+func (s Stream) Door() (ma.Multiaddr, bool) {
+	addr := s.Conn().RemoteMultiaddr()
+	return addr, isDoor(addr)
+}
+
 // Protect spares a peer's connections when those made for the DHT are trimmed.
 func (n *Node) Protect(id peer.ID) { n.host.ConnManager().Protect(id, "table") }
 
-// Open opens a stream on the best connection to a host, dialling if there is none.
-func (n *Node) Open(ctx context.Context, to peer.AddrInfo) (Stream, error) {
+// Open opens a stream on the best connection to a host, dialling if there is
+// none. The limit is for hearing something: a relay that has answered gets longer.
+func (n *Node) Open(ctx context.Context, to peer.AddrInfo, limit time.Duration) (Stream, error) {
 	ctx = network.WithAllowLimitedConn(ctx, "table")
+	n.Protect(to.ID)
 	if len(n.swarm.ConnsToPeer(to.ID)) == 0 {
-		addrs := ma.FilterAddrs(slices.Concat(to.Addrs, n.viaOwnRelays()), n.config.Scope.Allows)
+		addrs := ma.FilterAddrs(withTwins(slices.Concat(to.Addrs, n.viaOwnRelays())), n.config.Scope.Allows)
 		n.swarm.Peerstore().ClearAddrs(to.ID)
 		n.swarm.Peerstore().AddAddrs(to.ID, addrs, peerstore.TempAddrTTL)
 		n.swarm.Backoff().Clear(to.ID)
-		for _, addr := range addrs {
-			n.swarm.Backoff().Clear(relayOf(addr))
+		for _, relay := range RelaysIn(addrs) {
+			n.swarm.Backoff().Clear(relay.ID)
+			n.Protect(relay.ID)
 		}
 	}
-	conn, err := n.swarm.DialPeer(ctx, to.ID)
+	conn, err := n.dialWithin(ctx, to.ID, limit)
 	if err != nil {
 		return Stream{}, err
 	}
-	n.Protect(to.ID)
-	if relay := relayOf(conn.RemoteMultiaddr()); relay != "" {
-		n.Protect(relay)
-	}
-	s, err := conn.NewStream(ctx)
-	if err == nil {
-		err = s.SetProtocol(tableProtocol)
-	}
+	s, err := openLazily(ctx, conn, tableProtocol)
 	if err != nil {
 		_ = conn.Close()
-		return Stream{}, err
 	}
-	return Stream{s, multistream.NewMSSelect(s, tableProtocol)}, nil
+	return s, err
 }
 
-// ThroughRelays returns only the addresses that lead through a relay.
-func ThroughRelays(addrs []ma.Multiaddr) []ma.Multiaddr { return ma.FilterAddrs(addrs, isCircuit) }
+func openLazily(ctx context.Context, conn network.Conn, id protocol.ID) (Stream, error) {
+	s, err := conn.NewStream(ctx)
+	if err != nil {
+		return Stream{}, err
+	}
+	if err := s.SetProtocol(id); err != nil {
+		_ = s.Reset()
+		return Stream{}, err
+	}
+	return Stream{s, multistream.NewMSSelect(s, id)}, nil
+}
 
 // Forget closes the connections to a host and to the relays on the way. The
 // library would go on using a dead one.

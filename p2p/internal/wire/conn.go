@@ -39,6 +39,7 @@ type Talk struct {
 	Wake  <-chan struct{}  // signals that Next may have something new
 	Next  func() []Message // what is to be sent now
 	Heard func(Message)    // gets each message but heartbeats
+	Alive func()           // if set, is told of each message, heartbeats too, after Heard
 	// Refuse gives the Bye to answer an unreadable message with, or "" for none.
 	Refuse func(error) string
 	Rate   rate.Limit // a peer that sends faster is made to wait
@@ -113,6 +114,9 @@ func (t Talk) read(ctx context.Context, s Stream, alive func()) error {
 		if m != (Message{}) {
 			t.Heard(m)
 		}
+		if t.Alive != nil {
+			t.Alive()
+		}
 		if m.Bye != "" {
 			return nil
 		}
@@ -137,7 +141,7 @@ func (t Talk) write(ctx context.Context, s Stream, refusal <-chan string) error 
 		case <-ctx.Done():
 			return nil
 		case bye := <-refusal:
-			batch = []Message{{Bye: bye}}
+			batch = []Message{{Bye: bye}} // in the first version, which tells a newer peer that it is the newer
 		case <-t.Wake:
 			batch = t.Next()
 		case <-beat.C:
@@ -151,7 +155,7 @@ func send(w io.Writer, batch []Message) error {
 	encoder := json.NewEncoder(&text)
 	for _, m := range batch {
 		if m.Hello != nil || m.Bye != "" {
-			m.Version = Version
+			m.Version = max(m.Version, FirstVersion)
 		}
 		if err := encoder.Encode(m); err != nil {
 			return err

@@ -15,10 +15,12 @@ import (
 
 // Limits of size.
 const (
-	MaxMessage = 8 << 10 // bytes
-	MaxAddrs   = 12
-	MaxAddr    = 256 // bytes
-	MaxRetakes = 100 // in one game
+	MaxMessage  = 8 << 10 // bytes
+	MaxAddrs    = 12
+	MaxAddr     = 256 // bytes
+	MaxRetakes  = 100 // in one game
+	MaxWatchers = 20
+	maxSeal     = 4 << 10 // bytes
 )
 
 // Why a message is refused.
@@ -41,7 +43,7 @@ func Decode(line []byte) (Message, error) {
 	switch {
 	case m.Version > Version:
 		return Message{}, ErrNewer
-	case m.Version < Version && (m.Version != 0 || m.Hello != nil):
+	case m.Version < FirstVersion && (m.Version != 0 || m.Hello != nil):
 		return Message{}, ErrOlder
 	case err != nil:
 		return Message{}, fmt.Errorf("%w: %w", ErrMalformed, err)
@@ -60,16 +62,25 @@ func (m *Message) valid() bool {
 	parts := 0
 	for _, set := range []bool{
 		m.Hello != nil, m.Status != nil, m.Check != "", m.View != nil, m.Line != "", m.Aim != nil, m.Say != nil, m.Bye != "",
+		m.Want, m.Remark != nil, m.Audience != nil, m.Clock != nil,
 	} {
 		if set {
 			parts++
 		}
 	}
 	switch {
-	case parts > 1:
+	case parts > 1 || m.Seal != nil && (!word.MatchString(m.Seal.Hash) || len(m.Seal.Note)+len(m.Seal.Signature) > maxSeal):
 		return false
 	case m.Hello != nil:
-		return m.Hello.Name == match.CleanName(m.Hello.Name) && len(m.Hello.Token) <= invite.TokenSize
+		return isName(m.Hello.Name) && isName(m.Hello.FullName) && len(m.Hello.Token) <= invite.TokenSize
+	case m.Remark != nil:
+		return isName(m.Remark.Name) && word.MatchString(m.Remark.Phrase)
+	case m.Audience != nil:
+		return len(m.Audience.Watchers) <= MaxWatchers && !slices.ContainsFunc(m.Audience.Watchers, func(w Watcher) bool {
+			return !isName(w.Name) || w.Next != NoSeat && !below(w.Next, rules.MaxPlayers)
+		})
+	case m.Clock != nil:
+		return word.MatchString(m.Clock.Hash) && below(m.Clock.Left, rules.MaxClock*1000+1)
 	case m.Status != nil:
 		return m.Status.valid()
 	case m.View != nil:
@@ -101,11 +112,16 @@ func (v *View) Valid() bool {
 	seats := len(v.Seats)
 	d := v.Dispute
 	disputeFits := d == nil || isEntry(d.Entry) && below(d.Seat, seats) && below(d.By, seats) && word.MatchString(d.Fault)
-	return disputeFits && v.Rules.Check() == nil && seats == v.Rules.Players && below(v.You, seats) &&
+	return disputeFits && v.Rules.Check() == nil && seats == v.Rules.Players && (v.You == NoSeat || below(v.You, seats)) &&
 		word.MatchString(v.Game) && countsLines(v.Lines) && len(v.Rewinds) <= MaxRetakes && len(v.Addrs) <= MaxAddrs &&
-		!slices.ContainsFunc(v.Seats, func(s Seat) bool { return s.Owner.Check() != nil }) &&
+		!slices.ContainsFunc(v.Seats, func(s Seat) bool { return !isName(s.Owner.Name) || match.Player{Level: s.Owner.Level}.Check() != nil }) &&
 		!slices.ContainsFunc(v.Rewinds, func(entry int) bool { return !isEntry(entry) }) &&
 		!slices.ContainsFunc(v.Addrs, func(addr string) bool { return len(addr) > MaxAddr })
+}
+
+// isName also lets through one of nothing but invisible marks, as the first release did.
+func isName(name string) bool {
+	return name == match.CleanName(name) || name+"x" == match.CleanName(name+"x") && match.CleanName(name) == ""
 }
 
 func below(n, limit int) bool { return n >= 0 && n < limit }

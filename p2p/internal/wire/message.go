@@ -12,30 +12,58 @@ import (
 	"carrom/sim"
 )
 
-// Version changes whenever two releases could not finish a game together,
-// which includes any retuning of the physics or change to the referee.
-const Version = 1
+// The versions of the protocol, which go with those of the record. A new one is
+// needed whenever two releases could not finish a game together, which includes
+// any retuning of the physics or change to the referee. A part or field that an
+// older release can safely pass over needs none.
+const (
+	FirstVersion = 1
+	Version      = 2
+)
 
 // Message is one line of JSON with at most one part set. With none it is a heartbeat.
 type Message struct {
-	Version int `json:"version,omitempty"` // beside Hello and Bye, in every release
+	// Version goes with Hello and Bye in every release. It is the oldest that the
+	// reader must speak, and the first unless the sender sets it.
+	Version int `json:"version,omitempty"`
 
-	Hello  *Hello  `json:"hello,omitempty"`  // from a guest, first
-	Status *Status `json:"status,omitempty"` // from a guest
-	Check  string  `json:"check,omitempty"`  // from the host, to one who waits for consent
-	View   *View   `json:"view,omitempty"`   // from the host
-	Line   string  `json:"line,omitempty"`   // from the host: the next line of the record
-	Aim    *Aim    `json:"aim,omitempty"`
-	Say    *Say    `json:"say,omitempty"`
-	Bye    string  `json:"bye,omitempty"` // last: why the sender is done with the other
+	Hello    *Hello    `json:"hello,omitempty"`  // from a guest, first
+	Status   *Status   `json:"status,omitempty"` // from a guest
+	Check    string    `json:"check,omitempty"`  // from the host, to one who waits for consent
+	View     *View     `json:"view,omitempty"`   // from the host
+	Line     string    `json:"line,omitempty"`   // the next line of the record: from the host, or after Want
+	Want     bool      `json:"want,omitempty"`   // from a host that has lost lines: send the whole record
+	Aim      *Aim      `json:"aim,omitempty"`
+	Say      *Say      `json:"say,omitempty"`
+	Remark   *Remark   `json:"remark,omitempty"`   // from the host
+	Audience *Audience `json:"audience,omitempty"` // from the host
+	Clock    *Clock    `json:"clock,omitempty"`    // from the host
+	Bye      string    `json:"bye,omitempty"`      // last: why the sender is done with the other
+
+	// Seal is no part. The host's goes with a Line or alone, and comes back with a
+	// Hello. A guest's goes with a Status, and comes back with a View.
+	Seal *Seal `json:"seal,omitempty"`
+}
+
+// Seal is a signed note that one side leaves with the other, to be reminded of
+// how far it had got if its own disk fails it. Only its writer reads it.
+type Seal struct {
+	Hash      string `json:"hash"` // of the record that it tells of
+	Note      []byte `json:"note"`
+	Signature []byte `json:"signature"`
 }
 
 // Hello asks for a seat, or returns to one.
 type Hello struct {
-	Name   string      `json:"name"`
+	Name   string      `json:"name"` // as short as version 1 needs
 	Code   invite.Code `json:"code"`
 	Token  []byte      `json:"token,omitempty"`
-	Seated bool        `json:"seated,omitempty"`
+	Seated bool        `json:"seated,omitempty"` // it was admitted before
+
+	Speaks   int    `json:"speaks,omitempty"`   // the newest version it knows; the first release does not say
+	FullName string `json:"fullName,omitempty"` // if that is longer
+	MayWatch bool   `json:"mayWatch,omitempty"` // if there is no seat
+	NoSeat   bool   `json:"noSeat,omitempty"`   // it comes only to watch; version 2
 }
 
 // Status is how far a guest has got, and what it wants.
@@ -44,13 +72,21 @@ type Status struct {
 	Round     int    `json:"round,omitempty"` // the retakes it knows of
 	Lines     int    `json:"lines,omitempty"` // that it holds, counting the header
 	Hash      string `json:"hash,omitempty"`
-	Stroke    string `json:"stroke,omitempty"`    // the line it offers as the next
+	Stroke    string `json:"stroke,omitempty"`    // the line it offers as the next: a stroke or a placing
 	Objection string `json:"objection,omitempty"` // why it refuses the next line
 	Retake    int    `json:"retake,omitempty"`    // the entry it agrees to have taken again
 	End       bool   `json:"end,omitempty"`       // it ends a disputed game
 	Resign    bool   `json:"resign,omitempty"`
 	Rematch   bool   `json:"rematch,omitempty"`
+
+	// These are set only in a game with a clock.
+	Ready bool `json:"ready,omitempty"` // its player has seen the position
+	Held  bool `json:"held,omitempty"`  // its player has paused, or put the phone away
+	Clock int  `json:"clock,omitempty"` // the Count of the last Clock it got
 }
+
+// NoSeat is View.You for a watcher, in version 2.
+const NoSeat = -1
 
 // View is the table as the host shows it to one guest.
 type View struct {
@@ -97,4 +133,30 @@ type Aim struct {
 type Say struct {
 	Seat   int    `json:"seat"`
 	Phrase string `json:"phrase"`
+}
+
+// Remark is a preset phrase from a watcher.
+type Remark struct {
+	Name   string `json:"name"`
+	Phrase string `json:"phrase"`
+}
+
+// Audience is those who watch.
+type Audience struct {
+	Watchers []Watcher `json:"watchers"`
+}
+
+// Watcher is one of an Audience.
+type Watcher struct {
+	Name string `json:"name"`
+	You  bool   `json:"you,omitempty"`
+	Next int    `json:"next"` // their seat in the rematch, or NoSeat
+}
+
+// Clock is the time left in the position that Hash stands for, as it is sent.
+type Clock struct {
+	Count   int    `json:"count"` // rises whenever the clock is set, started or stopped
+	Hash    string `json:"hash"`
+	Left    int    `json:"left"` // milliseconds
+	Running bool   `json:"running,omitempty"`
 }

@@ -26,6 +26,11 @@ var goodLines = []string{
 	`{"aim":{"hash":"00","stroke":{"Place":1000,"Angle":5,"Power":0}}}`,
 	`{"say":{"seat":1,"phrase":"good-shot"}}`,
 	`{"check":"0123"}`,
+	`{"version":2,"hello":{"name":"\u200d","noSeat":true},"seal":{"hash":"00","note":"e30=","signature":"AAAA"}}`,
+	`{"view":{` + twoSeats + `,"you":-1}}`,
+	`{"audience":{"watchers":[{"name":"Hari","you":true,"next":-1}]}}`,
+	`{"remark":{"name":"Hari","phrase":"oops"}}`,
+	`{"clock":{"count":2,"hash":"00","left":15000,"running":true}}`,
 	`{"version":1,"bye":"full"}`,
 }
 
@@ -36,22 +41,26 @@ func TestDecodeRefusesWhatIsOutOfRange(t *testing.T) {
 		}
 	}
 	for line, want := range map[string]error{
-		`{"version":2,"hello":["of another shape"]}`:                       ErrNewer,
-		`{"hello":{"name":"Bimal"}}`:                                       ErrOlder,
-		`not JSON`:                                                         ErrMalformed,
-		`{"check":"1234","line":"two parts"}`:                              ErrMalformed,
-		`{"check":"call me"}`:                                              ErrMalformed,
-		`{"say":{"phrase":"Free text!"}}`:                                  ErrMalformed,
-		`{"say":{"seat":4,"phrase":"oops"}}`:                               ErrMalformed,
-		`{"status":{"lines":-1}}`:                                          ErrMalformed,
-		`{"aim":{"stroke":{"Place":900000}}}`:                              ErrMalformed,
-		`{"view":{` + twoSeats + `,"you":2}}`:                              ErrMalformed,
-		`{"view":{` + twoSeats + `,"rewinds":[0]}}`:                        ErrMalformed,
-		`{"view":{` + twoSeats + `,"dispute":{"entry":1,"seat":3}}}`:       ErrMalformed,
-		`{"version":1,"hello":{"name":"two\nlines"}}`:                      ErrMalformed,
-		`{"version":1,"hello":{"name":"` + strings.Repeat("x", 25) + `"}}`: ErrMalformed,
-		`{"line":"` + strings.Repeat("x", match.MaxLine+1) + `"}`:          ErrMalformed,
-		`{}` + strings.Repeat(" ", MaxMessage):                             ErrMalformed,
+		`{"version":3,"hello":["of another shape"]}`:                      ErrNewer,
+		`{"hello":{"name":"Bimal"}}`:                                      ErrOlder,
+		`{"audience":{"watchers":[{"next":4}]}}`:                          ErrMalformed,
+		`{"remark":{"name":"two\nlines"}}`:                                ErrMalformed,
+		`{"clock":{"left":-1}}`:                                           ErrMalformed,
+		`{"seal":{"note":"` + strings.Repeat("AAAA", maxSeal/3+1) + `"}}`: ErrMalformed,
+		`not JSON`:                                                   ErrMalformed,
+		`{"check":"1234","line":"two parts"}`:                        ErrMalformed,
+		`{"check":"call me"}`:                                        ErrMalformed,
+		`{"say":{"phrase":"Free text!"}}`:                            ErrMalformed,
+		`{"say":{"seat":4,"phrase":"oops"}}`:                         ErrMalformed,
+		`{"status":{"lines":-1}}`:                                    ErrMalformed,
+		`{"aim":{"stroke":{"Place":900000}}}`:                        ErrMalformed,
+		`{"view":{` + twoSeats + `,"you":2}}`:                        ErrMalformed,
+		`{"view":{` + twoSeats + `,"rewinds":[0]}}`:                  ErrMalformed,
+		`{"view":{` + twoSeats + `,"dispute":{"entry":1,"seat":3}}}`: ErrMalformed,
+		`{"version":1,"hello":{"name":"two\nlines"}}`:                ErrMalformed,
+		`{"version":1,"hello":{"name":"` + strings.Repeat("x", match.MaxSyllables+1) + `"}}`: ErrMalformed,
+		`{"line":"` + strings.Repeat("x", match.MaxLine+1) + `"}`:                            ErrMalformed,
+		`{}` + strings.Repeat(" ", MaxMessage):                                               ErrMalformed,
 	} {
 		if _, err := Decode([]byte(line)); !errors.Is(err, want) {
 			t.Errorf("%.80s gave %v, want %v", line, err, want)
@@ -68,8 +77,8 @@ func FuzzDecode(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if m.View != nil {
-			if name := m.View.Seats[m.View.You].Owner.Name; name != match.CleanName(name) {
+		if m.View != nil && m.View.You != NoSeat {
+			if name := m.View.Seats[m.View.You].Owner.Name; name != match.CleanName(name) && match.CleanName(name) != "" {
 				t.Errorf("the name %q passed", name)
 			}
 		}
@@ -115,7 +124,7 @@ func TestHeartbeatsKeepAQuietStreamOpen(t *testing.T) {
 		}
 		_ = send(c, []Message{{Bye: "closed"}})
 	})
-	if want := []Message{{Version: Version, Bye: "closed"}}; err != nil || !reflect.DeepEqual(heard, want) {
+	if want := []Message{{Version: FirstVersion, Bye: "closed"}}; err != nil || !reflect.DeepEqual(heard, want) {
 		t.Errorf("heard %v, %v", heard, err)
 	}
 }
