@@ -22,7 +22,7 @@ func (b bridge) beyond(oneWay time.Duration) bridge {
 func (b bridge) tap(name string) *os.File {
 	fd, err := unix.Open("/dev/net/tun", unix.O_RDWR|unix.O_NONBLOCK|unix.O_CLOEXEC, 0)
 	if err != nil {
-		b.Skip("a long wire needs /dev/net/tun:", err)
+		lacks(b, "a long wire needs /dev/net/tun:", err)
 	}
 	request, err := unix.NewIfreq(name)
 	if err == nil {
@@ -32,7 +32,7 @@ func (b bridge) tap(name string) *os.File {
 	end := os.NewFile(uintptr(fd), name)
 	b.Cleanup(func() { _ = end.Close() })
 	if err != nil {
-		b.Skip("a long wire needs a tap device:", err)
+		lacks(b, "a long wire needs a tap device:", err)
 	}
 	b.must(exec.Command("ip", "link", "set", name, "netns", b.namespace))
 	b.sh("ip link set " + name + " master switch up")

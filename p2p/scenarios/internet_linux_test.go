@@ -2,6 +2,7 @@ package scenarios
 
 import (
 	"fmt"
+	"path"
 	"regexp"
 	"strings"
 	"testing"
@@ -127,10 +128,98 @@ func TestWithoutTheInternetFlagAFarTableIsNotDialled(t *testing.T) {
 	_, address := internet.relay(1)
 	link := internet.behindNAT("asha", 2, keepingPorts).host("--internet", "--relay", address).link()
 	m := internet.behindNAT("bimal", 3, keepingPorts)
-	m.sh(`nft 'add table ip watch; add chain ip watch out { type filter hook output priority 0; }
-add rule ip watch out ip daddr != { 192.168.0.0/16, 224.0.0.0/4, 127.0.0.0/8 } counter'`)
-	m.join(link).await("join over the internet")
-	if rules := m.sh("nft list ruleset"); !strings.Contains(rules, "counter packets 0 ") {
-		t.Errorf("packets left the local network:\n%s", rules)
+	left := m.count("ip daddr != { 192.168.0.0/16, 224.0.0.0/4, 127.0.0.0/8 }")
+	if m.join(link).await("join over the internet"); left() > 0 {
+		t.Errorf("%d packets left the local network", left())
 	}
+}
+
+// No scenario has a way out, so here every public bootstrap peer is dead.
+func TestTheLinkCarriesTheRelayAndNextTimeItIsRemembered(t *testing.T) {
+	s := newScene(t)
+	internet := s.bridge()
+	_, address := internet.relay(1)
+	asha, bimal := internet.behindNAT("asha", 2, randomisingPorts), internet.behindNAT("bimal", 3, randomisingPorts)
+	host := asha.host("--internet", "--relay", address)
+	host.await("^reach: anywhere")
+	s.finish(host, bimal.join(host.link(), "--internet"))
+
+	// Neither is told of any peer now, and a code needs the DHT.
+	host = bimal.host("--internet", "--open")
+	s.finish(host, asha.join(host.code(), "--internet"))
+}
+
+func TestPeersThatAnsweredOutliveTheOneThatLedToThem(t *testing.T) {
+	s := newScene(t)
+	internet := s.bridge()
+	gone, first := internet.relay(1)
+	_, second := internet.relay(2, "--bootstrap", first)
+	asha := internet.behindNAT("asha", 3, randomisingPorts)
+	host := asha.host("--open", "--internet", "--bootstrap", first)
+	asha.sh(fmt.Sprintf("timeout 120 sh -c 'until grep -qs %s \"$0\"; do sleep 0.2; done' '%s/friends/peers'", path.Base(second), asha.dir))
+	host.kill()
+	gone.kill()
+	host = asha.host("--open", "--internet", "--bootstrap", first)
+	s.finish(host, internet.behindNAT("bimal", 4, randomisingPorts).join(host.code(), "--internet", "--bootstrap", second))
+}
+
+func TestALinkOutlastsItsHostsAbsenceAmongManyRelays(t *testing.T) {
+	s := newScene(t)
+	internet := s.bridge()
+	_, first := internet.relay(1)
+	for n := range 4 {
+		internet.relay(4+n, "--bootstrap", first)
+	}
+	asha := internet.behindNAT("asha", 2, randomisingPorts)
+	host := asha.host("--internet", "--bootstrap", first)
+	host.await("^reach: anywhere")
+	link := host.link()
+	internet.cable(asha.router, "down")
+	host.await("^link: ") // without the relay
+	internet.cable(asha.router, "up")
+	s.finish(host, internet.behindNAT("bimal", 3, randomisingPorts).join(link, "--internet"))
+}
+
+func TestWithEveryPeerDeadTheLobbySaysWhatWillWork(t *testing.T) {
+	s := newScene(t)
+	internet := s.bridge()
+	behind := internet.behindNAT("asha", 2, keepingPorts).host("--internet")
+	open := internet.plug(s.machine("chameli"), "eth0", public(4)).host("--internet")
+	link := open.link()
+	behind.await("^reach: this network only; try")
+	open.await("^reach: by the link")
+	s.finish(open, internet.behindNAT("bimal", 3, randomisingPorts).join(link, "--internet"))
+}
+
+func TestPublicIPv6NeedsNoRelayOrDHT(t *testing.T) {
+	s := newScene(t)
+	internet := s.bridge()
+	host := internet.overIPv6("asha", 1, false).host("--internet")
+	link := host.link()
+	host.await("^reach: by the link, for friends with IPv6")
+	guest := internet.overIPv6("bimal", 2, true).join(link, "--internet")
+	guest.await("^seat 0: direct")
+	s.finish(host, guest)
+}
+
+func TestAReplyOpensTheWayThroughTwoIPv6Firewalls(t *testing.T) {
+	s := newScene(t)
+	internet := s.bridge()
+	asha, bimal := internet.overIPv6("asha", 1, true), internet.overIPv6("bimal", 2, true)
+	host := asha.host("--internet", "--replies", slowly)
+	link := host.link()
+	without := internet.behindNAT("chameli", 3, keepingPorts).join(link, "--internet")
+	guest := bimal.join(link, "--internet", slowly)
+	reply := guest.await("^reply: (.*)").text
+	without.await("only over IPv6")
+	if _, err := fmt.Fprintln(host.input, "Here you are:", reply); err != nil || strings.Contains(host.transcript(), "seat 1") {
+		t.Fatalf("the firewall was never shut, or the host cannot be told: %v", err)
+	}
+	guest.await("^stroke 2 ")
+
+	// Both routers forget the two, and no second reply is needed.
+	host.kill()
+	guest.kill()
+	time.Sleep(firewallMemory + time.Second)
+	s.finish(asha.host("--internet"), bimal.join(link, "--internet"))
 }

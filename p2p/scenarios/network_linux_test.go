@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 )
 
 // scene is one test's machines and wires.
@@ -18,10 +19,10 @@ var namespaces atomic.Int32
 
 func newScene(tb testing.TB) scene {
 	if unavailable != nil {
-		tb.Skip(unavailable)
+		lacks(tb, unavailable)
 	}
 	// Listing the sources of carromctl has `go test` drop a cached pass when they change.
-	for _, dir := range []string{"..", "../../cmd/carromctl", "../../ai", "../../store"} {
+	for _, dir := range []string{"..", "../../cmd/carromctl", "../../ai", "../../store", "../../match"} {
 		if err := filepath.WalkDir(dir, func(_ string, _ fs.DirEntry, err error) error { return err }); err != nil {
 			tb.Fatal(err)
 		}
@@ -36,12 +37,13 @@ func newScene(tb testing.TB) scene {
 type machine struct {
 	scene
 	name, namespace, dir string
+	binary               string
 	noNetlink            bool
 	router               *machine // if it is behind a NAT
 }
 
 func (s scene) machine(name string) *machine {
-	m := &machine{scene: s, name: name, namespace: fmt.Sprint("n", namespaces.Add(1)), dir: s.TempDir()}
+	m := &machine{scene: s, name: name, namespace: fmt.Sprint("n", namespaces.Add(1)), dir: s.TempDir(), binary: os.Getenv(binaryVariable)}
 	s.must(exec.Command("ip", "netns", "add", m.namespace))
 	m.sh("ip link set lo up")
 	return m
@@ -54,6 +56,36 @@ func (m *machine) secondCopy(name string) *machine {
 	return &other
 }
 
+// outdated gives a machine the first release.
+func (m *machine) outdated() *machine {
+	if m.binary = os.Getenv(firstVariable); m.binary == "" {
+		lacks(m, "the first release could not be built")
+	}
+	return m
+}
+
+// smallDisk puts a folder of the machine's on a disk of its own. It returns what fills that, and what frees it again.
+func (m *machine) smallDisk(folder string) (fill, free func()) {
+	disk := filepath.Join(m.dir, folder)
+	m.sh("mkdir -p '"+disk+"'", "mount -t tmpfs -o size=1m tmpfs '"+disk+"'")
+	m.Cleanup(func() { m.sh("umount -l '" + disk + "'") })
+	// The second helping takes the room of any file that was being replaced during the first.
+	return func() { m.sh("for n in 1 2; do cat /dev/zero >>'" + disk + "/filler' || sleep 0.1; done") }, func() { m.sh("rm '" + disk + "/filler'") }
+}
+
+// count starts counting the packets that leave and match a rule, and returns what reads the count.
+func (m *machine) count(rule string) func() int {
+	m.sh(`nft 'add table inet watch; add chain inet watch out { type filter hook output priority 0; }; add rule inet watch out ` + rule + ` counter'`)
+	return func() int {
+		_, text, _ := strings.Cut(m.sh("nft list table inet watch"), "counter packets ")
+		var packets int
+		if _, err := fmt.Sscan(text, &packets); err != nil {
+			m.Fatal(err)
+		}
+		return packets
+	}
+}
+
 func (s scene) must(cmd *exec.Cmd) string {
 	s.Helper()
 	output, err := cmd.CombinedOutput()
@@ -64,7 +96,7 @@ func (s scene) must(cmd *exec.Cmd) string {
 }
 
 func (m *machine) command(args ...string) *exec.Cmd {
-	if m.noNetlink && args[0] == os.Getenv(binaryVariable) {
+	if m.noNetlink && args[0] == m.binary {
 		args = append([]string{"env", denyVariable + "=1", os.Args[0]}, args...)
 	}
 	return exec.Command("nsenter", append([]string{"--net=/run/netns/" + m.namespace}, args...)...)
@@ -138,6 +170,26 @@ add chain ip home in { type filter hook input priority 0; }
 add rule ip home in iifname wan ct state new drop'`)
 	m := inside.plug(b.scene.machine(name), "eth0", fmt.Sprintf("192.168.%d.10/24", n))
 	m.sh(fmt.Sprintf("ip route add default via 192.168.%d.1", n))
+	m.router = router
+	return m
+}
+
+// firewallMemory is how long an IPv6 router here remembers a quiet exchange.
+const firewallMemory = 2 * time.Second
+
+// overIPv6 returns a machine that has a public IPv6 address and no other, behind a
+// router that passes everything or, as most do, only answers to what went out.
+// The addresses are from the block for documentation.
+func (b bridge) overIPv6(name string, n int, firewall bool) *machine {
+	inside := b.bridge()
+	router := inside.plug(b.plug(b.scene.machine("router"), "wan", fmt.Sprintf("3fff::%d/64 nodad", n)), "lan", fmt.Sprintf("3fff:%d::1/64 nodad", n))
+	router.sh("echo 1 > /proc/sys/net/ipv6/conf/all/forwarding", fmt.Sprintf("ip route add 3fff:%d::/64 via 3fff::%[1]d", 3-n))
+	if firewall {
+		router.sh(`nft 'add table ip6 home; add chain ip6 home through { type filter hook forward priority 0; }
+add rule ip6 home through iifname wan ct state new drop'`, fmt.Sprint("echo ", firewallMemory.Seconds(), " | tee /proc/sys/net/netfilter/nf_conntrack_udp_timeout*"))
+	}
+	m := inside.plug(b.scene.machine(name), "eth0", fmt.Sprintf("3fff:%d::10/64 nodad", n))
+	m.sh(fmt.Sprintf("ip route add default via 3fff:%d::1", n))
 	m.router = router
 	return m
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"regexp"
@@ -22,6 +23,7 @@ const patience = 3 * time.Minute
 type process struct {
 	*machine
 	cmd     *exec.Cmd
+	input   io.Writer
 	started time.Time
 	exited  chan struct{}
 
@@ -37,10 +39,18 @@ type printed struct {
 
 func (m *machine) start(args ...string) *process {
 	m.Helper()
-	p := &process{machine: m, cmd: m.command(append([]string{os.Getenv(binaryVariable)}, args...)...), started: time.Now(), exited: make(chan struct{})}
+	return m.run(append([]string{m.binary}, args...)...)
+}
+
+func (m *machine) run(args ...string) *process {
+	m.Helper()
+	p := &process{machine: m, cmd: m.command(args...), started: time.Now(), exited: make(chan struct{})}
 	p.cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	output, err := p.cmd.StdoutPipe()
 	if p.cmd.Stderr = p.cmd.Stdout; err == nil {
+		p.input, err = p.cmd.StdinPipe()
+	}
+	if err == nil {
 		err = p.cmd.Start()
 	}
 	if err != nil {
@@ -142,8 +152,18 @@ func (m *machine) recordNow() []byte {
 	return record
 }
 
-// finish waits for the players, and returns the one finished record that all of them hold.
+// finish waits for the players, and returns the record that all of them hold, of a game of strokes alone.
 func (s scene) finish(players ...*process) []byte {
+	s.Helper()
+	game := s.end(players...)
+	if game.Len() != game.Strokes() {
+		s.Fatalf("the game was not played to its end:\n%s", game.Bytes())
+	}
+	return game.Bytes()
+}
+
+// end waits for the players, and returns the one finished game that all of them hold.
+func (s scene) end(players ...*process) *match.Game {
 	s.Helper()
 	for _, p := range players {
 		p.exitsWith(0)
@@ -155,8 +175,8 @@ func (s scene) finish(players ...*process) []byte {
 		}
 	}
 	game, err := match.Read(bytes.NewReader(record))
-	if err != nil || !game.Over() || game.Len() != game.Strokes() {
-		s.Fatalf("the record is not of a game played to its end (%v):\n%s", err, record)
+	if err != nil || !game.Over() {
+		s.Fatalf("the record is not of a finished game (%v):\n%s", err, record)
 	}
-	return record
+	return game
 }

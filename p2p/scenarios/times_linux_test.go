@@ -41,6 +41,22 @@ func BenchmarkList(b *testing.B) {
 	times.report(b)
 }
 
+// BenchmarkVerdict times the lobby's saying whether a distant friend can come.
+func BenchmarkVerdict(b *testing.B) {
+	internet := newScene(b).bridge()
+	_, address := internet.relay(1)
+	asha := internet.behindNAT("asha", 2, keepingPorts)
+	times := worst{}
+	for b.Loop() {
+		for name, flags := range map[string][]string{"yes": {"--internet", "--relay", address}, "no": {"--internet"}} {
+			host := asha.secondCopy(name).host(flags...)
+			times.note(name, host.started, host.await(`^reach: `))
+			host.kill()
+		}
+	}
+	times.report(b)
+}
+
 // BenchmarkCable times both ends' showing a pulled cable, and its mending.
 func BenchmarkCable(b *testing.B) {
 	b.Run("local", func(b *testing.B) {
