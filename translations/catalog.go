@@ -16,7 +16,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
@@ -195,15 +194,6 @@ func (c *Catalog) Decimal(x float64, places int) string {
 // Percent writes a fraction as a whole percentage.
 func (c *Catalog) Percent(fraction float64) string {
 	return c.T("language.percent", "N", c.Decimal(100*fraction, 0))
-}
-
-// Date writes a day and a time of day, in the zone that t carries.
-func (c *Catalog) Date(t time.Time) string {
-	month := c.Number(int(t.Month()))
-	if months := strings.Split(c.T("language.months"), ","); len(months) == 12 {
-		month = months[t.Month()-1]
-	}
-	return c.T("language.date", "Day", c.Number(t.Day()), "Month", month, "Year", c.Number(t.Year()), "Time", c.Digits(t.Format("15:04")))
 }
 
 // List joins names as a sentence would.

@@ -124,7 +124,7 @@ func TestNumbersDatesAndCountsFollowTheLanguage(t *testing.T) {
 	day := time.Date(2027, 3, 9, 7, 5, 0, 0, time.UTC)
 	for _, c := range [][2]string{
 		{ne.Number(25), "२५"}, {ne.Decimal(1.5, 1), "१.५"}, {en.Decimal(2, 1), "2"}, {en.Decimal(100, 0), "100"},
-		{ne.Percent(0.804), "८०%"}, {ne.Date(day), "९ मार्च २०२७, ०७:०५"}, {en.Date(day), "9 March 2027, 07:05"},
+		{ne.Percent(0.804), "८०%"}, {ne.Date(day), "२५ फागुन २०८३, ०७:०५"}, {en.Date(day), "9 March 2027, 07:05"},
 		{en.N("play.dues", 1), "1 due"}, {en.N("play.dues", 2), "2 dues"}, {ne.N("play.dues", 2), "२ ड्यु"},
 		{en.List([]string{"a", "b", "c"}), "a, b and c"}, {ne.List([]string{"क", "ख"}), "क र ख"},
 		{set.For("ne").Code, "ne"}, {set.For("ne-IN").Code, "ne"}, {set.For("hi-IN").Code, "en"}, {set.For("C").Code, "en"},

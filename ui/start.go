@@ -6,8 +6,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"carrom/internal/people"
 	"carrom/match"
 	"carrom/p2p"
+	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/about"
 	"carrom/ui/board"
@@ -15,15 +17,19 @@ import (
 	"carrom/ui/friends"
 	"carrom/ui/gesture"
 	"carrom/ui/history"
+	"carrom/ui/internal/climb"
+	"carrom/ui/internal/firstlesson"
+	"carrom/ui/internal/roster"
 	"carrom/ui/kit"
 	"carrom/ui/learn"
 	"carrom/ui/options"
 	"carrom/ui/play"
+	"carrom/ui/scorer"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
 
-// start is the first page: Play, the other pages, and every setting.
+// start is the first page: Play, the other pages and, below them, the settings.
 type start struct {
 	app  *shell.App
 	view *board.View
@@ -31,14 +37,10 @@ type start struct {
 	savedID string
 	saved   *match.Game // the game to continue, if there is one
 	tables  []p2p.Saved
+	roster  *people.Roster // nil while no seat has a name
 }
 
-func newStart(a *shell.App) *start {
-	s := &start{app: a, view: a.NewBoard()}
-	s.view.SetLayout(sim.Rack(sim.South))
-	s.view.Stand(sim.South, gesture.Pose{})
-	return s
-}
+func newStart(a *shell.App) *start { return &start{app: a, view: a.NewBoard()} }
 
 func (s *start) InView(inView bool) {
 	if inView {
@@ -46,55 +48,43 @@ func (s *start) InView(inView bool) {
 	}
 }
 
-// Reload looks for a game and a table to go back to.
+// Reload looks for a game and any tables to go back to.
 func (s *start) Reload() {
 	a := s.app
-	id, g, damage, err := a.Store.Latest()
-	tables := p2p.Unfinished(a.Dir)
-	if g != nil || s.saved != nil || len(tables)+len(s.tables) > 0 {
-		s.savedID, s.saved, s.tables = id, g, tables
-		a.Rebuild()
+	a.Disk.Do(func() func() {
+		id, g, damage, err := a.Store.Latest()
+		tables := p2p.Unfinished(a.Dir)
+		return func() {
+			if g != nil || s.saved != nil || len(tables)+len(s.tables) > 0 {
+				s.savedID, s.saved, s.tables = id, g, tables
+				s.rebuild()
+			}
+			if err != nil {
+				a.Complain(a.T("trouble.continue"), err)
+			}
+			a.ReportDamage(damage)
+		}
+	})
+}
+
+func (s *start) rebuild() {
+	if s.app.Top() == s {
+		s.app.Rebuild()
 	}
-	if err != nil {
-		a.Complain(a.T("trouble.continue"), err)
-	}
-	a.ReportDamage(damage)
 }
 
 func (s *start) Build() fyne.CanvasObject {
 	a := s.app
-	picture := kit.Fixed(0, 0, kit.Stack()) // holds the board's place in the column
-	name := kit.Column(-4, a.Text(a.T("app.name"), 34).Bold().Lines(1), a.Caption(a.T("app.tagline")))
-	title := kit.Grid(180, kit.Tight, name, kit.Row(0, kit.Fill(options.Language(a))))
-	column := kit.NewScroll(kit.Limit(560, kit.Inset(kit.Margin, kit.Margin, kit.Column(kit.Margin,
-		kit.Row(kit.Margin, picture, kit.Fill(title)),
-		kit.Column(kit.Gap, s.tableButton(), s.continueButton(), s.playButton()),
-		s.tiles(), s.gameSettings(), s.viewSettings(),
+	position := match.NewPosition(a.Settings.GameRules())
+	s.view.SetSurface(position.Surface())
+	s.view.SetLayout(position.Layout)
+	s.view.Stand(sim.South, gesture.Pose{})
+	return newDoor(a, s.view, kit.Column(kit.Margin,
+		kit.Column(kit.Gap, s.unfinishedTables(), s.continueButton(), s.playButton()),
+		kit.Column(kit.Gap, options.Mode(a), options.Game(a)),
+		s.tiles(), s.settings(),
 		a.Button(a.T("about.title"), theme.InfoIcon(), kit.Quiet, func() { a.Push(about.New(a)) }),
-	))))
-	return beside(s.view, picture, column)
-}
-
-// beside shows the board large beside the column where the window is wide
-// enough, and otherwise small, in its place within the column.
-func beside(view *board.View, place *fyne.Container, column fyne.CanvasObject) fyne.CanvasObject {
-	const columnWidth, small = 420, 124
-	large := kit.Stack()
-	return kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
-		side := min(size.Height-4*kit.Margin, size.Width-columnWidth-3*kit.Margin)
-		wide := side >= 300
-		place.Hidden, large.Hidden = wide, !wide
-		if !wide {
-			inner := kit.Fixed(small, small, view)
-			place.Layout, place.Objects, large.Objects = inner.Layout, inner.Objects, nil
-			kit.Place(column, 0, 0, size.Width, size.Height)
-			return
-		}
-		place.Objects, large.Objects = nil, []fyne.CanvasObject{view}
-		left := (size.Width - side - columnWidth) / 2
-		kit.Place(large, left, (size.Height-side)/2, side, side)
-		kit.Place(column, left+side+kit.Margin, 0, columnWidth, size.Height)
-	}}, large, column)
+	))
 }
 
 func (s *start) continueButton() fyne.CanvasObject {
@@ -102,13 +92,11 @@ func (s *start) continueButton() fyne.CanvasObject {
 		return nil
 	}
 	a, p := s.app, s.saved.Position()
-	detail := words.Dotted(
-		a.T("play.board", "N", a.Number(p.Board)), words.Scores(a.Catalog, p.Scores[:p.Rules.Sides()]), a.N("history.strokes", s.saved.Strokes()),
-	)
+	detail := words.Dotted(a.T("play.board", "N", a.Number(p.Board)), words.Running(a.Catalog, &p.State), a.N("history.strokes", s.saved.Strokes()))
 	return a.Hero(a.T("start.continue"), detail, kit.Selected, func() { play.Continue(a, s.savedID) })
 }
 
-func (s *start) tableButton() fyne.CanvasObject {
+func (s *start) unfinishedTables() fyne.CanvasObject {
 	if len(s.tables) == 0 {
 		return nil
 	}
@@ -120,6 +108,15 @@ func (s *start) tableButton() fyne.CanvasObject {
 	return a.Hero(a.T("start.table"), detail, kit.Selected, func() { friends.Resume(a, table) })
 }
 
+// taught begins a game, after the first lesson for someone who has never played.
+func (s *start) taught(begin func()) {
+	if firstlesson.Due(&s.app.Settings) {
+		s.app.Push(firstlesson.New(s.app, begin))
+	} else {
+		begin()
+	}
+}
+
 func (s *start) playButton() fyne.CanvasObject {
 	a := s.app
 	r, players := a.Settings.GameRules(), a.Settings.Players()
@@ -129,41 +126,61 @@ func (s *start) playButton() fyne.CanvasObject {
 	}
 	detail := words.Dotted(who, words.Rules(a.Catalog, r))
 	if a.Settings.Mode != shell.WithFriends {
-		return a.Hero(a.T("start.play"), detail, kit.Primary, func() { play.Start(a) })
+		return a.Hero(a.T("start.play"), detail, kit.Primary, func() { s.taught(func() { play.Start(a) }) })
 	}
 	return kit.Column(kit.Gap,
 		a.Hero(a.T("start.host"), detail, kit.Primary, func() { friends.Host(a) }),
 		a.Hero(a.T("join.title"), a.T("start.join-detail"), kit.Raised, func() { a.Push(friends.Find(a)) }),
+		friends.Internet(a),
 	)
+}
+
+// climb plays one board of the household game against a rung.
+func (s *start) climb(level match.Level) {
+	r := rules.Default()
+	r.Length = rules.OneBoard
+	s.taught(func() {
+		play.Begin(s.app, r, []match.Player{{Name: match.CleanName(s.app.Settings.Names[0])}, {Level: level}})
+	})
 }
 
 func (s *start) tiles() fyne.CanvasObject {
 	a := s.app
-	return kit.Grid(70*a.TextScale, kit.Gap-2,
-		a.Tile(a.T("learn.title"), theme.HelpIcon(), func() { a.Push(learn.New(a)) }),
-		a.Tile(a.T("practice.title"), kit.AimIcon(), func() { a.Push(coach.Practice(a, nil)) }),
-		a.Tile(a.T("puzzles.title"), kit.StarIcon(), func() { a.Push(coach.Puzzles(a)) }),
-		a.Tile(a.T("history.title"), theme.HistoryIcon(), func() { a.Push(history.New(a)) }),
+	tile := func(key string, icon fyne.Resource, page func(*shell.App) shell.Page) fyne.CanvasObject {
+		return a.Tile(a.T(key), icon, func() { a.Push(page(a)) })
+	}
+	return kit.Grid(92*a.TextScale, kit.Gap-2,
+		tile("climb.title", kit.PeakIcon(), func(a *shell.App) shell.Page { return climb.New(a, s.climb) }),
+		tile("daily.title", theme.CalendarIcon(), coach.Daily),
+		tile("puzzles.title", kit.StarIcon(), coach.Puzzles),
+		tile("practice.title", kit.AimIcon(), func(a *shell.App) shell.Page { return coach.Practice(a, nil) }),
+		tile("learn.title", theme.HelpIcon(), func(a *shell.App) shell.Page { return learn.New(a) }),
+		tile("history.title", theme.HistoryIcon(), func(a *shell.App) shell.Page { return history.New(a) }),
+		a.Tile(a.T("scorer.title"), theme.ListIcon(), func() { scorer.Open(a) }),
 	)
 }
 
-func (s *start) gameSettings() fyne.CanvasObject {
+func (s *start) settings() fyne.CanvasObject {
 	a := s.app
 	var level fyne.CanvasObject
 	if slices.ContainsFunc(a.Settings.Players(), match.Player.IsBot) {
 		level = options.Level(a)
 	}
-	var internet fyne.CanvasObject
-	if a.Settings.Mode == shell.WithFriends {
-		internet = friends.Internet(a)
+	if s.roster == nil && a.Settings.Names != [rules.MaxPlayers]string{} {
+		s.roster = new(people.Roster)
+		s.loadRoster()
 	}
-	return a.Card(
-		options.Mode(a), internet, options.Players(a), level, options.Seats(a),
-		options.Length(a), options.Scoring(a), options.Queen(a), options.MoreRules(a),
+	lesson := func() { a.Push(firstlesson.New(a, func() {})) }
+	return kit.Column(kit.Gap,
+		a.Card(options.Players(a), level, options.SeatsOf(a, s.roster, s.loadRoster), options.Length(a), options.Scoring(a), options.Queen(a), options.AimLine(a), options.Speed(a)),
+		options.HouseRules(a), options.LookAndSound(a),
+		a.Item(nil, a.T("first.title"), "", lesson),
 	)
 }
 
-func (s *start) viewSettings() fyne.CanvasObject {
-	a := s.app
-	return a.Card(options.AimLine(a), options.Speed(a), options.Shade(a), options.TextSize(a), options.Sound(a))
+func (s *start) loadRoster() {
+	roster.Load(s.app, func(r *people.Roster) {
+		s.roster = r
+		s.rebuild()
+	})
 }

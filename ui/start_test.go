@@ -41,25 +41,53 @@ func selected(r *uitest.Rig) []string {
 
 func TestTheStartPageShowsEveryDefaultAndPlayIsOneTap(t *testing.T) {
 	r := uitest.Open(t, t.TempDir(), Open)
-	want := []string{"English", "A bot", "2", "Medium", "25 points or 8 boards", "Own colour", "After a first coin", "To first contact", "1×", "As the device", "100%"}
+	want := []string{"A bot", "Household", "2", "Medium", "25 points or 8 boards", "Own colour", "After a first coin", "To first contact", "1×"}
 	if got := selected(r); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
+	r.Tap("Play")
+	r.Tap("Skip") // the first lesson, which is offered once
+	r.Expect("Your turn", "Medium bot")
+	r.Home()
 	r.Tap("Play")
 	r.Expect("Your turn", "Medium bot")
 }
 
 func TestSettingsThatDoNotApplyAreHiddenOrExplained(t *testing.T) {
 	r := uitest.Open(t, t.TempDir(), Open)
-	r.Expect("need the board to be won")
-	r.Tap("3")
-	r.Expect("Three players always score by points.")
-	if r.Find("Own colour") != nil || r.Shows("need the board to be won") {
-		t.Errorf("three players are offered %q", r.Texts())
+	offered := func() string {
+		var all []string
+		for _, name := range []string{"3", "One board", "Points", "At any time"} {
+			if r.Find(name) != nil {
+				all = append(all, name)
+			}
+		}
+		r.Tap("Board and house rules")
+		for _, text := range []string{"Head start", "A foul ends", "only if you win"} {
+			if r.Shows(text) {
+				all = append(all, text)
+			}
+		}
+		r.CheckFit()
+		r.Tap("OK")
+		return strings.Join(all, ", ")
 	}
+	for _, c := range []struct {
+		tap, want string
+		clock     int
+	}{
+		{"Federation", "One board", 15}, {"Quick", "A foul ends", 0}, {"Money", "3, At any time, A foul ends", 0},
+		{"Household", "3, One board, Points, At any time, Head start, A foul ends, only if you win", 0},
+		{"3", "3, One board, At any time, A foul ends", 0},
+	} {
+		if r.Tap(c.tap); offered() != c.want || r.Settings.GameRules().Clock != c.clock {
+			t.Errorf("%s offers %q and a clock of %d", c.tap, offered(), r.Settings.GameRules().Clock)
+		}
+	}
+	r.Expect("Three players always score by points.")
 	r.Tap("4")
 	r.Expect("Partners sit opposite")
-	if r.Tap("On this device"); r.Shows("Difficulty") {
+	if r.Tap("On this computer"); r.Shows("Difficulty") {
 		t.Error("four people are offered a difficulty")
 	}
 	r.CheckFit()
@@ -72,7 +100,8 @@ func TestSettingsThatDoNotApplyAreHiddenOrExplained(t *testing.T) {
 func TestSettingsAreRememberedAndTheLanguageChangesAtOnce(t *testing.T) {
 	dir := t.TempDir()
 	r := uitest.Open(t, dir, Open)
-	for _, name := range []string{"4", "Expert", "One board", "Points", "At any time", "A foul ends the turn", "None", "3×", "Dark", "130%", "Sound", "नेपाली"} {
+	for _, name := range []string{"4", "Expert", "One board", "Points", "At any time", "None", "3×",
+		"Board and house rules", "A foul ends the turn", "Club", "OK", "Look and sound", "Dark", "130%", "Sound", "OK", "नेपाली"} {
 		r.Tap(name)
 	}
 	r.Tap("नाम लेख्नुहोस्")
@@ -84,7 +113,7 @@ func TestSettingsAreRememberedAndTheLanguageChangesAtOnce(t *testing.T) {
 	}
 	again := uitest.Open(t, dir, Open)
 	s := again.Settings
-	wantRules := rules.Rules{Players: 4, Scoring: rules.ByPoints, Length: rules.OneBoard, Queen: rules.AnyTime, FoulEndsTurn: true}
+	wantRules := rules.Rules{Players: 4, Scoring: rules.ByPoints, Length: rules.OneBoard, Queen: rules.AnyTime, FoulEndsTurn: true, Surface: sim.Club}
 	if s.Rules != wantRules || s.Level != match.Expert || s.AimLine != board.NoLine || s.Speed != 3 || s.TextScale != 1.3 || s.Names[0] != "Sita <b>" || again.Code != "ne" {
 		t.Errorf("got %+v", s)
 	}
@@ -110,13 +139,27 @@ func TestSettingsOfVersion1OpenWhole(t *testing.T) {
 	}
 }
 
-func TestDamagedSettingsAreReportedAndTheAppStillPlays(t *testing.T) {
-	dir := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte(`{"version":1,"val`), 0o600))
-	r := uitest.Open(t, dir, Open)
-	r.Expect("Your settings could not be read", "It is kept, unchanged")
-	r.Type(fyne.KeyReturn, fyne.KeyReturn)
-	r.Expect("Your turn")
+func TestDamagedSettingsAreReportedAndWhatIsWholeIsKept(t *testing.T) {
+	for text, language := range map[string]string{
+		`{"version":1,"val`: "en",
+		`{"version":1,"data":{"language":"ne","theme":"da`:              "ne",
+		`{"version":1,"data":{"speed":"fast","language":"ne"}}`:         "ne",
+		`{"version":1,"data":{"rules":{"players":9},"language":"ne"`:    "ne",
+		"\ufeff" + `{"version":1,"data":{"language":"ne",` + "\x00\x00": "ne",
+	} {
+		dir := t.TempDir()
+		must(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte(text), 0o600))
+		r := uitest.Open(t, dir, Open)
+		if r.Expect(r.T("trouble.settings-load"), filepath.Join(dir, "damaged")); r.Code != language {
+			t.Errorf("%q gave the language %s", text, r.Code)
+		}
+		r.Type(fyne.KeyReturn, fyne.KeyReturn)
+		r.Tap(r.T("first.skip"))
+		r.Expect(r.T("turn.yours"))
+		if again := uitest.Open(t, dir, Open); again.Code != language || again.Shows(again.T("trouble.settings-load")) {
+			t.Errorf("after %q the next start is in %s, and says %q", text, again.Code, again.Texts())
+		}
+	}
 }
 
 func TestTheKeyboardReachesEveryControlAndKeepsItsPlace(t *testing.T) {
@@ -135,11 +178,20 @@ func TestTheKeyboardReachesEveryControlAndKeepsItsPlace(t *testing.T) {
 	if r.Settings.Level != match.Expert {
 		t.Errorf("the level is %s", r.Settings.Level)
 	}
+	for _, step := range []struct {
+		key  fyne.KeyName
+		want string
+	}{{fyne.KeyRight, "Expert"}, {fyne.KeyUp, "4"}, {fyne.KeyLeft, "3"}, {fyne.KeyLeft, "2"}, {fyne.KeyDown, "Easy"}, {fyne.KeyDown, "Add a name"}} {
+		if r.Type(step.key); focused() != r.Find(step.want) {
+			t.Errorf("%s did not lead to %q", step.key, step.want)
+		}
+	}
 }
 
 // twoStrokes leaves a game between two people after its second stroke, and returns its file.
 func twoStrokes(t *testing.T, r *uitest.Rig) string {
-	r.Tap("On this device")
+	r.Settings.Taught = true
+	r.Tap("On this computer")
 	r.Tap("Play")
 	r.Shoot(nudge)
 	r.Shoot(nudge)
@@ -225,7 +277,7 @@ func TestARecordFromOutsideOpensOrSaysWhyNot(t *testing.T) {
 func TestEveryPageOpensFromTheStartPageAndEscapeComesBack(t *testing.T) {
 	r := uitest.Open(t, t.TempDir(), Open)
 	start := r.Top()
-	for _, key := range []string{"learn.title", "practice.title", "puzzles.title", "history.title", "about.title"} {
+	for _, key := range []string{"climb.title", "daily.title", "first.title", "learn.title", "practice.title", "puzzles.title", "history.title", "about.title"} {
 		if r.Tap(r.T(key)); r.Top() == start {
 			t.Errorf("%s did not open", key)
 		}

@@ -3,6 +3,7 @@ package board
 import (
 	"fyne.io/fyne/v2"
 
+	"carrom/sim"
 	"carrom/ui/gesture"
 )
 
@@ -11,7 +12,8 @@ import (
 func (p *Pad) Key(e *fyne.KeyEvent, fine, repeat bool) bool {
 	if p.hand == nil {
 		// Between turns, arrows must not move the focus to a button that Space would then press.
-		return e.Name == fyne.KeyLeft || e.Name == fyne.KeyRight || e.Name == fyne.KeyUp || e.Name == fyne.KeyDown
+		_, isArrow := Arrow(e.Name)
+		return isArrow
 	}
 	now := p.View.loop.Now()
 	if e.Name == fyne.KeySpace {
@@ -34,4 +36,10 @@ func (p *Pad) Key(e *fyne.KeyEvent, fine, repeat bool) bool {
 	p.hand.Key(key, fine, now)
 	p.draw()
 	return true
+}
+
+// Arrow returns the way on the screen that a key points, if it is an arrow.
+func Arrow(name fyne.KeyName) (way sim.Vec, ok bool) {
+	way, ok = map[fyne.KeyName]sim.Vec{fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: 1}, fyne.KeyDown: {Y: -1}}[name]
+	return way, ok
 }

@@ -19,6 +19,7 @@ type Mark struct {
 	Wide   bool      // so that the path shows on both sides of an aim line
 	At     sim.Vec
 	Radius float64 // of a ring around At, in millimetres
+	Band   float64 // if set, the ring is so wide, and lies under the discs
 	Badge  string  // a character or two, shown at At
 }
 
@@ -56,7 +57,11 @@ func (v *View) drawMarks() {
 				StrokeColor: m.Colour, StrokeWidth: width,
 			})
 		}
-		if m.Radius > 0 {
+		if m.Band > 0 {
+			band := &canvas.Arc{FillColor: m.Colour, EndAngle: 360, CutoutRatio: float32((m.Radius - m.Band/2) / (m.Radius + m.Band/2))}
+			centre(band, v.PositionOf(m.At), float32(m.Radius+m.Band/2)*v.scale)
+			under = append(under, band)
+		} else if m.Radius > 0 {
 			ring := &canvas.Circle{StrokeColor: m.Colour, StrokeWidth: 1.3 * v.lineWidth()}
 			centre(ring, v.PositionOf(m.At), float32(m.Radius)*v.scale)
 			over = append(over, ring)

@@ -182,16 +182,19 @@ func (p *Pad) press(e fyne.PointEvent, touch bool) {
 		drag = p.Grab(at)
 	}
 	origin := e.AbsolutePosition.Subtract(e.Position)
-	if drag == nil && p.hand != nil {
-		drag = p.takeStriker(at, origin, touch)
-	}
 	if drag != nil {
 		p.grip = newGrip(p, drag, origin, e.Position, touch)
+	} else if drag = p.takeStriker(at, origin, touch); drag != nil {
+		p.grip = newGrip(p, drag, origin, e.Position, touch)
+		p.draw()
 	}
 }
 
 // takeStriker starts a gesture. origin is where the pad is in the window.
 func (p *Pad) takeStriker(at sim.Vec, origin fyne.Position, touch bool) *Drag {
+	if p.hand == nil {
+		return nil
+	}
 	v := p.View
 	corner, size := v.canvas.InteractiveArea()
 	a, b := v.PointAt(corner.Subtract(origin)), v.PointAt(corner.Add(size).Subtract(origin))
@@ -206,7 +209,6 @@ func (p *Pad) takeStriker(at sim.Vec, origin fyne.Position, touch bool) *Drag {
 		p.OnKeys(false)
 	}
 	p.hand.Press(at, v.loop.Now())
-	p.draw()
 	return &Drag{
 		Move: func(to sim.Vec) {
 			p.hand.Move(to, v.loop.Now())

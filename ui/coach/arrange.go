@@ -11,6 +11,7 @@ import (
 	"carrom/sim"
 	"carrom/ui/art"
 	"carrom/ui/board"
+	"carrom/ui/internal/stage"
 	"carrom/ui/kit"
 	"carrom/ui/look"
 	"carrom/ui/shell"
@@ -136,7 +137,7 @@ func (p *practice) nudge(step sim.Vec) {
 }
 
 func (p *practice) arrangeKey(k shell.Key) bool {
-	if way, ok := map[fyne.KeyName]sim.Vec{fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: 1}, fyne.KeyDown: {Y: -1}}[k.Name]; ok {
+	if way, ok := board.Arrow(k.Name); ok {
 		millimetres := 8.0
 		if k.Shift {
 			millimetres = 1
@@ -162,7 +163,7 @@ func (p *practice) arrangePanel() panel {
 		return pictureTool(a, a.T(key), picture, kit.Plain, when(spare > 0, func() { p.add(pieces) }))
 	}
 	lay := func(l sim.Layout) func() { return func() { p.change(func(s *coach.Setup) { s.Layout = l }) } }
-	colour := coin(a, p.free.Coins, 22)
+	colour := stage.Colour(a.Kit, p.free.Coins, 22)
 	if colour == nil {
 		colour = kit.Middle(kit.Row(-8, a.Disc(art.White, 22), a.Disc(art.Black, 22)))
 	}

@@ -11,10 +11,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"carrom/coach"
-	"carrom/match"
 	"carrom/ui/kit"
 	"carrom/ui/look"
 	"carrom/ui/shell"
+	"carrom/ui/words"
 )
 
 const chartHeight = 132
@@ -52,7 +52,8 @@ func newChart(a *shell.App, s *coach.Summary, moments []coach.Moment, picked fun
 		kit.Place(c.cursor, c.at*size.Width-2, -3, 4, size.Height+6)
 		for i, p := range pins {
 			g := moments[i].Game
-			x, y := float32(g.Strokes())/float32(len(s.Lead)-1), 1-float32(c.edgeOf(g.Strokes(), g.Prev().Position().Shooter()))
+			n := numberOf(g)
+			x, y := float32(n)/float32(len(s.Lead)-1), 1-float32(c.edgeOf(n, g.Prev().Position().Shooter()))
 			within := func(at, room float32) float32 { return min(max(at*room-pinSize/2, 0), room-pinSize) }
 			kit.Place(p, within(x, size.Width), within(y, size.Height), pinSize, pinSize)
 			stepAside(p, pins[:i], size.Height)
@@ -82,8 +83,7 @@ func (c *chart) point(strokes int) {
 }
 
 // leadChart is a chart with its heading and legend.
-func leadChart(a *shell.App, g *match.Game, c *chart) fyne.CanvasObject {
-	cast := castOf(a.Catalog, g.History()[0])
+func leadChart(a *shell.App, cast words.Cast, c *chart) fyne.CanvasObject {
 	var legend []fyne.CanvasObject
 	for side := range cast.Rules.Sides() {
 		legend = append(legend, kit.Row(kit.Tight+2, swatch(side), kit.Fill(a.Text(cast.SideName(side), 13))))

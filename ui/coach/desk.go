@@ -6,8 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"carrom/rules"
-	"carrom/ui/art"
 	"carrom/ui/internal/stage"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
@@ -113,17 +111,6 @@ func (s *desk) Back() bool { return s.Pad.Cancel() }
 
 // Close implements shell.Closer.
 func (s *desk) Close() { s.Halt() }
-
-// coin shows the colour of some coins, or is nil if they are of both.
-func coin(a *shell.App, coins rules.Set, size float32) fyne.CanvasObject {
-	switch coins {
-	case rules.Whites:
-		return a.Disc(art.White, size)
-	case rules.Blacks:
-		return a.Disc(art.Black, size)
-	}
-	return nil
-}
 
 // when returns an action for a button that is disabled unless a condition holds.
 func when(condition bool, action func()) func() {

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -65,6 +66,7 @@ func (p *practice) mark(marks []board.Mark) {
 func (p *practice) settle(said string) {
 	p.Halt()
 	p.said, p.note, p.nudged = said, "", false
+	p.View.SetSurface(p.free.Surface)
 	p.View.SetLayout(p.free.Layout)
 	p.mark(nil)
 	switch {
@@ -157,6 +159,15 @@ func (p *practice) change(edit func(*coach.Setup)) {
 
 func (p *practice) nextEdge() { p.change(func(s *coach.Setup) { s.Edge = (s.Edge + 1) % 4 }) }
 
+// nextSurface changes the board under the same pieces.
+func (p *practice) nextSurface() {
+	all := sim.Surfaces()
+	next := all[(slices.Index(all, p.free.Surface.Named())+1)%len(all)]
+	p.change(func(s *coach.Setup) { s.Surface = next })
+	p.said = words.SurfaceAbout(p.app.Catalog, next)
+	p.refresh()
+}
+
 func (p *practice) nextCoins() {
 	p.change(func(s *coach.Setup) {
 		s.Coins = map[rules.Set]rules.Set{rules.Coins: rules.Whites, rules.Whites: rules.Blacks, rules.Blacks: rules.Coins}[s.Coins]
@@ -204,7 +215,7 @@ func (p *practice) refresh() {
 	hint := a.IconButton(a.T("hint.button"), kit.HintIcon(), kit.Quiet, when(p.mayHint(), p.hint))
 	undo := a.IconButton(a.T("practice.undo"), theme.ContentUndoIcon(), kit.Quiet, when(p.free.CanUndo(), p.undo))
 	if p.arranging {
-		p.setPanels(p.bar(a.T("arrange.title"), coin(a, p.free.Coins, 16), goal, undo), p.arrangePanel())
+		p.setPanels(p.bar(a.T("arrange.title"), stage.Colour(a.Kit, p.free.Coins, 16), goal, undo), p.arrangePanel())
 		return
 	}
 	var note fyne.CanvasObject
@@ -216,10 +227,11 @@ func (p *practice) refresh() {
 		said = a.Body(p.said).Centred()
 	}
 	side := kit.Fixed(22, 22, a.Seat(int(p.free.Edge-p.View.Bottom()), true))
-	p.setPanels(p.bar(a.T("practice.title"), coin(a, p.free.Coins, 16), goal, hint), panel{keys: a.T("practice.keys"), controls: tools(
+	p.setPanels(p.bar(a.T("practice.title"), stage.Colour(a.Kit, p.free.Coins, 16), goal, hint), panel{keys: a.T("practice.keys"), controls: tools(
 		tool(a, a.T("practice.undo"), theme.ContentUndoIcon(), kit.Plain, when(p.free.CanUndo(), p.undo)),
 		tool(a, a.T("practice.repeat"), theme.MediaReplayIcon(), kit.Plain, when(p.free.CanRepeat(), p.repeat)),
 		pictureTool(a, a.T("practice.side"), side, kit.Plain, p.nextEdge),
+		tool(a, words.Surface(a.Catalog, p.free.Surface.Named()), theme.GridIcon(), kit.Plain, p.nextSurface),
 		tool(a, a.T("practice.arrange"), kit.MoveIcon(), kit.Plain, p.toggleArranging),
 	), texts: []fyne.CanvasObject{said, note}})
 }
@@ -242,7 +254,7 @@ func (p *practice) Key(k shell.Key) bool {
 		return true
 	}
 	return press(k, map[fyne.KeyName]func(){
-		fyne.KeyZ: p.undo, fyne.KeyR: when(!p.arranging, p.repeat), fyne.KeyE: p.nextEdge, fyne.KeyM: p.toggleArranging,
+		fyne.KeyZ: p.undo, fyne.KeyR: when(!p.arranging, p.repeat), fyne.KeyE: p.nextEdge, fyne.KeyB: p.nextSurface, fyne.KeyM: p.toggleArranging,
 		fyne.KeyH: when(p.mayHint(), p.hint),
 	})
 }

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -11,7 +12,10 @@ import (
 	"carrom/sim"
 	"carrom/ui/board"
 	"carrom/ui/gesture"
+	"carrom/ui/internal/ownseat"
 	"carrom/ui/internal/stage"
+	"carrom/ui/internal/task"
+	"carrom/ui/native"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
@@ -29,6 +33,7 @@ const (
 type replay struct {
 	desk
 	game    *match.Game
+	reader  reader
 	strokes []*match.Game
 
 	index  int       // of the stroke shown; one past the last for the end of the record
@@ -41,6 +46,7 @@ type replay struct {
 	overReview    bool // the page under this one is the game's review
 	course, scrub *slider
 	summary       *coach.Summary // nil until it is worked out, and for a game with no stroke
+	summing       task.Latest
 	chart         *chart
 	chartCard     fyne.CanvasObject
 }
@@ -48,16 +54,23 @@ type replay struct {
 // Replay returns the page on which a game, finished or not, is watched again.
 func Replay(a *shell.App, g *match.Game) shell.Page { return newReplay(a, g) }
 
+// ReplayAt is Replay, opened just before the stroke that is the record's nth entry.
+func ReplayAt(a *shell.App, g *match.Game, entry int) shell.Page {
+	r := newReplay(a, g)
+	r.show(slices.IndexFunc(r.strokes, func(s *match.Game) bool { return s.Len() >= entry }))
+	return r
+}
+
 func newReplay(a *shell.App, g *match.Game) *replay {
 	r := &replay{desk: newDesk(a), game: g, strokes: coach.Strokes(g), paths: true}
+	r.View.SetSurface(g.Position().Surface())
 	r.View.SetAimLine(board.NoLine)
 	r.View.Time.Speed = 1
-	if me := ownSeat(a, g); me != words.Nobody {
-		r.View.SetBottom(match.EdgeOf(g.Header().Rules.Players, me))
-	}
+	r.sitAt(ownseat.Guess(a, g))
+	ownseat.Recall(a, g, r.sitAt)
 	r.show(0)
 	if len(r.strokes) > 0 {
-		a.Loop.Go(func() func() {
+		r.summing.Start(a.Loop, func(context.Context) func() {
 			summary := coach.Summarise(g)
 			return func() {
 				r.summary = &summary
@@ -68,15 +81,13 @@ func newReplay(a *shell.App, g *match.Game) *replay {
 	return r
 }
 
-// ownSeat returns the seat of this device's owner, or words.Nobody. A record is
-// the same on every device at a table, so among friends only the name can tell.
-func ownSeat(a *shell.App, g *match.Game) int {
-	if h := g.Header(); h.Online {
-		if seat := slices.Index(h.Players, match.Player{Name: match.CleanName(a.Settings.Names[0])}); seat >= 0 {
-			return seat
-		}
+// sitAt tells the game to the player of a seat, and shows it from there.
+func (r *replay) sitAt(seat int) {
+	if r.reader = (reader{r.app, seat}); seat != words.Nobody {
+		r.View.SetBottom(match.EdgeOf(r.game.Header().Rules.Players, seat))
 	}
-	return castOf(a.Catalog, g).Me
+	r.chart = nil
+	r.refresh()
 }
 
 func (r *replay) atEnd() bool { return r.index == len(r.strokes) }
@@ -120,7 +131,7 @@ func (r *replay) drawPaths() {
 // setMotion keeps the screen awake for as long as the game plays on untouched.
 func (r *replay) setMotion(m motion) {
 	if (m == onward) != (r.motion == onward) {
-		r.app.Fyne.Driver().SetDisableScreenBlanking(m == onward)
+		native.KeepAwake(m == onward)
 	}
 	r.motion = m
 }

@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/match"
+	"carrom/ui/internal/stage"
 	"carrom/ui/kit"
 	"carrom/ui/words"
 )
@@ -30,14 +31,14 @@ func (r *replay) refresh() {
 	a := r.app
 	var colour fyne.CanvasObject
 	if p := r.before().Position(); !r.atEnd() {
-		colour = coin(a, p.CoinsOf(p.Shooter()), 22)
+		colour = stage.Colour(a.Kit, p.CoinsOf(p.Shooter()), 22)
 	}
 	story := kit.Middle(kit.Row(kit.Gap-2, colour, kit.Fill(a.Text(r.story(), 14).Centred())))
 	foot := panel{controls: r.controls(), texts: []fyne.CanvasObject{story}, keys: a.T("replay.keys")}
 	if r.summary != nil {
 		if r.chart == nil {
 			r.chart = newChart(a, r.summary, nil, r.show)
-			r.chartCard = leadChart(a, r.game, r.chart)
+			r.chartCard = leadChart(a, r.reader.castOf(r.game.History()[0]), r.chart)
 		}
 		r.chart.point(r.index)
 		foot.extra = r.chartCard
@@ -47,7 +48,7 @@ func (r *replay) refresh() {
 
 func (r *replay) heading() fyne.CanvasObject {
 	a, p := r.app, r.before().Position()
-	where := words.Dotted(a.T("play.board", "N", a.Number(p.Board)), words.Scores(a.Catalog, p.Scores[:p.Rules.Sides()]))
+	where := words.Dotted(a.T("play.board", "N", a.Number(p.Board)), words.Running(a.Catalog, &p.State))
 	review := a.IconButton(a.T("review.title"), kit.ChartIcon(), kit.Quiet, r.review)
 	if r.atEnd() {
 		return r.bar(a.T("replay.end"), nil, where, review)
@@ -89,16 +90,16 @@ func (r *replay) story() string {
 	var told []string
 	for g := r.before(); g.Prev() != nil && g.Last().Kind != match.Stroke; g = g.Prev() {
 		switch g.Last().Kind {
-		case match.Replace:
-			told = append([]string{castOf(a.Catalog, g).Entry(g)}, told...)
+		case match.Replace, match.Timeout, match.TakeBack:
+			told = append([]string{r.reader.castOf(g).Entry(g)}, told...)
 		case match.Hint:
 			told = append([]string{a.T("replay.hinted")}, told...)
 		}
 	}
 	if r.atEnd() {
-		return paragraph(append(told, ending(a.Catalog, r.game))...)
+		return paragraph(append(told, r.reader.ending(r.game))...)
 	}
-	told = append(told, ruled(a.Catalog, r.strokes[r.index]))
+	told = append(told, r.reader.ruled(r.strokes[r.index]))
 	if !r.exact {
 		told = append(told, a.T("replay.sketch"))
 	}

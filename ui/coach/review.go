@@ -9,6 +9,8 @@ import (
 
 	"carrom/coach"
 	"carrom/match"
+	"carrom/ui/board"
+	"carrom/ui/internal/ownseat"
 	"carrom/ui/internal/task"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
@@ -19,6 +21,7 @@ import (
 type review struct {
 	app    *shell.App
 	game   *match.Game
+	reader reader
 	under  *replay // the page that opened this one, if it is the game's replay
 	inView bool
 
@@ -30,17 +33,28 @@ type review struct {
 	err      error
 	moments  []coach.Moment
 	pairs    []pair // the boards of each moment
+
+	best      coach.Highlight
+	bestBoard *diagram
 }
 
 // Review returns the page that looks back over a game, finished or not. It starts work at once.
 func Review(a *shell.App, g *match.Game) shell.Page { return newReview(a, g) }
 
 func newReview(a *shell.App, g *match.Game) *review {
-	r := &review{app: a, game: g, progress: newMeter(a, a.Accent, 0)}
-	r.job.Start(a.Loop, func(context.Context) func() {
+	r := &review{app: a, game: g, reader: reader{a, ownseat.Guess(a, g)}, progress: newMeter(a, a.Accent, 0)}
+	ownseat.Recall(a, g, func(seat int) {
+		r.reader.seat = seat
+		r.rebuild()
+	})
+	r.job.Start(a.Loop, func(ctx context.Context) func() {
 		summary := coach.Summarise(g)
+		best, _ := coach.Best(ctx, g, coach.HumanHand()) // it fails only when the page has gone
 		return func() {
-			r.summary = &summary
+			if r.summary, r.best = &summary, best; best.Game != nil {
+				r.bestBoard = newDiagram(a.Boards, best.Game.Prev().Position(), best.Game.Last().Move.Stroke)
+				r.bestBoard.View.SetMarks(inked(gist(r.bestBoard.film), board.Green))
+			}
 			r.search()
 		}
 	})
@@ -77,8 +91,15 @@ func (r *review) rebuild() {
 // InView implements shell.Watcher.
 func (r *review) InView(inView bool) {
 	r.inView = inView
+	r.restBoards()
+}
+
+func (r *review) restBoards() {
 	for _, p := range r.pairs {
 		p.rest()
+	}
+	if r.bestBoard != nil {
+		r.bestBoard.rest()
 	}
 }
 
@@ -107,7 +128,7 @@ func (r *review) watch(index int) {
 func (r *review) Build() fyne.CanvasObject {
 	a, p := r.app, r.game.Position()
 	bar := a.Bar(a.T("review.title"), a.IconButton(a.T("replay.title"), theme.MediaPlayIcon(), kit.Quiet, func() { r.watch(0) }))
-	result := kit.Column(0, a.Heading(ending(a.Catalog, r.game)), a.Caption(words.Dotted(
+	result := kit.Column(0, a.Heading(r.reader.ending(r.game)), a.Caption(words.Dotted(
 		words.Scores(a.Catalog, p.Scores[:p.Rules.Sides()]), a.N("history.strokes", r.game.Strokes()), a.Date(r.game.Header().Started.Local()),
 	)))
 	switch {
@@ -116,7 +137,7 @@ func (r *review) Build() fyne.CanvasObject {
 	case r.summary == nil:
 		return a.Document(bar, result)
 	}
-	parts := []fyne.CanvasObject{result, r.status(), leadChart(a, r.game, newChart(a, r.summary, r.moments, r.watch)), r.rates()}
+	parts := []fyne.CanvasObject{result, r.highlight(), r.status(), leadChart(a, r.reader.castOf(r.game.History()[0]), newChart(a, r.summary, r.moments, r.watch)), r.rates()}
 	if len(r.moments) > 0 {
 		parts = append(parts, a.Heading(a.T("review.moments")))
 	}
@@ -154,7 +175,11 @@ func (r *review) rates() fyne.CanvasObject {
 			share := float64(count) / float64(max(1, t.Strokes))
 			return kit.Column(2, a.Text(a.T(key, "Rate", a.Percent(share), "N", a.Number(count)), 13).Lines(1), newMeter(a, ink, share).Container)
 		}
-		name := words.CastOf(a.Catalog, settings, t.Players).Name(t.Seat)
+		cast := r.reader.castOf(r.game.History()[0])
+		if cast.Players = t.Players; t.Players[t.Seat].IsBot() {
+			cast.Me = words.Nobody
+		}
+		name := cast.Name(t.Seat)
 		rows = append(rows, kit.Column(2,
 			kit.Row(kit.Tight+2, swatch(settings.Side(t.Seat)), kit.Fill(a.Body(name).Bold()), a.Caption(a.N("history.strokes", t.Strokes)).Lines(1)),
 			kit.Grid(110, kit.Margin, rate("review.pocketed", t.Scored, a.Good), rate("review.fouls", t.Fouls, a.Alert)),

@@ -9,6 +9,7 @@ import (
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/translations"
+	"carrom/ui/shell"
 	"carrom/ui/words"
 )
 
@@ -46,6 +47,9 @@ func remedy(c *translations.Catalog, played sim.Stroke, m coach.Miss) string {
 	if m.Pace != coach.GoodPace {
 		pace = c.T("miss.go-power", "Power", c.Percent(m.Meant.Fraction()), "Played", c.Percent(played.Fraction()))
 	}
+	if m.Thrown {
+		aim = paragraph(c.T("miss.thrown"), aim)
+	}
 	return paragraph(aim, pace)
 }
 
@@ -76,27 +80,42 @@ func whatFell(c *translations.Catalog, o *sim.Outcome) string {
 	return text
 }
 
+// reader is who a game is being told to.
+type reader struct {
+	app  *shell.App
+	seat int // or words.Nobody
+}
+
 // castOf names the players as they sat at some point of a game.
-func castOf(c *translations.Catalog, g *match.Game) words.Cast {
-	return words.CastOf(c, g.Header().Rules, g.Players())
+func (r reader) castOf(g *match.Game) words.Cast {
+	cast := words.Cast{Catalog: r.app.Catalog, Rules: g.Header().Rules, Players: g.Players(), Me: r.seat}
+	if r.seat != words.Nobody && cast.Players[r.seat].IsBot() {
+		cast.Me = words.Nobody
+	}
+	return cast
 }
 
 // ruled says what was ruled on a game's latest stroke and, if that ended a board, how the board went.
-func ruled(c *translations.Catalog, g *match.Game) string {
-	cast, ruling := castOf(c, g), g.Last().Move.Ruling
+func (r reader) ruled(g *match.Game) string {
+	c := r.app.Catalog
+	cast, ruling := r.castOf(g), g.Last().Move.Ruling
 	if !ruling.Reasons.Has(rules.BoardOver) {
-		return cast.Entry(g)
+		return paragraph(cast.Entry(g), cast.Law(&ruling))
 	}
-	return paragraph(cast.Entry(g), c.T("ruling.sentence", "Text", cast.BoardTitle(&g.Prev().Position().State, &ruling.Result)))
+	return paragraph(cast.Entry(g), cast.Slam(g.Slam()), c.T("ruling.sentence", "Text", cast.BoardTitle(&g.Prev().Position().State, &ruling.Result)))
 }
 
 // ending says how a game's record ends.
-func ending(c *translations.Catalog, g *match.Game) string {
+func (r reader) ending(g *match.Game) string {
+	c := r.app.Catalog
 	if !g.Over() {
 		return c.T("replay.unfinished")
 	}
-	cast := castOf(c, g)
-	victory := c.T("ruling.sentence", "Text", cast.Victory(g.Position().WinningSides()))
+	cast := r.castOf(g)
+	victory := cast.Victory(g.Position().WinningSides())
+	if !strings.HasSuffix(victory, "!") {
+		victory = c.T("ruling.sentence", "Text", victory)
+	}
 	if g.Last().Kind == match.Resign {
 		return paragraph(cast.Entry(g), victory)
 	}
@@ -106,9 +125,13 @@ func ending(c *translations.Catalog, g *match.Game) string {
 // verdict gives the coach's opinion of a costly stroke, as a heading and its reason.
 func verdict(c *translations.Catalog, m *coach.Moment) (heading, reason string) {
 	chance := words.Chance(c, m.MeantChance)
+	var thrown string
+	if m.Miss.Thrown {
+		thrown = c.T("miss.thrown")
+	}
 	switch m.Verdict {
 	case coach.Missed:
-		return c.T("review.missed"), paragraph(fault(c, m.Miss), c.T("review.meant", "Chance", chance))
+		return c.T("review.missed"), paragraph(fault(c, m.Miss), thrown, c.T("review.meant", "Chance", chance))
 	case coach.LongShot:
 		return c.T("review.poor"), paragraph(c.T("review.long-shot", "Chance", chance), fault(c, m.Miss))
 	}

@@ -25,25 +25,7 @@ func pictureTool(a *shell.App, text string, picture fyne.CanvasObject, style kit
 	return a.Tappable(text, style, kit.Inset(2, kit.Tight+1, kit.Column(1, picture, label)), tapped)
 }
 
-// tools sets buttons in a row, sharing its width by the length of their texts.
-func tools(buttons ...fyne.CanvasObject) *fyne.Container {
-	wanted := func(b fyne.CanvasObject) float32 { return max(kit.WidthOf(b), 68) }
-	return kit.Box(kit.Plan{
-		Arrange: func(size fyne.Size) {
-			var total, x float32
-			for _, b := range buttons {
-				total += wanted(b) - look.Touch
-			}
-			spare := size.Width + kit.Tight - float32(len(buttons))*(look.Touch+kit.Tight)
-			for _, b := range buttons {
-				width := look.Touch + spare*(wanted(b)-look.Touch)/total
-				kit.Place(b, x, 0, width, size.Height)
-				x += width + kit.Tight
-			}
-		},
-		Height: func(width float32) float32 { return kit.HeightOf(buttons[0], width) },
-	}, buttons...)
-}
+func tools(buttons ...fyne.CanvasObject) *fyne.Container { return kit.Shared(68, buttons...) }
 
 // meter is a bar that is filled from the left.
 type meter struct {

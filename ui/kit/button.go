@@ -121,32 +121,6 @@ func (k *Kit) Toggle(text string, on bool, set func(bool)) *Button {
 	return k.Tappable(text, Quiet, Inset(2, Tight, Row(Gap, box, Fill(k.Body(text)))), func() { set(!on) }).Switch(on)
 }
 
-// Option is one value of a Choice.
-type Option[T comparable] struct {
-	Value T
-	Text  string
-}
-
-// Choice makes a row of buttons of which one is selected. The page builds it
-// anew to show a change.
-func Choice[T comparable](k *Kit, current T, set func(T), options ...Option[T]) *fyne.Container {
-	var (
-		buttons []fyne.CanvasObject
-		widest  float32
-	)
-	for _, o := range options {
-		style := Plain
-		if o.Value == current {
-			style = Selected
-		}
-		ink, _ := k.InkOn(style, true)
-		label := k.Text(o.Text, 14).In(ink).Centred()
-		widest = max(widest, label.NaturalWidth())
-		buttons = append(buttons, k.Tappable(o.Text, style, Inset(Tight, 2, Middle(label)), func() { set(o.Value) }).Chosen(o.Value == current))
-	}
-	return Grid(min(max(widest+2*Tight, look.Touch), 86*k.TextScale), Tight, buttons...)
-}
-
 func (b *Button) paint() {
 	k := b.kit
 	b.ground.FillColor = map[Style]color.Color{

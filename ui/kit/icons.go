@@ -43,6 +43,20 @@ func PathIcon() fyne.Resource {
 	return icon("path", "M2 19.5L9 4.5L15 15.5L18 9L20 10L15.2 20.2L9.2 9.3L4 20.4Z M20 2.5C18.6 2.5 17.5 3.6 17.5 5C17.5 6.4 18.6 7.5 20 7.5C21.4 7.5 22.5 6.4 22.5 5C22.5 3.6 21.4 2.5 20 2.5Z")
 }
 
+// AgainIcon is a play sign in a turning arrow.
+func AgainIcon() fyne.Resource {
+	return icon("again", "M12 3C17 3 21 7 21 12C21 17 17 21 12 21C7.7 21 4.1 18 3.2 14H5.3C6.1 16.9 8.8 19 12 19C15.9 19 19 15.9 19 12C19 8.1 15.9 5 12 5"+
+		"C9.8 5 7.9 6 6.6 7.6L9 10H2.5V3.5L5.2 6.2C6.8 4.2 9.3 3 12 3Z M10 8.5L16 12L10 15.5Z")
+}
+
+// PeakIcon is two summits.
+func PeakIcon() fyne.Resource { return icon("peak", "M1 20.5L8 8.5L10.6 12.5L15 3.5L23 20.5Z") }
+
+// CupIcon is a trophy.
+func CupIcon() fyne.Resource {
+	return icon("cup", "M6.5 3H17.5V5H21.5C21.5 9.5 19.8 11.5 16.9 12C16.1 13.7 14.8 14.8 13.2 15.2V18.5H17V21H7V18.5H10.8V15.2C9.2 14.8 7.9 13.7 7.1 12C4.2 11.5 2.5 9.5 2.5 5H6.5Z")
+}
+
 // ChartIcon is a bar chart.
 func ChartIcon() fyne.Resource {
 	return icon("chart", "M3 13H7.5V21H3Z M9.8 4H14.3V21H9.8Z M16.5 9H21V21H16.5Z")

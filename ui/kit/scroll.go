@@ -72,24 +72,24 @@ func (s *Scroll) SetOffset(y float32) {
 
 // Reveal scrolls just far enough to show o, if it is part of the content.
 func (s *Scroll) Reveal(o fyne.CanvasObject) {
-	if top, ok := depthOf(s.content, o); ok {
-		s.SetOffset(min(max(s.Offset(), top+o.Size().Height+Margin-s.Size().Height), top-Margin))
+	if at, ok := PositionIn(s.content, o); ok {
+		s.SetOffset(min(max(s.Offset(), at.Y+o.Size().Height+Margin-s.Size().Height), at.Y-Margin))
 	}
 }
 
-// depthOf returns how far below the top of root o lies.
-func depthOf(root, o fyne.CanvasObject) (float32, bool) {
+// PositionIn returns where an object lies within a container that holds it, however deep.
+func PositionIn(root, o fyne.CanvasObject) (fyne.Position, bool) {
 	if root == o {
-		return 0, true
+		return fyne.Position{}, true
 	}
 	if c, ok := root.(*fyne.Container); ok {
 		for _, child := range c.Objects {
-			if y, ok := depthOf(child, o); ok {
-				return child.Position().Y + y, true
+			if at, ok := PositionIn(child, o); ok {
+				return child.Position().Add(at), true
 			}
 		}
 	}
-	return 0, false
+	return fyne.Position{}, false
 }
 
 // renderer serves the widgets here, which own their objects and claim no minimum size.

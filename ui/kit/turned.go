@@ -12,6 +12,7 @@ import (
 
 // Turned shows something as it looks from another side of the screen. Fyne
 // cannot turn text, so it is a picture of the content, and nothing in it can be tapped.
+// Turned or not, a frame pays for one object however many the content has.
 type Turned struct {
 	widget.BaseWidget
 	content  fyne.CanvasObject
@@ -23,10 +24,7 @@ type Turned struct {
 
 // Turn makes content face the side that is so many quarter turns anticlockwise from the bottom of a screen.
 func Turn(content fyne.CanvasObject, quarters int, screen fyne.Canvas) fyne.CanvasObject {
-	if quarters&3 == 0 {
-		return content
-	}
-	t := &Turned{content: content, quarters: quarters & 3, screen: screen, picture: &canvas.Image{ScaleMode: canvas.ImageScaleFastest}}
+	t := &Turned{content: content, quarters: quarters & 3, screen: screen, picture: &canvas.Image{ScaleMode: canvas.ImageScalePixels}}
 	t.ExtendBaseWidget(t)
 	return t
 }
@@ -74,10 +72,9 @@ func Photograph(into *canvas.Image, content fyne.CanvasObject, size fyne.Size, s
 	studio.SetContent(Box(Plan{Arrange: func(fyne.Size) {}}, content))
 	studio.Resize(size)
 	Place(content, 0, 0, size.Width, size.Height)
-	if into.Image = rotate(studio.Capture(), quarters); quarters%2 == 1 {
-		size = fyne.NewSize(size.Height, size.Width)
-	}
-	into.Resize(size)
+	picture := rotate(studio.Capture(), quarters)
+	into.Image = picture
+	into.Resize(fyne.NewSize(float32(picture.Rect.Dx())/studio.Scale(), float32(picture.Rect.Dy())/studio.Scale()))
 	screen.Refresh(into)
 }
 

@@ -3,6 +3,8 @@
 package options
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"carrom/match"
@@ -14,11 +16,15 @@ import (
 )
 
 func choice[T comparable](a *shell.App, setting *T, values []T, text func(T) string) fyne.CanvasObject {
+	return kit.Choice(a.Kit, *setting, shell.Set(a, setting), optionsOf(values, text)...)
+}
+
+func optionsOf[T comparable](values []T, text func(T) string) []kit.Option[T] {
 	options := make([]kit.Option[T], len(values))
 	for i, value := range values {
 		options[i] = kit.Option[T]{Value: value, Text: text(value)}
 	}
-	return kit.Choice(a.Kit, *setting, shell.Set(a, setting), options...)
+	return options
 }
 
 // keyed returns a function that names a value by its message.
@@ -28,18 +34,42 @@ func keyed[T comparable](a *shell.App, keys map[T]string) func(T) string {
 
 // Mode chooses who plays.
 func Mode(a *shell.App) fyne.CanvasObject {
-	return a.Field(a.T("setting.mode"), choice(a, &a.Settings.Mode,
-		[]shell.Mode{shell.AgainstBots, shell.WithFriends, shell.OnOneDevice},
-		keyed(a, map[shell.Mode]string{shell.AgainstBots: "mode.bot", shell.WithFriends: "mode.friend", shell.OnOneDevice: "mode.device"})))
+	here := "mode.computer"
+	if a.Handheld() {
+		here = "mode.phone"
+	}
+	return a.Field(a.T("setting.mode"), choice(a, &a.Settings.Mode, []shell.Mode{shell.AgainstBots, shell.WithFriends, shell.OnOneDevice},
+		keyed(a, map[shell.Mode]string{shell.AgainstBots: "mode.bot", shell.WithFriends: "mode.friend", shell.OnOneDevice: here})))
 }
 
-// Players chooses how many play.
+// Game chooses the game, and says what it is.
+func Game(a *shell.App) fyne.CanvasObject {
+	r := &a.Settings.Rules
+	pick := func(v rules.Variant) {
+		if !v.Seats(r.Players) {
+			r.Players = 2
+		}
+		// A game brings its own clock, unless the player has chosen another.
+		if r.Clock == r.Variant.Defaults(2).Clock {
+			r.Clock = v.Defaults(2).Clock
+		}
+		shell.Set(a, &r.Variant)(v)
+	}
+	current := a.Settings.GameRules().Variant
+	row := kit.Tabs(a.Kit, current, pick, optionsOf(rules.Variants(), func(v rules.Variant) string { return words.Game(a.Catalog, v) })...)
+	return a.Field(a.T("setting.game"), row, a.Caption(words.GameAbout(a.Catalog, current)))
+}
+
+// Players chooses how many play, of those that the game can seat.
 func Players(a *shell.App) fyne.CanvasObject {
 	var note fyne.CanvasObject
-	if r := a.Settings.GameRules(); r.Players == 4 && r.Scoring == rules.ByColour {
+	if r := a.Settings.GameRules(); r.Pairs() {
 		note = a.Caption(a.T("setting.pairs-note"))
+	} else if r.Players == 3 && a.Settings.Rules.Variant.Defaults(2).Applies(rules.SetScoring) {
+		note = a.Caption(a.T("scoring.three"))
 	}
-	return a.Field(a.T("setting.players"), choice(a, &a.Settings.Rules.Players, []int{2, 3, 4}, a.Number), note)
+	counts := slices.DeleteFunc([]int{2, 3, 4}, func(n int) bool { return !a.Settings.Rules.Variant.Seats(n) })
+	return a.Field(a.T("setting.players"), choice(a, &a.Settings.Rules.Players, counts, a.Number), note)
 }
 
 // Level chooses the strength of the bots.
@@ -47,16 +77,20 @@ func Level(a *shell.App) fyne.CanvasObject {
 	return a.Field(a.T("setting.level"), choice(a, &a.Settings.Level, match.Levels(), func(l match.Level) string { return words.Level(a.Catalog, l) }))
 }
 
-// Length chooses how long a game is.
+// Length chooses how long a game is. Like the other rules, it is nil in a game that leaves no choice.
 func Length(a *shell.App) fyne.CanvasObject {
+	r := a.Settings.GameRules()
+	if !r.Applies(rules.SetLength) {
+		return nil
+	}
 	return a.Field(a.T("setting.length"), choice(a, &a.Settings.Rules.Length, []rules.Length{rules.Match, rules.OneBoard},
-		func(l rules.Length) string { return words.Length(a.Catalog, l) }))
+		func(l rules.Length) string { return words.LengthOf(a.Catalog, r.Variant, l) }))
 }
 
-// Scoring chooses the way of scoring, or says why there is no choice.
+// Scoring chooses the way of scoring.
 func Scoring(a *shell.App) fyne.CanvasObject {
-	if a.Settings.Rules.Players == 3 {
-		return a.Field(a.T("setting.scoring"), a.Body(a.T("scoring.three")))
+	if !a.Settings.GameRules().Applies(rules.SetScoring) {
+		return nil
 	}
 	return a.Field(a.T("setting.scoring"), choice(a, &a.Settings.Rules.Scoring, []rules.Scoring{rules.ByColour, rules.ByPoints},
 		keyed(a, map[rules.Scoring]string{rules.ByColour: "scoring.colour", rules.ByPoints: "scoring.points"})))
@@ -64,18 +98,26 @@ func Scoring(a *shell.App) fyne.CanvasObject {
 
 // Queen chooses when the queen may be pocketed.
 func Queen(a *shell.App) fyne.CanvasObject {
+	if !a.Settings.GameRules().Applies(rules.SetQueen) {
+		return nil
+	}
 	return a.Field(a.T("setting.queen"), choice(a, &a.Settings.Rules.Queen, []rules.QueenRule{rules.AfterCoin, rules.AnyTime},
 		keyed(a, map[rules.QueenRule]string{rules.AfterCoin: "queen.after-coin", rules.AnyTime: "queen.any-time"})))
 }
 
-// MoreRules switches the two rarer rules, where they apply.
+// MoreRules switches the rarer rules, where they apply.
 func MoreRules(a *shell.App) fyne.CanvasObject {
-	r := &a.Settings.Rules
-	var needsWin fyne.CanvasObject
-	if a.Settings.GameRules().Scoring == rules.ByColour {
-		needsWin = a.Toggle(a.T("setting.queen-needs-win"), r.QueenNeedsWin, shell.Set(a, &r.QueenNeedsWin))
+	r, game := &a.Settings.Rules, a.Settings.GameRules()
+	var switches []fyne.CanvasObject
+	add := func(applies bool, key string, rule *bool) {
+		if applies {
+			switches = append(switches, a.Toggle(a.T(key), *rule, shell.Set(a, rule)))
+		}
 	}
-	return a.Field(a.T("setting.more"), kit.Column(0, a.Toggle(a.T("setting.foul-ends-turn"), r.FoulEndsTurn, shell.Set(a, &r.FoulEndsTurn)), needsWin))
+	add(true, "summary.forward-only", &r.ForwardOnly)
+	add(game.Applies(rules.SetFoulEndsTurn), "setting.foul-ends-turn", &r.FoulEndsTurn)
+	add(game.Applies(rules.SetQueenNeedsWin), "setting.queen-needs-win", &r.QueenNeedsWin)
+	return a.Field(a.T("setting.more"), kit.Column(0, switches...))
 }
 
 // AimLine chooses how much of a stroke is drawn.
@@ -105,6 +147,11 @@ func Sound(a *shell.App) fyne.CanvasObject {
 	return a.Toggle(a.T("setting.sound"), !a.Settings.Muted, func(on bool) { shell.Set(a, &a.Settings.Muted)(!on) })
 }
 
+// Motion switches off the petals, and whatever else moves only for show.
+func Motion(a *shell.App) fyne.CanvasObject {
+	return a.Toggle(a.T("setting.less-motion"), a.Settings.LessMotion, shell.Set(a, &a.Settings.LessMotion))
+}
+
 // Language switches between the languages, each under its own name.
 func Language(a *shell.App) fyne.CanvasObject {
 	var options []kit.Option[string]
@@ -112,4 +159,11 @@ func Language(a *shell.App) fyne.CanvasObject {
 		options = append(options, kit.Option[string]{Value: c.Code, Text: c.Name()})
 	}
 	return kit.Choice(a.Kit, a.Code, shell.Set(a, &a.Settings.Language), options...)
+}
+
+// OtherLanguage switches to the next language, which it names in that language.
+func OtherLanguage(a *shell.App) fyne.CanvasObject {
+	all := a.Languages.All()
+	next := all[(slices.Index(all, a.Catalog)+1)%len(all)]
+	return a.Tappable(next.Name(), kit.Plain, kit.Inset(kit.Margin, 0, a.Body(next.Name()).Centred().Lines(1)), func() { shell.Set(a, &a.Settings.Language)(next.Code) })
 }

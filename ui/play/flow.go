@@ -5,7 +5,11 @@ import (
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/gesture"
+	"carrom/ui/internal/bots"
+	"carrom/ui/internal/cheer"
+	"carrom/ui/internal/ownseat"
 	"carrom/ui/internal/stage"
+	"carrom/ui/words"
 )
 
 // phase is what the page is busy with.
@@ -14,9 +18,11 @@ type phase int
 const (
 	idle          phase = iota
 	asking              // a person here has the striker
+	placingCoins        // a person here is placing the other side's coins
 	playingFilm         // the latest stroke is running
 	settling            // pieces are going back, or into a new rack
 	showingResult       // a board or the game has ended
+	watchingAgain
 	closed
 )
 
@@ -24,23 +30,24 @@ const (
 // behind, as after a lost connection, it skips to the present.
 const maxLag = 4
 
+func (p *Page) caughtUp() bool { return p.shown.Hash() == p.table.Game().Hash() }
+
 // Sync shows whatever has changed at the table.
 func (p *Page) Sync() {
 	if p.phase == closed {
 		return
 	}
+	defer p.pace()
 	live := p.table.Game()
-	defer p.paceBots()
-
 	history, seen := live.History(), p.shown.Len()
-	if seen > live.Len() || history[seen].Hash() != p.shown.Hash() || live.Len()-seen > maxLag && p.phase != playingFilm {
+	if seen > live.Len() || history[seen].Hash() != p.shown.Hash() || live.Len()-seen > maxLag && p.phase != playingFilm || p.company != nil && p.company.Seat() != p.seat {
 		p.jumpTo(live)
 		seen = live.Len()
 	}
 	switch behind := seen < live.Len(); {
-	case p.phase == showingResult && behind && history[seen+1].Last().Kind == match.Stroke:
+	case p.phase == showingResult && behind && history[seen+1].Last().Kind.Ruled():
 		p.nextBoard() // someone has broken already
-	case p.phase > asking:
+	case p.phase > placingCoins:
 	case behind:
 		p.present(history[seen+1])
 		return
@@ -52,6 +59,7 @@ func (p *Page) Sync() {
 	}
 	p.refresh()
 	p.result.Rebuild()
+	p.menu.Rebuild()
 }
 
 // jumpTo shows a game as it stands, with no animation.
@@ -59,36 +67,56 @@ func (p *Page) jumpTo(g *match.Game) {
 	p.endTurn()
 	p.result.Close()
 	p.shown, p.said = g, g
+	if g.Last().Kind == match.Hint || g.Last().Kind == match.Place {
+		p.said = g.LastRuled()
+	}
 	position := g.Position()
 	if p.company != nil {
-		p.view.SetBottom(match.EdgeOf(position.Rules.Players, p.company.Seat()))
+		p.seat = p.company.Seat()
+		if ownseat.Remember(p.app, g, p.seat); p.seat != words.Nobody {
+			p.stage.View.SetBottom(match.EdgeOf(position.Rules.Players, p.seat))
+		}
 	}
-	p.view.SetLayout(position.Layout)
+	p.stage.Set(position)
+	if p.places != nil && len(p.places) != position.Rules.Players {
+		p.app.Rebuild()
+	}
 }
 
-func (p *Page) botAt(g *match.Game) bool { return g.Players()[g.Position().Turn].IsBot() }
-
 func (p *Page) beginTurn() {
-	position := p.shown.Position()
-	edge := position.Edge()
+	position, players := p.shown.Position(), p.shown.Players()
+	placer, coins := position.Placer()
+	table, canPlace := p.table.(bots.Placing)
 	switch {
+	case coins != 0 && canPlace:
+		if !table.Places() || players[placer].IsBot() {
+			p.endTurn()
+		} else if p.phase == idle {
+			p.beginPlacing(sim.Set(coins))
+		}
 	case !p.table.Plays(position.Turn):
 		p.endTurn()
 		p.ShowPose()
 	case p.phase != idle:
-	case !p.botAt(p.shown):
+	case !players[position.Turn].IsBot():
 		p.phase = asking
-		p.view.Time.Stop()
-		p.pad.Ask(edge, p.shoot)
+		p.stage.View.Time.Stop()
+		p.stage.Pad.Share(p.sharers(), p.facing())
+		p.stage.Ask(position, p.shoot)
+		if table, ok := p.table.(clocked); ok {
+			table.Ready()
+		}
 	case !p.bots.Acting():
-		p.view.Time.Stop()
-		p.view.Stand(edge, gesture.New(position.Layout, edge, 0).Pose())
+		p.stage.View.Time.Stop()
+		p.stage.View.Stand(position.Edge(), restingPose(position))
 	}
 }
 
+func restingPose(p *match.Position) gesture.Pose { return gesture.Within(p, p.Edge(), 0).Pose() }
+
 func (p *Page) showBot(pose gesture.Pose) {
-	if p.phase == idle && p.shown.Len() == p.table.Game().Len() {
-		p.view.Stand(p.shown.Position().Edge(), pose)
+	if p.phase == idle && p.caughtUp() {
+		p.stage.View.Stand(p.shown.Position().Edge(), pose)
 	}
 }
 
@@ -96,25 +124,24 @@ func (p *Page) showBot(pose gesture.Pose) {
 // that is needed when nothing else has changed.
 func (p *Page) ShowPose() {
 	position := p.shown.Position()
-	if p.phase != idle || position.Over() || p.table.Plays(position.Turn) {
+	if _, coins := position.Placer(); p.company == nil || p.phase != idle || position.Over() || coins != 0 || p.table.Plays(position.Turn) {
 		return
 	}
 	pose, ok := p.company.Pose()
 	if !ok {
-		pose = gesture.New(position.Layout, position.Edge(), 0).Pose()
+		pose = restingPose(position)
 	}
-	p.view.Follow(position.Edge(), pose)
+	p.stage.View.Follow(position.Edge(), pose)
 }
 
 func (p *Page) endTurn() {
-	p.phase = idle
-	p.view.Time.Stop()
-	p.pad.Withdraw()
-	p.dropHint()
+	p.phase, p.hint = idle, hint{}
+	p.stage.Halt()
+	p.stage.View.SetMarks(nil)
 }
 
 func (p *Page) shoot(s sim.Stroke) {
-	if p.phase == asking && p.tip() != "" {
+	if p.tip() != "" {
 		p.app.Settings.TipsSeen++
 		p.app.SaveSettings()
 	}
@@ -125,41 +152,57 @@ func (p *Page) shoot(s sim.Stroke) {
 
 // present shows the next entry of the record.
 func (p *Page) present(next *match.Game) {
-	p.shown = next
 	e := next.Last()
-	if e.Kind != match.Stroke {
-		if e.Kind != match.Hint {
-			p.said = next
-			if p.phase != asking || e.Kind == match.Resign || e.Seat == next.Position().Turn {
-				p.endTurn()
-				p.view.HideStriker()
-			}
+	p.shown = next
+	switch e.Kind {
+	case match.Stroke:
+		p.endTurn()
+		p.cheer.Clear()
+		p.phase = playingFilm
+		film, _ := next.Film()
+		p.stage.Show(stage.Scene{Film: film, Settled: &e.Move.Settled, Stopped: p.announce, Done: p.afterMove})
+	case match.Timeout:
+		p.endTurn()
+		p.announce()
+		p.stage.View.Glide(e.Move.Settled, p.afterMove)
+	case match.Place, match.TakeBack:
+		p.glideTo(next.Position().Layout)
+	case match.Hint:
+		p.Sync()
+	default:
+		p.said = next
+		if p.phase != asking || e.Kind == match.Resign || e.Seat == next.Position().Turn {
+			p.endTurn()
+			p.stage.View.HideStriker()
 		}
 		p.Sync()
-		return
 	}
-	p.endTurn()
-	p.phase = playingFilm
 	p.refresh()
-	film, _ := next.Film()
-	p.stage.Show(stage.Scene{Film: film, Settled: &e.Move.Settled, Done: func() { p.afterMove(&e.Move) }, Stopped: func() {
-		p.phase, p.said = settling, next
-		p.refresh()
-	}})
 }
 
-func (p *Page) afterMove(m *match.Move) {
+// announce gives the ruling on a stroke that has come to rest.
+func (p *Page) announce() {
+	p.phase, p.said = settling, p.shown
+	p.refresh()
+	p.celebrate()
+}
+
+func (p *Page) afterMove() {
 	const readingTime = 1.2 // seconds
-	switch reasons := m.Ruling.Reasons; {
+	time := p.stage.View.Time
+	switch reasons := p.shown.Last().Move.Ruling.Reasons; {
 	case reasons.Has(rules.BoardOver):
-		p.view.Time.Wait(readingTime/2, func() {
+		wait := readingTime / 2
+		if p.cheer.Text() != "" {
+			wait = cheer.Seconds * 0.9 * time.Speed
+		}
+		time.Wait(wait, func() {
 			p.phase = showingResult
-			p.chime(&m.Ruling)
 			p.showResult()
 			p.Sync()
 		})
 	case reasons.Has(rules.NoRoom):
-		p.view.Time.Wait(readingTime, p.nextBoard)
+		time.Wait(readingTime, p.nextBoard)
 	default:
 		p.phase = idle
 		p.Sync()
@@ -168,41 +211,44 @@ func (p *Page) afterMove(m *match.Move) {
 
 func (p *Page) nextBoard() {
 	p.result.Close()
-	p.phase = settling
-	if !p.shown.Last().Move.Ruling.Reasons.Has(rules.NoRoom) {
-		p.said = nil
+	if ruling := p.shown.Last().Move.Ruling; !ruling.Reasons.Has(rules.NoRoom) {
+		if p.said = nil; ruling.ColoursSwap() {
+			p.cheer.Throw(p.app.T("play.swap"), cheer.Quiet, p.quartersFor(ruling.Next.Turn))
+		}
 	}
+	p.glideTo(p.shown.Position().Layout)
 	p.refresh()
-	p.view.Glide(p.shown.Position().Layout, func() {
+}
+
+// glideTo carries the pieces to a layout, and then goes on with the game.
+func (p *Page) glideTo(l sim.Layout) {
+	p.endTurn()
+	p.phase = settling
+	p.stage.View.Glide(l, func() {
 		p.phase = idle
 		p.Sync()
 	})
 }
 
-// state returns what the panels should say, which is never ahead of the board.
-func (p *Page) state() rules.State {
-	e := p.shown.Last()
-	switch {
-	case p.phase == playingFilm:
-		return p.shown.Prev().Position().State
-	case p.phase > playingFilm && p.said == p.shown && e.Kind == match.Stroke && e.Move.Ruling.Racked():
-		return finalState(p.shown.Prev().Position().State, &e.Move)
-	}
-	return p.shown.Position().State
+// betweenBoards reports whether the board on the screen has ended, and is not yet racked again.
+func (p *Page) betweenBoards() bool {
+	ruling := p.shown.Last().Move.Ruling
+	return p.phase > playingFilm && p.said == p.shown && p.shown.Last().Kind.Ruled() && ruling.Reasons.Has(rules.BoardOver|rules.NoRoom)
 }
 
-// finalState returns a board as its last move left it. The referee's own next
-// state is already the new rack.
-func finalState(s rules.State, m *match.Move) rules.State {
-	down := rules.Set(m.Outcome.Pocketed &^ m.Settled.On)
+// state returns what the page should say, which is never ahead of the board, and each side's points.
+func (p *Page) state() (s rules.State, points [rules.MaxPlayers]int) {
+	switch {
+	case p.phase == playingFilm:
+		s = p.shown.Prev().Position().State
+	case p.betweenBoards():
+		ruling := p.shown.Last().Move.Ruling
+		return ruling.Final, ruling.Next.Scores
+	default:
+		s = p.shown.Position().State
+	}
 	for side := range s.Rules.Sides() {
-		if s.Rules.Scoring == rules.ByColour || side == s.Shooter() {
-			s.Held[side].Add(down & s.CoinsOf(side))
-		}
+		points[side] = s.Running(side)
 	}
-	if m.Ruling.Reasons.Has(rules.QueenCovered) {
-		s.Queen = rules.Queen{State: rules.Covered, Side: s.Shooter()}
-	}
-	s.Scores = m.Ruling.Next.Scores
-	return s
+	return s, points
 }

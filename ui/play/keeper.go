@@ -1,32 +1,32 @@
 package play
 
 import (
-	"sync"
-	"sync/atomic"
-
 	"carrom/match"
 	"carrom/store"
 )
 
-// keeper saves one game, from any goroutine. Reaching the disk can take longer
-// than a frame, so the page does not wait for it.
+// keeper saves one game. It is used only by work on the disk's queue.
 type keeper struct {
-	store  *store.Store
-	id     string
-	latest atomic.Pointer[match.Game]
-
-	mu      sync.Mutex
+	store   *store.Store
+	id      string
 	slot    *store.Slot // claimed at the first save, so that a game never begun leaves nothing
 	written *match.Game
-	closed  bool
 }
 
-// flush saves the latest game, which also makes up for any save that failed.
-func (k *keeper) flush() (err error) {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	g := k.latest.Load()
-	if g == k.written || k.closed {
+// open claims the game first, so that no other window can play on after the reading.
+func (k *keeper) open() (_ *match.Game, err error) {
+	if k.slot, err = k.store.Claim(k.id); err != nil {
+		return nil, err
+	}
+	if k.written, err = k.store.Read(k.id); err != nil {
+		k.close()
+	}
+	return k.written, err
+}
+
+// save writes the whole game, which also makes up for any save that failed.
+func (k *keeper) save(g *match.Game) (err error) {
+	if g == k.written || g.Len() == 0 {
 		return nil
 	}
 	if k.slot == nil {
@@ -40,13 +40,8 @@ func (k *keeper) flush() (err error) {
 	return err
 }
 
-// close saves what is unsaved and gives the game up.
-func (k *keeper) close() error {
-	err := k.flush()
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if k.closed = true; k.slot != nil {
+func (k *keeper) close() {
+	if k.slot != nil {
 		k.slot.Close()
 	}
-	return err
 }

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"carrom/ui/files"
 	"carrom/ui/kit"
 	"carrom/ui/learn"
 	"carrom/ui/options"
@@ -12,55 +13,93 @@ import (
 )
 
 func (p *Page) openMenu() {
-	if p.menu.IsOpen() || p.result.IsOpen() {
-		return
+	if !p.menu.IsOpen() && !p.result.IsOpen() {
+		p.hold(p.menuParts)
 	}
-	p.pad.Cancel()
-	p.menu = p.app.Open(p.menuParts)
-	p.menu.OnClose = p.holdTime
-	p.holdTime()
+}
+
+// hold opens a sheet that stops a game on this device for as long as it is open.
+func (p *Page) hold(parts func(*shell.Sheet) []fyne.CanvasObject) {
+	p.stage.Pad.Cancel()
+	p.menu.Close()
+	p.menu = p.app.Open(parts)
+	p.menu.OnClose = p.pace
+	p.pace()
 }
 
 func (p *Page) menuParts(s *shell.Sheet) []fyne.CanvasObject {
 	a := p.app
-	title, note := a.T("menu.paused"), a.T("menu.saved")
-	if p.company != nil {
-		title, note = a.T("menu.title"), a.T("menu.not-paused")
+	title, note := a.T("menu.paused"), fyne.CanvasObject(a.Caption(a.T("menu.saved")))
+	switch {
+	case p.company != nil:
+		title, note = a.T("menu.title"), a.Caption(a.T("menu.not-paused"))
+	case p.local != nil && p.local.unsaved != nil:
+		note = kit.Column(kit.Tight, p.table.Notice(), a.Button(a.T("unsaved.retry"), nil, kit.Plain, func() { p.local.save(func() {}) }))
 	}
-	var resign func()
+	var resign, scorecard func()
 	if len(p.people()) > 0 && !p.table.Game().Over() {
 		resign = p.askWhoResigns
+	}
+	if len(p.shown.Boards()) > 0 {
+		scorecard = p.showScorecard
 	}
 	return []fyne.CanvasObject{
 		kit.Column(0, a.Title(title), a.Caption(words.Rules(a.Catalog, p.shown.Position().Rules))),
 		a.Button(a.T("menu.resume"), theme.MediaPlayIcon(), kit.Primary, s.Close),
-		kit.Grid(96*a.TextScale, kit.Tight,
+		kit.Grid(66*a.TextScale, kit.Tight,
+			a.Tile(a.T("scorecard.title"), theme.ListIcon(), scorecard),
 			a.Tile(a.T("learn.title"), theme.HelpIcon(), func() { a.Push(learn.New(a)) }),
 			a.Tile(a.T("menu.resign"), kit.FlagIcon(), resign),
 			a.Tile(a.T("menu.leave"), theme.HomeIcon(), p.leave),
 		),
-		a.Caption(note),
-		options.AimLine(a), options.Speed(a),
+		note, options.AimLine(a), options.Speed(a), kit.Column(0, options.Sound(a), options.Motion(a)), options.FullScreen(a),
 	}
 }
 
+// leave goes at once if the game is safe, and otherwise lets the player stay.
 func (p *Page) leave() {
-	if p.company != nil {
+	a, t := p.app, p.local
+	switch {
+	case p.company != nil:
 		p.company.Leave()
-	} else {
-		p.app.Home()
+	case t == nil:
+		a.Home()
+	default:
+		t.save(func() {
+			if p.phase != closed && t.unsaved == nil {
+				p.goOut()
+			} else if p.inView {
+				p.warnUnsaved()
+			}
+		})
 	}
 }
 
-// people returns the seats of the people at this device.
-func (p *Page) people() []int {
-	var seats []int
-	for seat, player := range p.table.Game().Players() {
-		if !player.IsBot() && (p.company == nil || seat == p.company.Seat()) {
-			seats = append(seats, seat)
-		}
+// goOut returns to whatever arranged a fixture, or else to the start.
+func (p *Page) goOut() {
+	if p.local.over == nil {
+		p.app.Home()
+		return
 	}
-	return seats
+	p.app.PopTo(p)
+	p.app.Pop()
+}
+
+func (p *Page) warnUnsaved() {
+	a, t := p.app, p.local
+	cause := t.unsaved
+	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+		return []fyne.CanvasObject{
+			a.Title(a.T("trouble.game-lost")), a.Body(a.Explain(cause)),
+			a.Button(a.T("unsaved.retry"), nil, kit.Primary, s.Then(p.leave)),
+			a.Button(a.T("unsaved.stay"), nil, kit.Plain, s.Close),
+			a.Button(a.T("history.export"), nil, kit.Plain, func() { files.Export(a, t.game) }),
+			a.Button(a.T("unsaved.leave"), nil, kit.Quiet, func() {
+				t.abandoned = true
+				p.goOut()
+			}),
+		}
+	})
 }
 
 func (p *Page) askWhoResigns() {

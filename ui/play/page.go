@@ -3,14 +3,19 @@
 package play
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
+	"carrom/internal/people"
 	"carrom/match"
 	"carrom/sim"
-	"carrom/ui/board"
 	"carrom/ui/internal/bots"
+	"carrom/ui/internal/cheer"
+	"carrom/ui/internal/roster"
 	"carrom/ui/internal/stage"
 	"carrom/ui/kit"
+	"carrom/ui/native"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
@@ -20,39 +25,59 @@ type Page struct {
 	app     *shell.App
 	table   Table
 	company Company // the table, if the others are elsewhere
-	view    *board.View
-	pad     *board.Pad
+	local   *local  // the table, if it is this device's own
 	bots    *bots.Driver
 	stage   *stage.Stage
-	hint    hint
+	cheer   *cheer.Layer
+	roster  *people.Roster // nil until it is read
 
-	shown *match.Game // how much of the record the player has seen
-	phase phase
-	said  *match.Game // the entry that the sentence on the page is about
+	shown   *match.Game // how much of the record the player has seen
+	said    *match.Game // the entry that the sentence on the page is about
+	phase   phase
+	hint    hint
+	placing placing
+	seat    int  // this device's, among friends
+	byKeys  bool // the striker was last worked by keys
 
 	inView       bool
 	menu, result *shell.Sheet
-	head, foot   kit.Slot
+	top, foot    kit.Slot
+	places       []*place // by seat
 	buttons      buttons
-	roomy        bool // the panel is tall enough for trays and earlier rulings
+	roomy        bool // there is room for large places and earlier rulings
+	ticked       time.Duration
+	stopClock    func()
 }
 
 // New returns the page for a table, which it closes when it is closed itself.
 func New(a *shell.App, t Table) *Page {
-	p := &Page{app: a, table: t, stage: stage.New(a.Boards), head: a.Slot(), foot: a.Slot()}
+	p := &Page{app: a, table: t, stage: stage.New(a.Boards), cheer: cheer.New(a), top: a.Slot(), foot: a.Slot(), byKeys: a.KeysUsed(), stopClock: func() {}}
 	p.company, _ = t.(Company)
-	p.view, p.pad = p.stage.View, p.stage.Pad
-	if driven, ok := t.(Driven); ok {
-		p.bots = driven.Bots()
+	p.local, _ = t.(*local)
+	if own, ok := t.(driven); ok {
+		p.bots = own.Bots()
 	} else {
 		p.bots = bots.Alone(a.Loop, lent{t, p})
 	}
 	p.bots.Watch = p.showBot
 	if p.company != nil {
-		p.pad.OnPose, p.bots.Posed = p.company.Posed, p.company.Posed
+		p.stage.Pad.OnPose, p.bots.Posed = p.company.Posed, p.company.Posed
+	}
+	p.stage.Pad.Grab = p.grabCoin
+	p.stage.Pad.OnKeys = func(keys bool) {
+		p.cheer.Clear() // nothing may hide the board from someone who is aiming
+		if keys != p.byKeys {
+			p.byKeys = keys
+			p.refresh()
+		}
 	}
 	p.jumpTo(t.Game())
-	a.Sound.Warm()
+	roster.Load(a, func(r *people.Roster) {
+		p.roster = r
+		p.refresh()
+		p.result.Rebuild()
+	})
+	a.WarmSound()
 	return p
 }
 
@@ -69,49 +94,62 @@ func (l lent) Shoot(s sim.Stroke) {
 
 // Build implements shell.Page.
 func (p *Page) Build() fyne.CanvasObject {
-	p.view.SetAimLine(p.app.Settings.AimLine)
-	p.view.Time.Speed = p.app.Settings.Speed
+	p.app.Dress(p.stage.View)
 	p.buttons = p.newButtons()
+	p.places = make([]*place, p.shown.Position().Rules.Players)
+	for seat := range p.places {
+		p.places[seat] = newPlace(p.app.Screen, p.app.Window.Canvas())
+	}
 	p.refresh()
-	around := kit.Stage(p.head.Container, p.pad, p.foot.Container, 92*p.app.TextScale)
-	return kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
-		if roomy := size.Height >= 540*p.app.TextScale && size.Width >= size.Height+200; roomy != p.roomy {
-			p.roomy = roomy
-			p.refresh()
-		}
-		kit.Place(around, 0, 0, size.Width, size.Height)
-	}}, around)
+	return p.layOut()
 }
 
 func (p *Page) cast() words.Cast {
-	c := words.CastOf(p.app.Catalog, p.shown.Position().Rules, p.shown.Players())
+	c := words.CastAt(p.app.Catalog, p.shown.Position().Rules, p.shown.Header().Players, p.shown.Players())
 	if p.company != nil {
 		c.Me = p.company.Seat()
 	}
 	return c
 }
 
+// people returns the seats of the people at this device.
+func (p *Page) people() []int {
+	if p.company == nil {
+		return peopleAmong(p.table.Game().Players())
+	}
+	if seat := p.company.Seat(); seat != words.Nobody && !p.table.Game().Players()[seat].IsBot() {
+		return []int{seat}
+	}
+	return nil
+}
+
+func (p *Page) watching() bool { return p.company != nil && p.company.Seat() == words.Nobody }
+
 // InView implements shell.Watcher.
 func (p *Page) InView(inView bool) {
 	p.inView = inView
-	p.app.Fyne.Driver().SetDisableScreenBlanking(inView)
-	p.pad.Cancel()
-	p.holdTime()
+	native.KeepAwake(inView)
+	p.stage.Pad.Cancel()
+	p.cheer.Clear()
 	if inView && p.phase == showingResult {
 		p.showResult()
 	}
 	p.Sync()
 }
 
-// holdTime stops the clock while nobody is watching. Friends do not wait.
-func (p *Page) holdTime() {
-	p.stage.Hold(p.company == nil && (!p.inView || p.menu.IsOpen()))
-	p.paceBots()
-}
-
-// paceBots lets a bot play only when the player has seen all that went before.
-func (p *Page) paceBots() {
-	p.bots.Hold(p.view.Time.Paused() || p.phase != idle || p.shown.Len() != p.table.Game().Len(), p.view.Time.Speed)
+// pace stops time while nobody here is watching, though friends do not wait,
+// and lets a bot play only when the player has seen all that went before.
+func (p *Page) pace() {
+	if p.phase == closed {
+		return
+	}
+	held := p.company == nil && (!p.inView || p.menu.IsOpen())
+	p.stage.Hold(held)
+	p.bots.Hold(held || p.phase != idle || !p.caughtUp(), p.stage.View.Time.Speed)
+	if p.local != nil {
+		p.local.watch.hold(held || p.phase != asking)
+	}
+	p.drawClock()
 }
 
 // Attended implements shell.Sleeper. A window that loses the focus in
@@ -120,11 +158,11 @@ func (p *Page) Attended(attended bool) {
 	if attended {
 		return
 	}
-	p.pad.Cancel()
-	if t, ok := p.table.(*local); ok {
-		t.unsaved = t.keeper.flush() // a phone may end the app without another word
+	p.stage.Pad.Cancel()
+	if p.local != nil && p.local.unsaved != nil {
+		p.local.save(func() {})
 	}
-	if p.inView && p.company == nil && fyne.CurrentDevice().IsMobile() {
+	if p.inView && p.company == nil && (fyne.CurrentDevice().IsMobile() || p.shown.Position().Rules.Clock > 0) {
 		p.openMenu()
 	}
 }
@@ -132,7 +170,7 @@ func (p *Page) Attended(attended bool) {
 // Back implements shell.Backer. Android's edge swipe arrives as Back, so
 // during a pull it only cancels the stroke.
 func (p *Page) Back() bool {
-	if !p.pad.Cancel() {
+	if !p.stage.Pad.Cancel() {
 		p.openMenu()
 	}
 	return true
@@ -141,11 +179,16 @@ func (p *Page) Back() bool {
 // Key implements shell.Keyer.
 func (p *Page) Key(k shell.Key) bool {
 	switch {
-	case p.pad.Key(k.KeyEvent, k.Shift, k.Repeat):
+	case p.phase == placingCoins && p.placingKey(k):
+	case p.stage.Pad.Key(k.KeyEvent, k.Shift, k.Repeat):
 	case k.Name == fyne.KeyH && p.mayHint():
 		p.askHint()
 	case k.Name == fyne.KeyP:
 		p.openMenu()
+	case k.Name == fyne.KeyR && p.mayWatchAgain():
+		p.watchAgain()
+	case k.Name == fyne.KeyZ && p.mayTakeBack():
+		p.askToTakeBack()
 	default:
 		return false
 	}
@@ -156,10 +199,12 @@ func (p *Page) Key(k shell.Key) bool {
 func (p *Page) Close() {
 	p.endTurn()
 	p.phase = closed
-	if _, driven := p.table.(Driven); !driven {
+	p.stopClock()
+	p.cheer.Clear()
+	if _, own := p.table.(driven); !own {
 		p.bots.Stop()
 	}
 	p.bots.Watch = nil
-	p.app.Sound.Stop()
+	p.app.Hush()
 	p.table.Close()
 }

@@ -37,7 +37,7 @@ func begin(t *testing.T, change func(*shell.Settings)) rig {
 	return rig{r, t, r.Top().(*Page)}
 }
 
-func people(n int) func(*shell.Settings) {
+func sharing(n int) func(*shell.Settings) {
 	return func(s *shell.Settings) { s.Mode, s.Rules.Players = shell.OnOneDevice, n }
 }
 
@@ -75,7 +75,7 @@ func TestWholeGamesGoThroughThePagesToTheResult(t *testing.T) {
 		"a match against a bot": defaults,
 		"three by points":       func(s *shell.Settings) { s.Rules.Players, s.Rules.Length = 3, rules.OneBoard },
 		"two people against two bots": func(s *shell.Settings) {
-			people(4)(s)
+			sharing(4)(s)
 			s.Bots, s.Names, s.Rules.Length = [4]bool{1: true, 3: true}, [4]string{"सीता श्रेष्ठ", 2: "Ram Thapa"}, rules.OneBoard
 		},
 	} {
@@ -90,23 +90,24 @@ func TestWholeGamesGoThroughThePagesToTheResult(t *testing.T) {
 			result, before := g.Last().Move.Ruling.Result, g.Prev().Position()
 			r.Expect(r.page.cast().Sum(&before.State, &result, 0), r.Number(g.Position().Scores[0]), "Rematch", "Home")
 			r.CheckFit()
-			if r.stored().Hash() != g.Hash() || len(r.Speaker.Films) != g.Strokes() || len(r.Speaker.Chimes) != before.Board || r.Ticks < 9 {
+			if r.stored().Hash() != g.Hash() || len(r.Speaker.Films) != g.Strokes() || len(r.Speaker.Chimes)+len(r.Speaker.Cheers) < before.Board || r.Ticks < 9 {
 				t.Errorf("%d strokes in %d boards gave %d films, %d chimes and %d ticks; %d are stored",
 					g.Strokes(), before.Board, len(r.Speaker.Films), len(r.Speaker.Chimes), r.Ticks, r.stored().Strokes())
 			}
 
-			r.Type(fyne.KeyReturn)
-			r.Until("the rematch", r.Asking)
-			if next := r.game(); next.Len() != 0 || !slices.Equal(next.Players(), g.Players()) || r.page.view.Layout() != sim.Rack(sim.South) {
-				t.Errorf("the rematch has %d entries and the players %v", next.Len(), next.Players())
+			r.Tap("Rematch")
+			next := r.game()
+			if next.Len() != 0 || !slices.Equal(next.Players(), g.Players()) || next.Position().Turn != 1 || r.page.stage.View.Layout() != next.Position().Layout {
+				t.Errorf("the rematch has %d entries, the players %v and seat %d to break", next.Len(), next.Players(), next.Position().Turn)
 			}
+			r.Until("the bot's break", func() bool { return r.game().Len() > 0 })
 		})
 	}
 }
 
 func TestThePanelsAreNeverAheadOfTheBoard(t *testing.T) {
-	r := begin(t, people(2))
-	r.Expect("Player 1’s turn", "Board 1 of 8", "Queen in play", "0 down")
+	r := begin(t, sharing(2))
+	r.Expect("Player 1’s turn", "Board 1 of 8", "Queen in play", "0 coins")
 	r.Shoot(nudge)
 	if r.stored().Strokes() != 1 {
 		t.Error("the stroke was not saved as it was made")
@@ -128,7 +129,7 @@ func TestABotThinksDuringTheLastStrokeAndIsSeenToAim(t *testing.T) {
 	d := *r.page.bots.Decision()
 	var placed, aimed, pulled bool
 	for r.game().Strokes() == 1 {
-		if pose, standing := r.page.view.Pose(); standing {
+		if pose, standing := r.page.stage.View.Pose(); standing {
 			placed = placed || !pose.Aiming
 			aimed = aimed || placed && pose.Aiming && pose.Power == 0
 			pulled = aimed && pose.Stroke() == d.Intended
@@ -142,13 +143,13 @@ func TestABotThinksDuringTheLastStrokeAndIsSeenToAim(t *testing.T) {
 
 func TestSpeedChangesThePaceAndNotTheResult(t *testing.T) {
 	run := func(speed float64) (time.Duration, sim.Layout) {
-		r := begin(t, func(s *shell.Settings) { people(2)(s); s.Speed = speed })
+		r := begin(t, func(s *shell.Settings) { sharing(2)(s); s.Speed = speed })
 		r.Shoot(sim.Stroke{Angle: 1_000_000, Power: 900_000})
 		start := r.Clock.Now()
 		for !r.Asking() {
 			r.Clock.Step(10 * time.Millisecond)
 		}
-		return r.Clock.Now().Sub(start), r.page.view.Layout()
+		return r.Clock.Now().Sub(start), r.page.stage.View.Layout()
 	}
 	slow, slowRest := run(1)
 	fast, fastRest := run(3)
@@ -173,8 +174,8 @@ func TestPausingHoldsTheStrokeAndTheBot(t *testing.T) {
 }
 
 func pull(r rig) fyne.Draggable {
-	at := r.page.view.PositionOf(sim.Vec{Y: 100})
-	r.page.pad.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: at, AbsolutePosition: at}})
+	at := r.page.stage.View.PositionOf(sim.Vec{Y: 100})
+	r.page.stage.Pad.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: at, AbsolutePosition: at}})
 	grip := r.Window.Canvas().Overlays().Top().(fyne.Draggable)
 	grip.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(0, 80)})
 	return grip
@@ -221,7 +222,7 @@ func TestResigning(t *testing.T) {
 		t.Error("the resignation was not saved")
 	}
 
-	r = begin(t, people(3))
+	r = begin(t, sharing(3))
 	r.Tap("Pause")
 	r.Tap("Resign")
 	r.Tap("Player 1")
@@ -233,7 +234,7 @@ func TestAHintSetsTheStrokeUpAndMarksTheGame(t *testing.T) {
 	r := begin(t, defaults)
 	r.Type(fyne.KeyH)
 	advice := r.page.hint.advice
-	if pose, _ := r.page.view.Pose(); advice == nil || pose.Stroke() != advice.Stroke || !r.stored().Hinted() {
+	if pose, _ := r.page.stage.View.Pose(); advice == nil || pose.Stroke() != advice.Stroke || !r.stored().Hinted() {
 		t.Fatalf("the advice is %+v and the pose %+v", advice, pose)
 	}
 	r.Expect(r.Percent(advice.Stroke.Fraction()))
@@ -241,26 +242,26 @@ func TestAHintSetsTheStrokeUpAndMarksTheGame(t *testing.T) {
 	if r.Shoot(advice.Stroke); r.game().Last().Move.Stroke != advice.Stroke || r.Shows("green line") {
 		t.Error("the hint outlasted its stroke, or another was played")
 	}
-	if r = begin(t, people(2)); r.Find("Hint") != nil {
+	if r = begin(t, sharing(2)); r.Find("Hint") != nil {
 		t.Error("two people are offered hints")
 	}
 }
 
 func TestAFirstGameShowsEachTipOnce(t *testing.T) {
-	r := begin(t, people(2))
-	for _, tip := range []string{"blue strip", "To cancel", "fine aim", "Keys work too"} {
+	r := begin(t, sharing(2))
+	for _, tip := range []string{"Slide the striker", "To cancel", "fine aim", "Keys work too"} {
 		r.Until("the striker", r.Asking)
 		r.Expect(tip)
 		r.CheckFit()
 		r.Shoot(sim.Stroke{Power: 50_000})
 	}
-	if r.Until("the striker", r.Asking); r.page.help() != nil {
+	if r.Until("the striker", r.Asking); r.page.tip() != "" {
 		t.Errorf("there is still help in %q", r.Texts())
 	}
 }
 
 func TestAGameThatCannotBeSavedGoesOnAndCatchesUp(t *testing.T) {
-	r := begin(t, people(2))
+	r := begin(t, sharing(2))
 	games := filepath.Join(r.Dir, "games")
 	if err := os.Rename(games, games+"-away"); err != nil {
 		t.Fatal(err)
@@ -285,7 +286,7 @@ func TestAGameThatCannotBeSavedGoesOnAndCatchesUp(t *testing.T) {
 
 func TestTheLongestRulingFitsAPhone(t *testing.T) {
 	r := begin(t, func(s *shell.Settings) {
-		people(4)(s)
+		sharing(4)(s)
 		s.Rules.FoulEndsTurn, s.TipsSeen = true, 9
 		s.Names = [4]string{"Sita Shrestha", "Ram Thapa", "Gita Gurung", "Hari Prasad"}
 	})

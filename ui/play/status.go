@@ -1,63 +1,171 @@
 package play
 
 import (
+	"slices"
+	"strings"
+
 	"fyne.io/fyne/v2"
 
-	"carrom/match"
 	"carrom/rules"
 	"carrom/ui/kit"
+	"carrom/ui/look"
 	"carrom/ui/words"
 )
 
-// status is what stands under the scores: whose turn, the last ruling, and any help.
+// status is the foot of the page: whose turn, the last ruling, and any help.
 func (p *Page) status(s *rules.State, cast words.Cast) fyne.CanvasObject {
 	a := p.app
-	last := p.shown.Last()
-	if p.phase == playingFilm {
-		last = p.shown.Prev().Last()
+	if p.phase == placingCoins {
+		how := "placing.how"
+		if p.byKeys {
+			how = "placing.how-keys"
+		}
+		return kit.Squeeze(2, p.buttons.placed, a.Text(a.T(how, "Name", cast.Name(p.actor(s))), 14).Centred(), a.Caption(p.sentence(s, cast)).Centred())
 	}
-	turn := cast.Turn(s.Turn, last.Move.Ruling.Reasons.Has(rules.ShootAgain))
-	coin := p.coin(s, s.Shooter(), 24)
+	left := fyne.CanvasObject(kit.Fixed(look.Touch, look.Touch, kit.Stack()))
 	switch {
-	case s.Over():
-		coin, turn = nil, a.T("result.game-over")
-	case s.Board < p.shown.Position().Board && p.phase != playingFilm:
-		coin, turn = nil, a.T("result.board-over", "N", a.Number(s.Board))
+	case p.local != nil && !p.shown.Header().Online:
+		left = p.buttons.slip.when(p.mayTakeBack())
+	case p.watching():
+		left = p.buttons.turn
 	}
-	heading := kit.Middle(kit.Row(kit.Gap-2, coin, kit.Fill(a.Heading(turn).Lines(1))))
-	sentence, help := a.Body(p.sentence(s, cast)).Centred(), p.help()
-	if p.roomy {
-		now := kit.Column(kit.Gap, heading, sentence, help)
-		return kit.Column(kit.Margin, kit.Inset(0, kit.Gap, now), kit.Fill(p.earlier(cast)))
-	}
-	if _, urgent := help.(*kit.Button); urgent {
+	heading := kit.Row(0, left, kit.Fill(a.Heading(p.heading(s, cast)).Centred().Lines(1)), p.buttons.again.when(p.mayWatchAgain()))
+	sentence, help := a.Body(p.sentence(s, cast)).Centred(), p.help(s)
+	if _, urgent := help.(*kit.Button); urgent && !p.roomy {
 		return kit.Column(kit.Tight, heading, help)
 	}
-	if help != nil && p.shown.Strokes() == 0 { // there is no ruling yet to make room for
-		return kit.Squeeze(kit.Tight, heading, help)
+	if p.roomy {
+		return kit.Column(kit.Margin, kit.Column(kit.Gap, heading, sentence, help), kit.Fill(p.earlier(cast)))
 	}
-	return kit.Squeeze(kit.Tight, heading, sentence, help)
+	if help != nil && p.shown.Len() == 0 && !p.wasTossed() { // there is no ruling yet to make room for
+		return kit.Squeeze(2, heading, help)
+	}
+	var own fyne.CanvasObject
+	if text := p.ownRuling(cast); text != "" && help == nil {
+		own = a.Caption(text).Centred()
+	}
+	return kit.Squeeze(2, heading, sentence, own, help)
 }
 
+func (p *Page) heading(s *rules.State, cast words.Cast) string {
+	a := p.app
+	last := p.shown
+	if p.phase == playingFilm {
+		last = last.Prev()
+	}
+	switch actor := p.actor(s); {
+	case p.phase == watchingAgain:
+		return a.T("play.watching-again")
+	case actor == words.Nobody && p.shown.Over():
+		return a.T("result.game-over")
+	case actor == words.Nobody:
+		return a.T("result.board-over", "N", a.Number(s.Board))
+	case s.Loose.Coins != 0 && p.phase != playingFilm:
+		return a.T("placing.theirs", "Name", cast.Name(actor))
+	}
+	return cast.Turn(s.Turn, last.Last().Move.Ruling.Reasons.Has(rules.ShootAgain))
+}
+
+func (p *Page) wasTossed() bool {
+	t, ok := p.table.(tossed)
+	return ok && t.Tossed()
+}
+
+// sentence is the last ruling or, before a board's first, how things stand.
 func (p *Page) sentence(s *rules.State, cast words.Cast) string {
-	switch {
-	case p.said != nil && p.said.Len() > 0:
-		return cast.Entry(p.said)
-	case s.Rules.Scoring == rules.ByColour:
-		return p.app.T("play.break-colour")
+	a := p.app
+	if p.said != nil && p.said.Len() > 0 {
+		ruling := p.said.Last().Move.Ruling
+		text := cast.Entry(p.said)
+		if law := cast.Law(&ruling); law != "" {
+			text = a.T("who.marked", "Name", text, "Mark", law)
+		}
+		if p.said.Last().Kind.Ruled() && ruling.ColoursSwap() && !p.betweenBoards() {
+			text += " " + p.newColours(s, cast)
+		}
+		return text
 	}
-	return p.app.T("play.break-points")
+	if last := p.shown.LastRuled(); last != nil && s.Rules.HasColours() {
+		if ruling := last.Last().Move.Ruling; ruling.ColoursSwap() {
+			return p.newColours(s, cast)
+		}
+	}
+	opening := a.T("play.break-colour")
+	switch {
+	case s.Rules.WhitesWorthMore():
+		opening = words.GameAbout(a.Catalog, s.Rules.Variant)
+	case !s.Rules.HasColours():
+		opening = a.T("play.break-points")
+	}
+	if p.wasTossed() && s.Board == 1 {
+		return a.T("play.toss", "Name", cast.Name(s.Rules.FirstBreak)) + " " + opening
+	}
+	return opening
 }
 
-func (p *Page) help() fyne.CanvasObject {
+func (p *Page) newColours(s *rules.State, cast words.Cast) string {
+	white := 0
+	if s.CoinsOf(0)&rules.Whites == 0 {
+		white = 1
+	}
+	switch {
+	case cast.Me == words.Nobody:
+		return p.app.T("play.swap-named", "Name", cast.SideName(white))
+	case s.Rules.Side(cast.Me) == white:
+		return p.app.T("play.swap-white")
+	}
+	return p.app.T("play.swap-black")
+}
+
+// ownRuling keeps the ruling on a person's last stroke in view while others play, until their next.
+func (p *Page) ownRuling(cast words.Cast) string {
+	people := p.people()
+	if p.said == nil {
+		return ""
+	}
+	for _, g := range slices.Backward(p.said.Standing()) {
+		if e := g.Last(); e.Move.Ruling.Racked() {
+			break
+		} else if slices.Contains(people, e.Seat) {
+			if g.Len() == p.said.Len() {
+				break
+			}
+			return cast.Entry(g)
+		}
+	}
+	return ""
+}
+
+// farMessage is the foot of the page for someone who sits opposite it.
+func (p *Page) farMessage(s *rules.State, cast words.Cast, seat int) string {
+	var lines []string
+	if seat == p.actor(s) {
+		lines = append(lines, p.heading(s, cast))
+		if warning := p.warning(s); warning != "" {
+			return strings.Join(append(lines, warning), "\n")
+		}
+	}
+	return strings.Join(append(lines, p.sentence(s, cast)), "\n")
+}
+
+func (p *Page) warning(s *rules.State) string {
+	if p.phase == asking && s.LastCoinLoses() {
+		return p.app.T("play.last-coin")
+	}
+	return ""
+}
+
+func (p *Page) help(s *rules.State) fyne.CanvasObject {
 	a := p.app
 	switch notice := p.table.Notice(); {
 	case p.hint.advice != nil:
 		return a.Note(words.Advice(a.Catalog, *p.hint.advice))
-	case p.hint.cancel != nil:
+	case p.hint.asked:
 		return a.Note(a.T("hint.thinking"))
 	case notice != nil:
 		return notice
+	case p.warning(s) != "":
+		return kit.Panel(a.Theme.Card, a.Alert, kit.Inset(kit.Gap, kit.Tight, a.Text(p.warning(s), 14).Bold().In(a.Alert).Centred()))
 	case p.tip() != "":
 		return a.Note(p.tip())
 	}
@@ -67,7 +175,10 @@ func (p *Page) help() fyne.CanvasObject {
 // tip returns the lesson for one of a player's first few strokes.
 func (p *Page) tip() string {
 	tips := []string{"tip.place-pull", "tip.cancel", "tip.fine", "tip.keys"}
-	if fyne.CurrentDevice().IsMobile() {
+	switch {
+	case p.byKeys:
+		tips = []string{"tip.keys-place", "tip.keys-cancel", "tip.keys-fine", "tip.keys-more"}
+	case p.app.Handheld():
 		tips = tips[:3]
 	}
 	if seen := p.app.Settings.TipsSeen; p.phase == asking && seen < len(tips) {
@@ -79,17 +190,19 @@ func (p *Page) tip() string {
 // earlier lists the rulings before the last on this board, as many as fit.
 func (p *Page) earlier(cast words.Cast) fyne.CanvasObject {
 	const most = 6
+	if p.said == nil {
+		return nil
+	}
 	a := p.app
 	lines := []fyne.CanvasObject{a.Rule()}
-	for g := p.said; g != nil && len(lines) <= most; g = g.Prev() {
-		e := g.Last()
-		if g == p.said || e.Kind != match.Stroke {
+	for i, g := range slices.Backward(p.said.Standing()) {
+		if g.Len() == p.said.Len() {
 			continue
 		}
-		if e.Move.Ruling.Racked() {
+		if e := g.Last(); e.Move.Ruling.Racked() || len(lines) > most {
 			break
 		}
-		number := kit.Fixed(28*a.TextScale, 18*a.TextScale, a.Caption(a.Number(g.Strokes())).Bold().Lines(1))
+		number := kit.Fixed(28*a.TextScale, 18*a.TextScale, a.Caption(a.Number(i+1)).Bold().Lines(1))
 		lines = append(lines, kit.Row(kit.Tight, number, kit.Fill(a.Caption(cast.Entry(g)))))
 	}
 	if len(lines) == 1 {

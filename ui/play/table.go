@@ -1,6 +1,8 @@
 package play
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"carrom/match"
@@ -11,6 +13,7 @@ import (
 
 // Table keeps a game, and takes the moves that are made on this device. The
 // page shows whatever the record says, however far behind it has fallen.
+// A table may also be any of the kinds below.
 type Table interface {
 	Game() *match.Game
 	// Plays reports whether this device may act for a seat now, as a person or as a bot.
@@ -26,13 +29,10 @@ type Table interface {
 	Close()
 }
 
-// Driven is a table that plays its own bots. The page lends a driver to any other.
-type Driven interface{ Bots() *bots.Driver }
-
 // Company is a table whose other players are on other devices.
 type Company interface {
 	Table
-	// Seat returns the seat of this device's player.
+	// Seat returns the seat of this device's player, or -1 for one who watches. It may change.
 	Seat() int
 	// Away reports whether a seat's player is out of reach.
 	Away(seat int) bool
@@ -45,3 +45,16 @@ type Company interface {
 	// Leave asks the player what leaving should mean, and does it.
 	Leave()
 }
+
+// driven is a table that plays its own bots. The page lends a driver to any other.
+type driven interface{ Bots() *bots.Driver }
+
+// clocked is a table that times each stroke, and rules on one that is late.
+type clocked interface {
+	Clock() (left time.Duration, running bool)
+	// Ready says that the shooter here has been given the striker.
+	Ready()
+}
+
+// tossed is a table that can say whether chance chose who breaks first.
+type tossed interface{ Tossed() bool }

@@ -38,6 +38,11 @@ type Config struct {
 
 	HomeFolder string // the player's own, where choosing a file starts; empty if there is none
 
+	// Touch says that the screen is held and touched, whatever Fyne thinks of the device.
+	Touch bool
+	// Toss picks one of n, for the first break. If it is nil, chance does.
+	Toss func(n int) int
+
 	// As in p2p.Options.
 	HoldMulticast func() (release func())
 	Loopback      string
@@ -69,7 +74,7 @@ func New(c Config) (*App, error) {
 		return nil, err
 	}
 	a := &App{Config: c, Languages: languages, Disk: task.NewQueue(c.Loop)}
-	a.Settings, err = loadSettings(c.Store) // the first frame cannot be drawn without them
+	a.Settings, err = LoadSettings(c.Store) // the first frame cannot be drawn without them
 	a.Kit = kit.New(look.New(a.wantsDark(), a.Settings.TextScale), a)
 	a.Screen = &Screen{Kit: a.Kit, Layers: &Layers{window: c.Window, root: kit.Stack(), prepare: a.applySettings}}
 	a.Pages = &Pages{layers: a.Layers, driver: c.Fyne.Driver()}
@@ -97,11 +102,19 @@ func New(c Config) (*App, error) {
 // leastSize keeps the window large enough for a board to be played on.
 type leastSize struct{}
 
-func (leastSize) MinSize([]fyne.CanvasObject) fyne.Size {
+// MinSize lets the window be narrow or low, but not both.
+func (leastSize) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	const short, long = 340, 560
 	if fyne.CurrentDevice().IsMobile() { // where the window is the screen, less any keyboard
 		return fyne.Size{}
 	}
-	return fyne.NewSize(360, 360)
+	switch now := objects[0].Size(); {
+	case now.Width >= long && now.Height >= long:
+		return fyne.NewSquareSize(short)
+	case now.Width > now.Height:
+		return fyne.NewSize(long, short)
+	}
+	return fyne.NewSize(short, long)
 }
 
 func (leastSize) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
@@ -130,6 +143,9 @@ func (a *App) applySettings() {
 	}
 	a.Sound.SetMuted(a.Settings.Muted)
 }
+
+// Handheld reports whether this is a phone or a tablet, which people can sit round.
+func (c *Config) Handheld() bool { return c.Touch || fyne.CurrentDevice().IsMobile() }
 
 // Attended tells the pages that the app has lost or regained the player's attention.
 func (a *App) Attended(attended bool) {

@@ -56,6 +56,10 @@ func (k *Keys) TypedKey(e *fyne.KeyEvent) {
 		}
 		return
 	}
+	if e.Name == fyne.KeyF11 && !key.Repeat {
+		k.layers.window.SetFullScreen(!k.layers.window.FullScreen())
+		return
+	}
 	if k.used = true; k.layers.covered() {
 		return
 	}

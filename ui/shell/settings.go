@@ -7,6 +7,8 @@ import (
 	"os"
 	"slices"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"carrom/match"
 	"carrom/rules"
 	"carrom/store"
@@ -54,7 +56,7 @@ type Settings struct {
 	LessMotion bool `json:"lessMotion"` // celebrations stand still
 
 	Mode    Mode          `json:"mode"`
-	Rules   rules.Rules   `json:"rules"` // Scoring is kept through a game for three: use GameRules
+	Rules   rules.Rules   `json:"rules"` // as chosen, even where a game overrules them: use GameRules
 	Level   match.Level   `json:"level"`
 	AimLine board.AimLine `json:"aimLine"`
 	Speed   float64       `json:"speed"`
@@ -79,13 +81,7 @@ func DefaultSettings() Settings {
 }
 
 // GameRules returns the rules of the next game.
-func (s *Settings) GameRules() rules.Rules {
-	r := s.Rules
-	if r.Players == 3 {
-		r.Scoring = rules.ByPoints
-	}
-	return r
-}
+func (s *Settings) GameRules() rules.Rules { return s.Rules.Fit() }
 
 // Players returns who takes each seat in the next game on this device.
 func (s *Settings) Players() []match.Player {
@@ -100,8 +96,8 @@ func (s *Settings) Players() []match.Player {
 	return players
 }
 
-// loadSettings always returns settings that can be used, whatever the error.
-func loadSettings(st *store.Store) (Settings, error) {
+// LoadSettings always returns settings that can be used, whatever the error.
+func LoadSettings(st *store.Store) (Settings, error) {
 	s, d := DefaultSettings(), DefaultSettings()
 	err := store.Load(st, settingsName, settingsVersion, &s)
 	if damage, ok := errors.AsType[*store.Damage](err); ok && !damage.Newer() {
@@ -129,7 +125,7 @@ func salvage(path string, into *Settings) {
 		return
 	}
 	defer func() { _ = f.Close() }()
-	d := json.NewDecoder(io.LimitReader(f, 1<<20))
+	d := json.NewDecoder(unicode.UTF8BOM.NewDecoder().Reader(io.LimitReader(f, 1<<20)))
 	for token, err := d.Token(); token != "data"; token, err = d.Token() {
 		if err != nil {
 			return

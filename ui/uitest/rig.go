@@ -89,6 +89,7 @@ func Open(tb testing.TB, dir string, open func(shell.Config) (*shell.App, error)
 	r.App, err = open(shell.Config{
 		Fyne: app, Window: app.NewWindow(""), Loop: r.Clock, Store: st, Dir: dir, HomeFolder: tb.TempDir(),
 		Sound: r.Speaker, Locale: "en-GB", Haptic: func() { r.Ticks++ },
+		Toss:     func(int) int { return 0 },
 		Loopback: tb.TempDir(), // no test may reach a real network
 	})
 	if err != nil {

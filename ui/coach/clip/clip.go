@@ -15,8 +15,10 @@ import (
 )
 
 const (
-	// Side is the width and height of a clip, in pixels.
+	// Side is the width and height of a clip's board, in pixels.
 	Side = 480
+	// CaptionHeight is what a caption adds below that.
+	CaptionHeight = 60
 	// MaxStrokes is the most that one clip holds: more than it takes to clear a board.
 	MaxStrokes = 24
 )
@@ -32,10 +34,18 @@ const (
 // Encode returns a looping GIF of the latest entry of each game, which must be
 // a stroke, seen from an edge. It calls progress after each.
 func Encode(ctx context.Context, strokes []*match.Game, bottom sim.Edge, progress func(done, total int)) ([]byte, error) {
+	return Captioned(ctx, strokes, nil, bottom, progress)
+}
+
+// Captioned is Encode with a picture under the board. There is one for the start, and one for after each stroke.
+func Captioned(ctx context.Context, strokes []*match.Game, captions []image.Image, bottom sim.Edge, progress func(done, total int)) ([]byte, error) {
+	if captions != nil && len(captions) != len(strokes)+1 {
+		return nil, fmt.Errorf("%d strokes need %d captions, not %d", len(strokes), len(strokes)+1, len(captions))
+	}
 	if len(strokes) == 0 || len(strokes) > MaxStrokes {
 		return nil, fmt.Errorf("a clip holds from 1 to %d strokes, not %d", MaxStrokes, len(strokes))
 	}
-	s := newScene(bottom)
+	s := newScene(strokes[0].Position().Surface(), bottom, captions)
 	r := newReel(s.sample())
 	for i, g := range strokes {
 		film, exact := coach.Film(g)
@@ -52,6 +62,7 @@ func Encode(ctx context.Context, strokes []*match.Game, bottom sim.Edge, progres
 			r.add(s.frame(film, t), frameTime)
 		}
 		r.hold(restTime)
+		s.caption(i + 1)
 		r.add(s.still(new(g.Last().Move.Settled)), frameTime)
 		progress(i+1, len(strokes))
 	}
@@ -70,7 +81,7 @@ type reel struct {
 
 func newReel(sample *image.RGBA) *reel {
 	r := &reel{inks: newInks(sample)}
-	r.Config = image.Config{ColorModel: r.inks.palette, Width: Side, Height: Side}
+	r.Config = image.Config{ColorModel: r.inks.palette, Width: Side, Height: sample.Rect.Dy()}
 	r.shown = image.NewPaletted(sample.Rect, r.inks.palette)
 	return r
 }

@@ -16,26 +16,42 @@ const (
 	dropTime = 0.24                  // seconds
 )
 
+// ground fills the corners, since chat apps show transparency in any colour they like.
+var ground = color.RGBA{25, 20, 18, 255}
+
 // scene draws the frames of a clip.
 type scene struct {
-	bottom  sim.Edge
-	board   *image.RGBA
-	trails  *image.RGBA // the board with the paths so far
-	picture *image.RGBA
-	discs   [art.Kinds]*image.RGBA
+	bottom   sim.Edge
+	captions []image.Image
+	board    *image.RGBA
+	trails   *image.RGBA // the board with the paths so far
+	picture  *image.RGBA
+	discs    [art.Kinds]*image.RGBA
 }
 
-func newScene(bottom sim.Edge) *scene {
-	all := image.Rect(0, 0, Side, Side)
-	s := &scene{bottom: bottom, board: image.NewRGBA(all), trails: image.NewRGBA(all), picture: image.NewRGBA(all)}
-	// Chat apps show transparency in any colour they like, so the corners are filled.
-	draw.Draw(s.board, all, image.NewUniform(color.RGBA{25, 20, 18, 255}), image.Point{}, draw.Src)
-	draw.Draw(s.board, all, art.Board(Side), image.Point{}, draw.Over)
+func newScene(surface sim.Surface, bottom sim.Edge, captions []image.Image) *scene {
+	square := image.Rect(0, 0, Side, Side)
+	all := square
+	if captions != nil {
+		all.Max.Y += CaptionHeight
+	}
+	s := &scene{bottom: bottom, captions: captions, board: image.NewRGBA(square), trails: image.NewRGBA(square), picture: image.NewRGBA(all)}
+	draw.Draw(s.board, square, image.NewUniform(ground), image.Point{}, draw.Src)
+	draw.Draw(s.board, square, art.BoardOf(surface, Side), image.Point{}, draw.Over)
+	s.caption(0)
 	for kind := range art.Kind(art.Kinds) {
 		// A little larger than they are shown, so that they stay sharp between pixels.
 		s.discs[kind] = art.Disc(kind, int(3*kind.Radius()*art.Reach*scale))
 	}
 	return s
+}
+
+func (s *scene) caption(n int) {
+	if s.captions != nil {
+		below := image.Rect(0, Side, Side, Side+CaptionHeight)
+		draw.Draw(s.picture, below, image.NewUniform(ground), image.Point{}, draw.Src)
+		draw.Draw(s.picture, below, s.captions[n], image.Point{}, draw.Over)
+	}
 }
 
 // sample returns a picture with every colour that a clip can have.

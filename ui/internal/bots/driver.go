@@ -31,6 +31,13 @@ type Table interface {
 	Shoot(sim.Stroke)
 }
 
+// Placing is a table at which the other side places the coins that return. While any wait, Plays is false.
+type Placing interface {
+	// Places reports whether this device may place them now, for a person or a bot.
+	Places() bool
+	Place(sim.Layout)
+}
+
 // Driver thinks for whichever bot is to play, acts its stroke out and makes it.
 // Call Sync whenever the table changes, on the main thread.
 type Driver struct {
@@ -96,7 +103,13 @@ func (d *Driver) Sync() {
 	}
 	position := g.Position()
 	level := g.Players()[position.Turn].Level
+	placer, coins := position.Placer()
+	table, canPlace := d.table.(Placing)
 	switch {
+	case coins != 0 && canPlace && !g.Over() && table.Places() && g.Players()[placer].IsBot():
+		if !d.held && d.stopNext == nil {
+			d.after(max(d.readyAt.Sub(d.loop.Now()), seconds(settlingTime/d.act.Speed)), func() { table.Place(ai.Place(position)) })
+		}
 	case g.Over() || level == "" || !d.table.Plays(position.Turn):
 		d.stopActing()
 	case d.decision == nil && !d.thinking.Busy():
@@ -144,15 +157,8 @@ func (d *Driver) begin(position *match.Position) {
 		})
 		return
 	}
-	decision, start := *d.decision, gesture.New(position.Layout, position.Edge(), 0).Pose().Place
-	d.stopNext = d.loop.After(seconds(gesture.ActTime/d.act.Speed), func() {
-		d.stopActing()
-		d.decision = nil
-		d.table.Shoot(decision.Played)
-		if d.table.Game().Hash() != d.about {
-			d.Sync()
-		}
-	})
+	decision, start := *d.decision, gesture.Within(position, position.Edge(), 0).Pose().Place
+	d.after(seconds(gesture.ActTime/d.act.Speed), func() { d.table.Shoot(decision.Played) })
 	d.act.Run(gesture.ActTime, func(t float64) {
 		for _, tell := range []func(gesture.Pose){d.Posed, d.Watch} {
 			if tell != nil {
@@ -160,6 +166,19 @@ func (d *Driver) begin(position *match.Position) {
 			}
 		}
 	}, nil)
+}
+
+// after makes a move once a wait is over. One that the table refuses is thought out again at the next Sync.
+func (d *Driver) after(wait time.Duration, move func()) {
+	d.stopNext = d.loop.After(wait, func() {
+		about := d.about
+		d.stopActing()
+		d.decision = nil
+		move()
+		if g := d.table.Game(); g != nil && g.Hash() != about {
+			d.Sync()
+		}
+	})
 }
 
 // watchingTime returns how long people need to take in a game's last entry.

@@ -54,7 +54,11 @@ func Picture(r fyne.Resource, side float32) fyne.CanvasObject {
 
 // badge puts shapes on a round ground, in a square 48 across.
 func badge(name string, ground uint32, shapes ...string) fyne.Resource {
-	svg := `<svg xmlns="http://www.w3.org/2000/svg" width="48" height="48" viewBox="0 0 48 48">` + dot(24, 24, 24, ground) + strings.Join(shapes, "") + `</svg>`
+	return picture(name, dot(24, 24, 24, ground)+strings.Join(shapes, ""))
+}
+
+func picture(name, shapes string) fyne.Resource {
+	svg := `<svg xmlns="http://www.w3.org/2000/svg" width="48" height="48" viewBox="0 0 48 48">` + shapes + `</svg>`
 	return fyne.NewStaticResource(name+".svg", []byte(svg))
 }
 

@@ -2,6 +2,7 @@ package emblem
 
 import (
 	"fmt"
+	"math"
 
 	"fyne.io/fyne/v2"
 )
@@ -60,4 +61,16 @@ func Bot(strength int) fyne.Resource {
 		line("M24 15V9", 1.6, metal), dot(24, 8.5, 2.3, glow), both(oval(9.8, 26, 2.4, 4.2, 0xB9C2CC)),
 		shape("M17 14H31Q38 14 38 21V31Q38 38 31 38H17Q10 38 10 31V21Q10 14 17 14Z", metal),
 		shape("M18 18H30Q34.5 18 34.5 22.5V30Q34.5 34.5 30 34.5H18Q13.5 34.5 13.5 30V22.5Q13.5 18 18 18Z", screen), face)
+}
+
+// Garland returns a ring of marigolds, to lay round a face of seven tenths its size.
+func Garland() fyne.Resource {
+	const flowers = 18
+	var shapes string
+	for i := range flowers {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / flowers)
+		x, y := math.Round(240+196*cos)/10, math.Round(240+196*sin)/10
+		shapes += dot(x, y, 4, [...]uint32{0xF57C12, 0xFFC21F}[i%2]) + dot(x, y, 1.7, [...]uint32{0xD9540A, 0xF09A10}[i%2])
+	}
+	return picture("garland", shapes)
 }
