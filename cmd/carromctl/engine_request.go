@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -162,11 +163,14 @@ func explainJSON(name string, err error) error {
 			return fmt.Errorf("%s is out of range: %s", name, found)
 		}
 	}
-	return fmt.Errorf("%s: expected %s, not %s", name, describeKind(wrong.Type.Kind()), found)
+	return fmt.Errorf("%s: expected %s, not %s", name, describeType(wrong.Type), found)
 }
 
-func describeKind(kind reflect.Kind) string {
-	switch kind {
+func describeType(t reflect.Type) string {
+	if text := reflect.TypeFor[encoding.TextUnmarshaler](); t.Implements(text) || reflect.PointerTo(t).Implements(text) {
+		return "a string"
+	}
+	switch t.Kind() {
 	case reflect.Bool:
 		return "true or false"
 	case reflect.String:

@@ -20,7 +20,8 @@ type engineReply struct {
 	Error                               string
 	Position                            json.RawMessage
 	BoardOver, StrikerPocketed, Touched bool
-	Reasons                             []string
+	Reasons, Warnings                   []string
+	Law                                 string
 	Pocketed                            []int
 	Seconds                             float64
 	Rest                                []struct{ ID, X, Y float64 }
