@@ -15,29 +15,52 @@ import (
 // holds all of g is left alone, and one that g goes on from is brought up to
 // date. Any other with the same header id stays beside it.
 func (s *Store) Import(g *match.Game) (id string, err error) {
-	ids, err := s.ids(gamesDir, match.Extension)
-	if err != nil {
-		return "", err
+	importer, err := s.Importer()
+	if err == nil {
+		id, _, err = importer.Import(g)
 	}
-	var shorter []string
+	return id, err
+}
+
+// Importer imports many games for one look at the folder.
+type Importer struct {
+	store *Store
+	kin   map[string][]string // the ids here, by header id
+}
+
+// Importer returns an Importer, for one goroutine.
+func (s *Store) Importer() (*Importer, error) {
+	ids, err := s.ids(gamesDir, match.Extension)
+	m := &Importer{s, map[string][]string{}}
 	for _, id := range ids {
-		if base, _, _ := strings.Cut(id, "-"); base != g.Header().ID {
-			continue
-		}
+		base, _, _ := strings.Cut(id, "-")
+		m.kin[base] = append(m.kin[base], id)
+	}
+	return m, err
+}
+
+// Import is Store.Import, and also reports whether the store gained anything.
+func (m *Importer) Import(g *match.Game) (id string, changed bool, err error) {
+	s, base := m.store, g.Header().ID
+	var shorter []string
+	for _, id := range m.kin[base] {
 		switch old, _ := s.peek(id); {
 		case old == nil:
 		case continues(old, g):
-			return id, nil
+			return id, false, nil
 		case continues(g, old):
 			shorter = append(shorter, id)
 		}
 	}
 	for _, id := range shorter {
 		if done, err := s.extend(id, g); done || err != nil {
-			return id, err
+			return id, done, err
 		}
 	}
-	return s.add(g)
+	if id, err = s.add(g); err == nil {
+		m.kin[base] = append(m.kin[base], id)
+	}
+	return id, err == nil, err
 }
 
 // extend saves g over its own beginning, unless that is being played or has changed since.

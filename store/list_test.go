@@ -35,7 +35,7 @@ func TestListIsNewestFirstAndFollowsEveryChange(t *testing.T) {
 	want := Summary{
 		ID: "v1match0", Started: started, Rules: rules.Default(), Players: []match.Player{{Name: "खेलाडी १"}, {Level: match.Hard}},
 		Scores: []int{0, 29}, Winners: []int{1}, Strokes: 59, Over: true, Hinted: true,
-		Forms: got[1].Forms,
+		Forms: []Form{{Strokes: 22, Scored: 10, Run: 5, RunAt: 35}, {Strokes: 37, Scored: 29, Run: 8, RunAt: 12}},
 	}
 	if len(got) != 2 || got[0].ID != "latergame" || got[0].Players[0].Name != "" || !reflect.DeepEqual(got[1], want) {
 		t.Errorf("got %+v", got)

@@ -57,9 +57,14 @@ func (s *Store) sweep() {
 	entries, _ := os.ReadDir(filepath.Join(s.dir, tempDir))
 	for _, entry := range entries {
 		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
-			_ = os.Remove(filepath.Join(s.dir, tempDir, entry.Name()))
+			_ = os.RemoveAll(filepath.Join(s.dir, tempDir, entry.Name()))
 		}
 	}
+}
+
+// Scratch makes an empty folder on the same disk. The caller removes it, or else a later start does.
+func (s *Store) Scratch() (string, error) {
+	return os.MkdirTemp(filepath.Join(s.dir, tempDir), "scratch-")
 }
 
 func (s *Store) write(path string, data []byte) error {

@@ -1,0 +1,60 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"carrom/match"
+	"carrom/rules"
+)
+
+func TestAWrongClockHidesNoLaterGame(t *testing.T) {
+	for name, spoil := range map[string]func(s *Store){
+		"with the order file":    func(*Store) {},
+		"from the first release": func(s *Store) { check(os.Remove(filepath.Join(s.dir, orderName))) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s, now := open(t), time.Now()
+			fast, later, slow := fresh("clockfast", now), fresh("latergame", now), fresh("clockslow", now)
+			check(os.Chtimes(s.gamePath(play(s, fast)), time.Time{}, now.AddDate(0, 0, 1)))
+			play(s, later)
+			spoil(s)
+			expectLatest(t, must(Open(s.dir)), later)
+			check(os.Chtimes(s.gamePath(play(s, slow)), time.Time{}, now.AddDate(-20, 0, 0)))
+			expectLatest(t, must(Open(s.dir)), slow)
+		})
+	}
+}
+
+func TestEveryUnfinishedGameIsListedAndWoodIsNotContinuedOnTheScreen(t *testing.T) {
+	s, first := open(t), fresh("firstgame", time.Now())
+	play(s, first)
+	play(s, fresh("secondgame", time.Now()))
+	play(s, last(history("match")))
+	first = must(first.MarkHint())
+	play(s, first)
+	play(s, must(match.New(match.Header{ID: "woodengame", Rules: rules.Default(), Players: make([]match.Player, 2), Wood: true})))
+	games, _, err := s.Unfinished()
+	var ids []string
+	for _, g := range games {
+		ids = append(ids, g.ID)
+	}
+	if err != nil || !slices.Equal(ids, []string{"woodengame", "firstgame", "secondgame"}) {
+		t.Errorf("got %v, %v", ids, err)
+	}
+	expectLatest(t, s, first)
+}
+
+func TestATakeBackRaisesTheStoredVersionAndKeepsTheGame(t *testing.T) {
+	s, game := open(t), history("match")
+	play(s, last(game))
+	back := must(last(game).TakeBack())
+	play(s, back)
+	expectStored(t, s, back)
+	if expectLatest(t, s, back); !list(s)[0].TookBack || list(s)[0].Plain() {
+		t.Errorf("it is listed as %+v", list(s)[0])
+	}
+}
