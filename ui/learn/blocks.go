@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -52,6 +53,7 @@ type diagram struct {
 	layout sim.Layout
 	pose   gesture.Pose
 	spots  []sim.Vec
+	marks  []board.Mark // any beside the spots
 	legend terms
 }
 
@@ -60,7 +62,7 @@ func (d diagram) build(r *reader) fyne.CanvasObject {
 	v.SetAimLine(board.ToContact)
 	v.SetLayout(d.layout)
 	v.Stand(sim.South, d.pose)
-	var marks []board.Mark
+	marks := slices.Clone(d.marks)
 	for i, at := range d.spots {
 		marks = append(marks, board.Mark{Colour: board.Blue, At: at, Badge: r.app.Number(i + 1)})
 	}

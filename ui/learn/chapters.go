@@ -1,6 +1,9 @@
 package learn
 
 import (
+	"slices"
+
+	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/gesture"
 )
@@ -20,18 +23,17 @@ func chapters() []chapter {
 		layout: rack, pose: gesture.Pose{Place: -110, Angle: -24, Power: 0.6, Aiming: true}, legend: "learn.controls-legend",
 		spots: []sim.Vec{{X: 40, Y: -320}, {X: -110, Y: -391}, {X: 150, Y: -60}, {X: -105, Y: -130}, {X: -175, Y: -250}},
 	}
-	return []chapter{
+	return slices.Concat([]chapter{
 		{"learn.what", []block{prose("learn.what-text"), ownThenTheirs()}},
 		{"learn.board", []block{theBoard, prose("learn.board-text")}},
 		{"learn.setup", []block{theRack, prose("learn.setup-text"), missedBreak()}},
 		{"learn.stroke", []block{prose("learn.stroke-text"), ownThenTheirs()}},
 		{"learn.queen", []block{prose("learn.queen-text"), covered(), uncovered(), prose("learn.queen-early"), earlyQueen()}},
 		{"learn.fouls", []block{prose("learn.fouls-text"), foul(), followedIn()}},
-		{"learn.winning", []block{prose("learn.winning-text"), lastCoin(), terms("learn.winning-table"), prose("learn.winning-game")}},
-		{"learn.points", []block{prose("learn.points-text"), eitherColour()}},
+		{"learn.winning", []block{prose("learn.winning-text"), lastCoin("example.win", rules.Household, 6), terms("learn.winning-table"), prose("learn.winning-game")}},
+		{"learn.points", []block{prose("learn.points-text"), eitherColour("example.points", rules.Rules{Scoring: rules.ByPoints}.WithDefaults())}},
 		{"learn.controls", []block{theControls, prose("learn.controls-text"), terms("learn.controls-keys")}},
-		{"learn.settings", []block{terms("learn.settings-table"), prose("learn.settings-laws")}},
+		{"learn.settings", []block{terms("learn.settings-table")}},
 		{"learn.tips", []block{terms("learn.tips-soft"), softly(), followedIn(), terms("learn.tips-plan"), alongTheFrame()}},
-		{"learn.glossary", []block{terms("learn.glossary-table")}},
-	}
+	}, gameChapters(), []chapter{{"learn.glossary", []block{terms("learn.glossary-table")}}})
 }

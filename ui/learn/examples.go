@@ -9,9 +9,10 @@ import (
 
 // example is a few strokes by the player at the south, and a text about them.
 type example struct {
-	text  string
-	start match.Position
-	steps []step
+	text   string
+	start  match.Position
+	steps  []step
+	scores int // what the text promises the player, if the board ends
 }
 
 // step is one stroke. says is the ruling that the text promises, which a test
@@ -32,17 +33,17 @@ const (
 
 // scene returns a position with these pieces on the board, in which each side
 // holds its other coins and the shooter has covered any missing queen.
-func scene(scoring rules.Scoring, pieces map[int]sim.Vec) match.Position {
-	p := match.Position{State: rules.New(rules.Rules{Scoring: scoring}.WithDefaults())}
+func scene(r rules.Rules, pieces map[int]sim.Vec) match.Position {
+	p := match.Position{State: rules.New(r)}
 	for id, at := range pieces {
 		p.Layout.Put(id, at.Point())
 	}
 	p.Broken, p.Left = true, rules.Set(p.Layout.On)
 	for side, coins := range []rules.Set{rules.Whites, rules.Blacks} {
-		p.Held[side].Add(coins &^ p.Left)
+		p.Held[side].Add(coins & r.Pieces() &^ p.Left)
 		p.Opened[side] = p.Held[side].Len() > 0
 	}
-	if !p.Layout.On.Has(sim.Queen) {
+	if r.HasQueen() && !p.Layout.On.Has(sim.Queen) {
 		p.Queen = rules.Queen{State: rules.Covered}
 	}
 	return p
@@ -74,20 +75,20 @@ func shoot(place, angle, power float64) func(*match.Position) sim.Stroke {
 // around returns a scene by colour with some pieces added to a few bystanders.
 func around(pieces map[int]sim.Vec) match.Position {
 	pieces[white3], pieces[black2], pieces[black3] = sim.Vec{X: 10, Y: 215}, sim.Vec{X: -45, Y: 120}, sim.Vec{X: 40, Y: 75}
-	return scene(rules.ByColour, pieces)
+	return scene(rules.Default(), pieces)
 }
 
 func missedBreak() example {
-	return example{"example.break", match.NewPosition(rules.Default()), []step{
+	return example{text: "example.break", start: match.NewPosition(rules.Default()), steps: []step{
 		{shoot(-150, 0, 0.17), rules.MissedBreak | rules.ShootAgain},
 		{shoot(0, 0.8, 0.3), rules.TurnPassed},
 	}}
 }
 
 func ownThenTheirs() example {
-	return example{"example.stroke", around(map[int]sim.Vec{
+	return example{text: "example.stroke", start: around(map[int]sim.Vec{
 		sim.Queen: {}, white: straight(-120, northWest, 190), black: straight(120, northEast, 170),
-	}), []step{
+	}), steps: []step{
 		{pot(white, northWest, -120, 0.22), again},
 		{pot(black, northEast, 120, 0.22), rules.OpponentCoin | rules.TurnPassed},
 	}}
@@ -98,14 +99,14 @@ func queenScene() match.Position {
 }
 
 func covered() example {
-	return example{"example.cover", queenScene(), []step{
+	return example{text: "example.cover", start: queenScene(), steps: []step{
 		{pot(sim.Queen, northWest, -120, 0.22), rules.QueenWaiting | rules.ShootAgain},
 		{pot(white, northEast, 120, 0.22), again | rules.QueenCovered},
 	}}
 }
 
 func uncovered() example {
-	return example{"example.no-cover", queenScene(), []step{
+	return example{text: "example.no-cover", start: queenScene(), steps: []step{
 		{pot(sim.Queen, northWest, -120, 0.22), rules.QueenWaiting | rules.ShootAgain},
 		{shoot(120, -18, 0.21), rules.QueenUncovered | rules.TurnPassed},
 	}}
@@ -117,47 +118,51 @@ func earlyQueen() example {
 		x, y := float64(i%3)*75-40, float64(i/3)*85-30
 		pieces[white+i], pieces[black+i] = sim.Vec{X: x + 40, Y: y + 30}, sim.Vec{X: x + 78, Y: y - 12}
 	}
-	return example{"example.early", scene(rules.ByColour, pieces), []step{
+	return example{text: "example.early", start: scene(rules.Default(), pieces), steps: []step{
 		{pot(sim.Queen, northWest, -120, 0.22), rules.EarlyQueen | rules.TurnPassed},
 	}}
 }
 
 func foul() example {
 	angle := sim.South.AngleOf(straight(-120, northWest, 0).Sub(sim.Vec{X: -120, Y: -sim.BaseLine}))
-	return example{"example.foul", around(map[int]sim.Vec{white: {X: 200, Y: 60}}), []step{
+	return example{text: "example.foul", start: around(map[int]sim.Vec{white: {X: 200, Y: 60}}), steps: []step{
 		{shoot(-120, angle, 0.27), rules.Foul | rules.DuePaid | rules.TurnPassed},
 	}}
 }
 
 func followedIn() example {
-	return example{"example.follow", around(map[int]sim.Vec{white: straight(-120, northWest, 130)}), []step{
+	return example{text: "example.follow", start: around(map[int]sim.Vec{white: straight(-120, northWest, 130)}), steps: []step{
 		{pot(white, northWest, -120, 0.42), again | rules.Foul | rules.CoinsReturned | rules.DuePaid},
 	}}
 }
 
 func softly() example {
-	return example{"example.soft", followedIn().start, []step{{pot(white, northWest, -120, 0.22), again}}}
+	return example{text: "example.soft", start: followedIn().start, steps: []step{{pot(white, northWest, -120, 0.22), again}}}
 }
 
 func alongTheFrame() example {
 	const onFrame = sim.HalfSurface - sim.CoinRadius - 0.5
-	return example{"example.frame", around(map[int]sim.Vec{white: {X: onFrame, Y: 170}}), []step{
+	return example{text: "example.frame", start: around(map[int]sim.Vec{white: {X: onFrame, Y: 170}}), steps: []step{
 		{shoot(sim.MaxPlace, -18.7, 0.24), again},
 	}}
 }
 
-func lastCoin() example {
-	start := scene(rules.ByColour, map[int]sim.Vec{
+func lastCoin(text string, game rules.Variant, scores int) example {
+	start := scene(game.Defaults(2), map[int]sim.Vec{
 		white: straight(120, northEast, 170), black: {X: -180, Y: 40}, black2: {X: -45, Y: 120}, black3: {X: 20, Y: -30},
 	})
-	return example{"example.win", start, []step{{pot(white, northEast, 120, 0.22), rules.OwnCoin | rules.BoardOver}}}
+	says := rules.OwnCoin | rules.BoardOver
+	if start.Rules.Length == rules.OneBoard {
+		says |= rules.GameOver
+	}
+	return example{text, start, []step{{pot(white, northEast, 120, 0.22), says}}, scores}
 }
 
-func eitherColour() example {
-	start := scene(rules.ByPoints, map[int]sim.Vec{
+func eitherColour(text string, r rules.Rules) example {
+	start := scene(r, map[int]sim.Vec{
 		sim.Queen: {}, white: straight(-120, northWest, 190), black: straight(120, northEast, 170), white2: {X: 30, Y: 110}, black2: {X: -45, Y: 150},
 	})
-	return example{"example.points", start, []step{
+	return example{text: text, start: start, steps: []step{
 		{pot(white, northWest, -120, 0.22), again},
 		{pot(black, northEast, 120, 0.22), again},
 	}}

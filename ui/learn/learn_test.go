@@ -29,14 +29,14 @@ func TestEachExampleIsRuledAsItsTextSays(t *testing.T) {
 				if err != nil || move.Ruling.Reasons != step.says {
 					t.Errorf("%s, stroke %d: ruled %v, but the text says %v (%v)", e.text, i+1, move.Ruling.Reasons.Names(), step.says.Names(), err)
 				}
-				if r := move.Ruling; r.Reasons.Has(rules.BoardOver) && r.Result.Points(0) != 6 {
-					t.Errorf("%s scores %d, but the text says 6", e.text, r.Result.Points(0))
+				if r := move.Ruling; r.Reasons.Has(rules.BoardOver) && (r.Result.Points(0) != e.scores || r.Result.Points(1) != 0) {
+					t.Errorf("%s scores %+v, but the text says %d", e.text, r.Result, e.scores)
 				}
 				p = move.Next()
 			}
 		}
 	}
-	if examples < 10 {
+	if examples < 15 {
 		t.Errorf("only %d examples were checked", examples)
 	}
 }
