@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"carrom/ai"
 	"carrom/rules"
 	"carrom/store"
 )
@@ -22,7 +23,7 @@ func (r Rated) At(now time.Time) Rating {
 
 func (s *Standings) before(g *store.Summary, who Who) Rating {
 	if who.Level != "" {
-		return Rating{Value: botRating(who.Level), Deviation: botDeviation}
+		return Rating{Value: ai.Rating(who.Level), Deviation: botDeviation}
 	}
 	if c := s.careers[who]; c != nil {
 		if ratings := *c.ratings(g.Wood); len(ratings) > 0 {

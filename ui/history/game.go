@@ -2,11 +2,13 @@ package history
 
 import (
 	"io"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/match"
+	"carrom/store"
 	"carrom/ui/coach"
 	"carrom/ui/files"
 	"carrom/ui/kit"
@@ -25,23 +27,60 @@ func Open(a *shell.App, r io.ReadCloser) {
 			switch {
 			case err == nil:
 				adopt(a, g)
-			case g == nil || g.Strokes() == 0:
+			case g == nil || g.LastRuled() == nil:
 				a.Complain(a.T("trouble.file-open"), err)
 			default:
-				text := a.Explain(err) + "\n" + a.N("history.sound-part", g.Strokes())
+				text := a.Explain(err) + "\n" + soundPart(a, g)
 				a.Confirm(a.T("history.damaged"), text, a.T("history.open-part"), func() { adopt(a, g) })
 			}
 		}
 	})
 }
 
-func adopt(a *shell.App, g *match.Game) {
-	id, err := a.Store.Import(g)
-	reload(a)
-	show(a, id, g)
-	if err != nil {
-		a.Complain(a.T("history.not-kept"), err)
+func soundPart(a *shell.App, g *match.Game) string {
+	if g.Header().Wood {
+		return a.N("history.sound-boards", len(g.Boards()))
 	}
+	return a.N("history.sound-part", g.Strokes())
+}
+
+func adopt(a *shell.App, g *match.Game) {
+	a.Disk.Do(func() func() {
+		id, err := a.Store.Import(g)
+		return func() {
+			reload(a)
+			show(a, id, g)
+			if err != nil {
+				a.Complain(a.T("history.not-kept"), err)
+			}
+		}
+	})
+}
+
+// Show opens a sheet on a stored game: how it stands, and what can be done with it.
+func Show(a *shell.App, id string) { read(a, id, func(g *match.Game) { show(a, id, g) }) }
+
+// Watch opens the replay of a stored game at the stroke that is an entry of its record.
+func Watch(a *shell.App, id string, entry int) {
+	read(a, id, func(g *match.Game) { a.Push(coach.ReplayAt(a, g, entry)) })
+}
+
+// read drops the game if the player has meanwhile gone on.
+func read(a *shell.App, id string, then func(*match.Game)) {
+	from := a.Top()
+	a.Disk.Do(func() func() {
+		g, err := a.Store.Read(id)
+		return func() {
+			switch {
+			case a.Top() != from:
+			case err != nil:
+				a.Complain(a.T("trouble.file-open"), err)
+				reload(a)
+			default:
+				then(g)
+			}
+		}
+	})
 }
 
 // reload has the page in view, which may list games or offer one, look at the store again.
@@ -51,45 +90,65 @@ func reload(a *shell.App) {
 	}
 }
 
-// show tells how a game stands and offers what can be done with it. id is
-// empty for a game that is not in the store.
+// show is Show for a game in hand. id is empty for one that is not in the store.
 func show(a *shell.App, id string, g *match.Game) {
+	summary := store.Summarise(id, g)
 	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
-		h, p := g.Header(), g.Position()
-		cast := words.CastOf(a.Catalog, h.Rules, h.Players)
-		state := a.T("history.stops", "N", a.Number(p.Board))
-		var resume, remove fyne.CanvasObject
+		state := a.T("history.stops", "N", a.Number(g.Position().Board))
+		var resume, remove, replay, review, boards fyne.CanvasObject
 		if g.Over() {
-			state = cast.Victory(p.WinningSides())
+			state = victory(a, &summary)
 		} else if id != "" {
 			resume = a.Button(a.T("start.continue"), theme.MediaPlayIcon(), kit.Primary, func() { play.Continue(a, id) })
 		}
 		if id != "" {
 			remove = a.Button(a.T("history.delete"), theme.DeleteIcon(), kit.Plain, func() { confirmDelete(a, s, id) })
 		}
+		facts := []string{a.Date(summary.Started.Local()), words.Rules(a.Catalog, summary.Rules)}
+		if summary.Wood {
+			boards = scorecard(a, g)
+		} else {
+			facts = slices.Insert(facts, 1, a.N("history.strokes", g.Strokes()))
+			replay = a.Button(a.T("replay.title"), theme.MediaReplayIcon(), kit.Plain, func() { a.Push(coach.Replay(a, g)) })
+			review = a.Button(a.T("review.title"), kit.HintIcon(), kit.Plain, func() { a.Push(coach.Review(a, g)) })
+		}
 		return []fyne.CanvasObject{
 			kit.Column(2,
-				a.Title(cast.Sides()), a.Text(words.Scores(a.Catalog, p.Scores[:h.Rules.Sides()]), 26).Bold(), a.Body(state),
-				a.Caption(words.Dotted(a.Date(h.Started.Local()), a.N("history.strokes", g.Strokes()), words.Rules(a.Catalog, h.Rules))),
+				a.Title(words.CastOf(a.Catalog, summary.Rules, summary.Players).Sides()), a.Text(words.Scores(a.Catalog, summary.Scores), 26).Bold(),
+				a.Body(state), a.Caption(words.Dotted(append(facts, marks(a, &summary)...)...)),
 			),
-			resume,
+			boards, resume,
 			kit.Grid(130*a.TextScale, kit.Gap-2,
-				a.Button(a.T("replay.title"), theme.MediaReplayIcon(), kit.Plain, func() { a.Push(coach.Replay(a, g)) }),
-				a.Button(a.T("review.title"), kit.HintIcon(), kit.Plain, func() { a.Push(coach.Review(a, g)) }),
-				a.Button(a.T("history.export"), theme.DocumentSaveIcon(), kit.Plain, func() { files.Export(a, g) }),
-				remove,
+				replay, review, a.Button(a.T("history.export"), theme.DocumentSaveIcon(), kit.Plain, func() { files.Export(a, g) }), remove,
 			),
 			a.Button(a.T("common.back"), nil, kit.Quiet, s.Close),
 		}
 	})
 }
 
+// scorecard stands in for the replay of a game on wood.
+func scorecard(a *shell.App, g *match.Game) fyne.CanvasObject {
+	h := g.Header()
+	cast := words.CastOf(a.Catalog, h.Rules, h.Players)
+	var rows []fyne.CanvasObject
+	for _, at := range g.Boards() {
+		r := at.Last().Move.Ruling
+		scores := words.Scores(a.Catalog, r.Next.Scores[:h.Rules.Sides()])
+		rows = append(rows, kit.Row(kit.Gap, kit.Fill(a.Text(cast.BoardTitle(&r.Final, &r.Result), 14)), a.Text(scores, 14).Bold().Lines(1)))
+	}
+	return kit.Column(2, rows...)
+}
+
 func confirmDelete(a *shell.App, s *shell.Sheet, id string) {
 	a.Confirm(a.T("history.delete-title"), a.T("history.delete-detail"), a.T("history.delete"), func() {
 		s.Close()
-		if err := a.Store.Delete(id); err != nil {
-			a.Complain(a.T("trouble.move"), err)
-		}
-		reload(a)
+		a.Disk.Do(func() func() {
+			err := a.Store.Delete(id)
+			return func() {
+				if reload(a); err != nil {
+					a.Complain(a.T("trouble.move"), err)
+				}
+			}
+		})
 	})
 }

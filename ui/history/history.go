@@ -4,11 +4,13 @@ package history
 
 import (
 	"io"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/match"
+	"carrom/rules"
 	"carrom/store"
 	"carrom/ui/files"
 	"carrom/ui/kit"
@@ -20,15 +22,31 @@ import (
 const pageSize = 20
 
 type page struct {
-	app    *shell.App
-	loaded bool
-	games  []store.Summary
-	tally  map[match.Level]record
-	first  int // the index of the first game shown
+	app             *shell.App
+	title           string          // of a page of some games
+	only            map[string]bool // their ids
+	loaded          bool
+	all, unfinished []store.Summary
+	games           []store.Summary // whichever of the two is shown
+	onlyUnfinished  bool
+	tally           map[match.Level]record
+	first           int // the index of the first game shown
 }
 
 // New returns the page that lists past games.
 func New(a *shell.App) shell.Page { return &page{app: a} }
+
+// Unfinished returns that page, showing at first only the games that are not over.
+func Unfinished(a *shell.App) shell.Page { return &page{app: a, onlyUnfinished: true} }
+
+// Only returns a page that lists some games, by id.
+func Only(a *shell.App, title string, ids []string) shell.Page {
+	p := &page{app: a, title: title, only: map[string]bool{}}
+	for _, id := range ids {
+		p.only[id] = true
+	}
+	return p
+}
 
 func (p *page) InView(inView bool) {
 	if inView {
@@ -39,12 +57,19 @@ func (p *page) InView(inView bool) {
 // Reload reads the list again.
 func (p *page) Reload() {
 	a := p.app
-	a.Loop.Go(func() func() {
+	a.Disk.Do(func() func() {
 		games, damage, err := a.Store.List()
+		games = slices.DeleteFunc(games, func(g store.Summary) bool { return p.only != nil && !p.only[g.ID] })
+		var unfinished []store.Summary
+		for i := range games {
+			if !games[i].Over {
+				unfinished = append(unfinished, games[i])
+			}
+		}
 		tally := tallyOf(games)
 		return func() {
-			p.loaded, p.games, p.tally = true, games, tally
-			p.first = min(p.first, max(0, len(games)-1)/pageSize*pageSize)
+			p.loaded, p.all, p.unfinished, p.tally = true, games, unfinished, tally
+			p.choose(p.onlyUnfinished)
 			if a.Top() != p {
 				return
 			}
@@ -57,11 +82,37 @@ func (p *page) Reload() {
 	})
 }
 
+func (p *page) choose(onlyUnfinished bool) {
+	p.games, p.onlyUnfinished = p.all, onlyUnfinished && len(p.unfinished) > 0
+	if p.onlyUnfinished {
+		p.games = p.unfinished
+	}
+	p.first = min(p.first, max(0, len(p.games)-1)/pageSize*pageSize)
+}
+
+func (p *page) filter() fyne.CanvasObject {
+	a := p.app
+	if len(p.unfinished) == 0 {
+		return nil
+	}
+	return kit.Choice(a.Kit, p.onlyUnfinished, func(only bool) {
+		p.first = 0
+		p.choose(only)
+		a.Rebuild()
+	}, kit.Option[bool]{Text: a.T("history.all")}, kit.Option[bool]{Value: true, Text: a.T("history.only-unfinished", "N", a.Number(len(p.unfinished)))})
+}
+
 func (p *page) Build() fyne.CanvasObject {
 	a := p.app
 	bar := a.Bar(a.T("history.title"), a.IconButton(a.T("dialog.open-title"), theme.FolderOpenIcon(), kit.Quiet, func() {
 		files.Choose(a, func(r io.ReadCloser) { Open(a, r) })
 	}))
+	var results fyne.CanvasObject
+	if p.only != nil {
+		bar = a.Bar(p.title)
+	} else if !p.onlyUnfinished {
+		results = p.results()
+	}
 	switch {
 	case !p.loaded:
 		return a.Document(bar, a.Body(a.T("history.loading")).In(a.Muted).Centred())
@@ -73,7 +124,7 @@ func (p *page) Build() fyne.CanvasObject {
 	for _, g := range p.games[p.first:last] {
 		rows = append(rows, p.row(g))
 	}
-	return a.Document(bar, p.results(), p.pager(last), kit.Column(kit.Gap-2, rows...), p.pager(last))
+	return a.Document(bar, p.filter(), results, p.pager(last), kit.Column(kit.Gap-2, rows...), p.pager(last))
 }
 
 func (p *page) pager(last int) fyne.CanvasObject {
@@ -103,26 +154,39 @@ func (p *page) pager(last int) fyne.CanvasObject {
 
 func (p *page) row(g store.Summary) fyne.CanvasObject {
 	a := p.app
-	cast := words.CastOf(a.Catalog, g.Rules, g.Players)
-	facts := []string{a.T("history.unfinished")}
+	sides, state := words.CastOf(a.Catalog, g.Rules, g.Players).Sides(), a.T("history.unfinished")
 	if g.Over {
-		facts[0] = cast.Victory(g.Winners)
+		state = victory(a, &g)
 	}
-	if g.Hinted {
-		facts = append(facts, a.T("history.hinted"))
+	lines := kit.Column(0, a.Body(sides).Bold(), a.Text(words.Dotted(append([]string{state}, marks(a, &g)...)...), 13), a.Caption(when(a, &g)))
+	content := kit.Row(kit.Gap, kit.Fill(lines), a.Text(words.Scores(a.Catalog, g.Scores), 20-3*float32(len(g.Scores)-2)).Bold().Lines(1))
+	return a.Tappable(sides, kit.Raised, kit.Inset(kit.Margin-2, kit.Gap, content), func() { Show(a, g.ID) })
+}
+
+func when(a *shell.App, g *store.Summary) string {
+	if g.Rules.Variant == rules.Household {
+		return a.Date(g.Started.Local())
 	}
-	if g.Online {
-		facts = append(facts, a.T("history.online"))
-	}
-	lines := kit.Column(0, a.Body(cast.Sides()).Bold(), a.Text(words.Dotted(facts...), 13), a.Caption(a.Date(g.Started.Local())))
-	content := kit.Row(kit.Gap, kit.Fill(lines), a.Text(words.Scores(a.Catalog, g.Scores), 20-2*float32(len(g.Scores)-2)).Bold().Lines(1))
-	return a.Tappable(cast.Sides(), kit.Raised, kit.Inset(kit.Margin-2, kit.Gap, content), func() {
-		game, err := a.Store.Read(g.ID)
-		if err != nil {
-			a.Complain(a.T("trouble.file-open"), err)
-			p.Reload()
-			return
+	return words.Dotted(words.Game(a.Catalog, g.Rules.Variant), a.Date(g.Started.Local()))
+}
+
+// victory names those who were seated at the end, so a stand-in's win is the stand-in's.
+func victory(a *shell.App, g *store.Summary) string {
+	return words.CastAt(a.Catalog, g.Rules, g.Players, g.Seated()).Victory(g.Winners)
+}
+
+// marks lists what sets a game apart from a plain one on this device.
+func marks(a *shell.App, g *store.Summary) (texts []string) {
+	for _, mark := range []struct {
+		applies bool
+		key     string
+	}{
+		{g.Hinted, "history.hinted"}, {g.TookBack, "history.took-back"}, {g.Rules.Handicap != [2]int{}, "history.handicap"},
+		{g.StandIn(), "history.stand-in"}, {g.Online, "history.online"}, {g.Wood, "history.wood"},
+	} {
+		if mark.applies {
+			texts = append(texts, a.T(mark.key))
 		}
-		show(a, g.ID, game)
-	})
+	}
+	return texts
 }

@@ -81,12 +81,64 @@ func TestOnlyFinishedGamesAgainstBotsAreTallied(t *testing.T) {
 	game := func(winners []int, players ...match.Player) store.Summary {
 		return store.Summary{Rules: rules.Rules{Players: len(players)}.WithDefaults(), Players: players, Winners: winners, Over: winners != nil}
 	}
+	hinted, tookBack, resigned := game([]int{0}, person, easy), game([]int{0}, person, easy), game([]int{0}, person, easy, expert)
+	hinted.Hinted, tookBack.TookBack, resigned.Finishers = true, true, []match.Player{easy, easy, expert}
 	got := tallyOf([]store.Summary{
 		game([]int{1}, easy, person), game([]int{0}, person, easy, expert, easy), game([]int{1}, person, easy, expert),
 		game(nil, person, easy), game([]int{0}, person, person), game([]int{0}, easy, expert), game([]int{0}, person, easy, person),
+		hinted, tookBack, resigned, game([]int{0}, person, match.Player{Level: match.Rung(2)}),
 	})
-	if len(got) != 2 || got[match.Easy] != (record{won: 2}) || got[match.Expert] != (record{lost: 1}) {
+	if len(got) != 2 || got[match.Easy] != (record{won: 2, helped: 2}) || got[match.Expert] != (record{lost: 2}) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func keep(t *testing.T, r *uitest.Rig, g *match.Game, err error) {
+	t.Helper()
+	if err == nil {
+		_, err = r.Store.Import(g)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestAStandInsWinIsNotYours(t *testing.T) {
+	easy := match.Player{Level: match.Easy}
+	g, err := match.New(match.NewHeader(rules.Rules{Players: 3, Length: rules.OneBoard}.WithDefaults(), []match.Player{{}, easy, easy}))
+	if err == nil {
+		g, err = g.Replace(0, match.Player{Level: match.Expert})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	summary := store.Summarise("", g)
+	summary.Over, summary.Winners = true, []int{0}
+	r := uitest.New(t)
+	if got := victory(r.App, &summary); got != "Expert bot won the game" || tallyOf([]store.Summary{summary})[match.Easy] != (record{lost: 1}) {
+		t.Errorf("%q, tallied as %+v", got, tallyOf([]store.Summary{summary}))
+	}
+}
+
+func TestUnfinishedGamesAreListedApartAndWoodHasAScorecard(t *testing.T) {
+	r := uitest.New(t)
+	fill(t, r, 30)
+	h := match.NewHeader(rules.TwentyNine.Defaults(2), []match.Player{{Name: "Hari"}, {Name: "Hari"}})
+	h.Wood, h.Started = true, h.Started.AddDate(-1, 0, 0)
+	g, err := match.New(h)
+	if err == nil {
+		g, err = g.Score(rules.Tally{Winner: 1, Left: 2, Queen: 1})
+	}
+	keep(t, r, g, err)
+	r.Push(New(r.App))
+	r.Clock.Finish()
+	r.Tap("Unfinished (1)")
+	r.Expect("Unfinished · on wood", "Twenty-nine")
+	r.CheckFit()
+	r.Tap("Hari (South) v Hari (North)")
+	r.Expect("Hari (North) won board 1", "0 – 7")
+	if r.CheckFit(); r.Find("Replay") != nil {
+		t.Error("a game with no strokes offers a replay")
 	}
 }
 

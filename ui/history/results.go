@@ -11,36 +11,51 @@ import (
 	"carrom/ui/words"
 )
 
-type record struct{ won, lost int }
+// record keeps apart the wins that had a hint, a take-back, a handicap or a stand-in.
+type record struct{ won, helped, lost int }
 
-// tallyOf counts the finished games that one side of people played against
-// bots alone, under the strongest bot that they faced.
+// tallyOf counts the finished games that one side of people played against the
+// four levels alone, under the strongest bot that they faced.
 func tallyOf(games []store.Summary) map[match.Level]record {
-	tally, levels := map[match.Level]record{}, match.Levels()
-	for _, g := range games {
+	tally := map[match.Level]record{}
+	for i := range games {
+		g := &games[i]
 		first := slices.IndexFunc(g.Players, func(p match.Player) bool { return !p.IsBot() })
 		if !g.Over || first < 0 {
 			continue
 		}
-		ours, strongest, people := g.Rules.Side(first), 0, false
-		for seat, player := range g.Players {
-			if g.Rules.Side(seat) != ours {
-				people = people || !player.IsBot()
-				strongest = max(strongest, slices.Index(levels, player.Level))
-			}
-		}
-		if people {
+		level, ok := strongestAgainst(g, g.Rules.Side(first))
+		if !ok {
 			continue
 		}
-		r := tally[levels[strongest]]
-		if slices.Contains(g.Winners, ours) {
-			r.won++
-		} else {
+		r := tally[level]
+		switch {
+		case !g.Won(first):
 			r.lost++
+		case g.Plain():
+			r.won++
+		default:
+			r.helped++
 		}
-		tally[levels[strongest]] = r
+		tally[level] = r
 	}
 	return tally
+}
+
+// strongestAgainst reports false if a side faced a person or a rung of the climb.
+func strongestAgainst(g *store.Summary, side int) (match.Level, bool) {
+	strongest, levels := 0, match.Levels()
+	for seat, player := range g.Players {
+		if g.Rules.Side(seat) == side {
+			continue
+		}
+		i := slices.Index(levels, player.Level)
+		if i < 0 {
+			return "", false
+		}
+		strongest = max(strongest, i)
+	}
+	return levels[strongest], true
 }
 
 func (p *page) results() fyne.CanvasObject {
@@ -48,9 +63,13 @@ func (p *page) results() fyne.CanvasObject {
 	var cells []fyne.CanvasObject
 	for _, level := range match.Levels() {
 		r := p.tally[level]
+		var helped fyne.CanvasObject
+		if r.helped > 0 {
+			helped = a.Text(a.T("history.helped", "N", a.Number(r.helped)), 11).In(a.Muted).Centred()
+		}
 		cells = append(cells, kit.Column(-2,
 			a.Caption(words.Level(a.Catalog, level)).Centred().Lines(1),
-			a.Heading(words.Scores(a.Catalog, []int{r.won, r.lost})).Centred().Lines(1),
+			a.Heading(words.Scores(a.Catalog, []int{r.won, r.lost})).Centred().Lines(1), helped,
 		))
 	}
 	return a.Card(a.Field(a.T("history.results"), kit.Grid(66*a.TextScale, kit.Tight, cells...)))

@@ -98,7 +98,7 @@ func newButton(a *shell.App, owner bool, added func(*people.Roster, people.Perso
 func Tile(a *shell.App, p people.Person, style kit.Style, tapped func()) fyne.CanvasObject {
 	ink, _ := a.InkOn(style, tapped != nil)
 	content := kit.Row(kit.Gap, emblem.Picture(FaceOf(p), 36), kit.Fill(a.Body(Name(a, p)).In(ink)))
-	return a.Tappable(Name(a, p), style, kit.Inset(kit.Gap, kit.Gap-2, content), tapped)
+	return a.Tappable(Name(a, p), style, kit.Inset(kit.Gap, kit.Gap-2, content), tapped).Chosen(style == kit.Selected)
 }
 
 // Tiles lays tiles out.
