@@ -49,6 +49,7 @@ func lived(t *testing.T) Folder {
 	}
 	roster.Seed([]string{"सीता", "Ram"}, time.Now())
 	check(roster.Save(f.Store))
+	check(people.OwnSeats{"abcdefgh": 1}.Save(f.Store))
 	check(puzzle.Progress{"cut-1": puzzle.Helped}.Record(f.Store, "soft-2", puzzle.Unaided))
 	check(daily.Calendar{20_000: {Mark: puzzle.Unaided, Tries: 2, OnTime: true}}.Save(f.Store))
 	check(os.WriteFile(filepath.Join(f.Dir, "event-abcdefgh.json"), must(os.ReadFile("../club/testdata/event-abcdefgh.json")), 0o600))
@@ -116,7 +117,7 @@ func TestEverythingMovesAndMergingTwiceAddsNothing(t *testing.T) {
 		}
 	}
 	marks := puzzle.Progress{}
-	if check(marks.Load(here.Store)); len(before) != 9 || len(after) != 10 || marks["cut-1"] != puzzle.Unaided || marks["soft-2"] != puzzle.Unaided {
+	if check(marks.Load(here.Store)); len(before) != 10 || len(after) != 11 || marks["cut-1"] != puzzle.Unaided || marks["soft-2"] != puzzle.Unaided {
 		t.Errorf("%d files became %d, with the marks %v", len(before), len(after), marks)
 	}
 }
@@ -183,7 +184,7 @@ func TestWhatIsDamagedHereIsLeftOutAndReported(t *testing.T) {
 		check(os.WriteFile(filepath.Join(f.Dir, name), []byte("{"), 0o600))
 	}
 	data, damage, err := Write(f, Parts(), time.Now())
-	if err != nil || len(damage) != 2 || len(unpack(data)) != 9 {
+	if err != nil || len(damage) != 2 || len(unpack(data)) != 10 {
 		t.Errorf("%v, %v", damage, err)
 	}
 }

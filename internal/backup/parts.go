@@ -11,10 +11,11 @@ import (
 )
 
 // Parts returns all that moves house but the settings, which are the window's.
+// Ratings and the climb are worked out from the games, and so move with them.
 func Parts() []Part {
 	return []Part{
-		{people.Document + ".json", readPeople}, {"puzzles.json", readPuzzles}, {"daily.json", readCalendar},
-		{club.Prefix + "*.json", readEvents},
+		{people.Document + ".json", readPeople}, {people.OwnSeatsDocument + ".json", readOwnSeats},
+		{"puzzles.json", readPuzzles}, {"daily.json", readCalendar}, {club.Prefix + "*.json", readEvents},
 	}
 }
 
@@ -22,6 +23,18 @@ func readPeople(from Folder) (func(Folder) error, error) {
 	theirs, err := people.Load(from.Store)
 	return func(into Folder) error {
 		ours, err := people.Load(into.Store)
+		if err != nil {
+			return err
+		}
+		ours.Join(theirs)
+		return ours.Save(into.Store)
+	}, err
+}
+
+func readOwnSeats(from Folder) (func(Folder) error, error) {
+	theirs, err := people.LoadOwnSeats(from.Store)
+	return func(into Folder) error {
+		ours, err := people.LoadOwnSeats(into.Store)
 		if err != nil {
 			return err
 		}

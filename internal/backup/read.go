@@ -80,7 +80,7 @@ func (b *Backup) readPart(part Part, entries []entry, unpacked Folder) error {
 }
 
 // Merge adds what a folder lacks, and returns how many games were new or grew.
-// It replaces nothing, so after an error of the disk it can simply be run again.
+// Merging again adds nothing, so after an error of the disk it can simply be run again.
 func (b *Backup) Merge(into Folder) (added int, err error) {
 	games, err := into.Store.Importer()
 	if err != nil {

@@ -19,6 +19,7 @@ func Load(s *store.Store) (*Roster, error) {
 	var stored, r Roster
 	err := store.Load(s, Document, version, &stored)
 	r.Join(&stored)
+	r.Own, _ = LoadOwnSeats(s) // without them, the names tell
 	return &r, err
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"carrom/match"
+	"carrom/store"
 )
 
 var endOfTime = time.Date(10000, 1, 1, 0, 0, 0, 0, time.UTC)
@@ -13,6 +14,7 @@ var endOfTime = time.Date(10000, 1, 1, 0, 0, 0, 0, time.UTC)
 // It is for one goroutine, and does not follow later changes to the roster.
 type Names struct {
 	owner  string
+	own    OwnSeats
 	claims map[string][]claim // by key, the earliest first
 	keys   map[string]string
 }
@@ -24,7 +26,7 @@ type claim struct {
 
 // Names returns the roster's names as they are now.
 func (r *Roster) Names() *Names {
-	n := &Names{claims: map[string][]claim{}, keys: map[string]string{}}
+	n := &Names{own: r.Own, claims: map[string][]claim{}, keys: map[string]string{}}
 	if owner := r.follow(r.Owner); owner != nil {
 		n.owner = owner.ID
 	}
@@ -87,6 +89,29 @@ func (n *Names) Seats(players []match.Player, started time.Time, online bool) []
 	}
 	if unnamed == 1 && (online || persons == 1 || seat == 0) && !slices.Contains(ids, n.owner) {
 		ids[seat] = n.owner
+	}
+	return ids
+}
+
+// In is Seats for a stored game. Where this device's seat is known, a friend who
+// has the same name, or none, is not taken for the player here.
+func (n *Names) In(g *store.Summary) []string {
+	ids := n.Seats(g.Players, g.Started, g.Online)
+	own, known := n.own.In(g)
+	if !known {
+		return ids
+	}
+	here := n.owner
+	if own != Watched && n.key(g.Players[own].Name) != "" {
+		here = ids[own]
+	}
+	for seat := range ids {
+		if ids[seat] == here || n.key(g.Players[seat].Name) == "" {
+			ids[seat] = ""
+		}
+	}
+	if own != Watched && !g.Players[own].IsBot() {
+		ids[own] = here
 	}
 	return ids
 }

@@ -55,6 +55,8 @@ type Former struct {
 type Roster struct {
 	People []Person `json:"people"`
 	Owner  string   `json:"owner"` // whose games those played with no name are
+
+	Own OwnSeats `json:"-"` // read with the roster, but stored apart
 }
 
 // Key is what two spellings of one name have in common.

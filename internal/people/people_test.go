@@ -165,3 +165,33 @@ func TestAVersion1RosterOpens(t *testing.T) {
 		t.Errorf("%+v, %v", back, err)
 	}
 }
+
+func TestAFriendWithYourNameOrNoneIsNotYou(t *testing.T) {
+	r := seeded("Sita", "Ram")
+	sita, ram := id(t, r, "Sita"), id(t, r, "Ram")
+	for _, c := range []struct {
+		names [2]string
+		own   int
+		want  []string
+	}{
+		{[2]string{"Sita", "sita"}, 1, []string{"", sita}},
+		{[2]string{"", ""}, 1, []string{"", sita}},
+		{[2]string{"Ram", ""}, 0, []string{ram, ""}},
+		{[2]string{"Sita", "Ram"}, 0, []string{sita, ram}},
+		{[2]string{"Ram", "Sita"}, Watched, []string{ram, ""}},
+		{[2]string{"Ram", "Sita"}, 7, []string{ram, sita}},
+	} {
+		r.Own = OwnSeats{"game": c.own}
+		g := store.Summary{ID: "game-2", Online: true, Started: day(2), Players: []match.Player{{Name: c.names[0]}, {Name: c.names[1]}}}
+		if got := r.Names().In(&g); !slices.Equal(got, c.want) {
+			t.Errorf("%q from seat %d: got %q, want %q", c.names, c.own, got, c.want)
+		}
+	}
+}
+
+func TestAnotherDevicesSeatsOnlyFillGaps(t *testing.T) {
+	own := OwnSeats{"played": 0, "watched": Watched}
+	if own.Join(OwnSeats{"played": 1, "watched": 2, "new": 3}); !reflect.DeepEqual(own, OwnSeats{"played": 0, "watched": 2, "new": 3}) {
+		t.Error(own)
+	}
+}

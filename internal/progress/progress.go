@@ -70,7 +70,7 @@ func Of(games []store.Summary, r *people.Roster) *Standings {
 	for i := range slices.Backward(games) {
 		g := &games[i]
 		seats := make([]Who, len(g.Players))
-		for seat, id := range names.Seats(g.Players, g.Started, g.Online) {
+		for seat, id := range names.In(g) {
 			if seats[seat].ID = id; id == "" {
 				seats[seat] = stranger(g.Players[seat])
 			}

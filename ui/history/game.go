@@ -11,8 +11,10 @@ import (
 	"carrom/store"
 	"carrom/ui/coach"
 	"carrom/ui/files"
+	"carrom/ui/internal/ownseat"
 	"carrom/ui/kit"
 	"carrom/ui/play"
+	"carrom/ui/scorer"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
@@ -92,14 +94,18 @@ func reload(a *shell.App) {
 
 // show is Show for a game in hand. id is empty for one that is not in the store.
 func show(a *shell.App, id string, g *match.Game) {
-	summary := store.Summarise(id, g)
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	summary, me, goOn := store.Summarise(id, g), ownseat.Guess(a, g), play.Continue
+	if summary.Wood {
+		goOn = scorer.Resume
+	}
+	sheet := a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+		cast := castOf(a, &summary, me)
 		state := a.T("history.stops", "N", a.Number(g.Position().Board))
 		var resume, remove, replay, review, boards fyne.CanvasObject
 		if g.Over() {
-			state = victory(a, &summary)
+			state = victory(cast, &summary)
 		} else if id != "" {
-			resume = a.Button(a.T("start.continue"), theme.MediaPlayIcon(), kit.Primary, func() { play.Continue(a, id) })
+			resume = a.Button(a.T("start.continue"), theme.MediaPlayIcon(), kit.Primary, func() { goOn(a, id) })
 		}
 		if id != "" {
 			remove = a.Button(a.T("history.delete"), theme.DeleteIcon(), kit.Plain, func() { confirmDelete(a, s, id) })
@@ -114,7 +120,7 @@ func show(a *shell.App, id string, g *match.Game) {
 		}
 		return []fyne.CanvasObject{
 			kit.Column(2,
-				a.Title(words.CastOf(a.Catalog, summary.Rules, summary.Players).Sides()), a.Text(words.Scores(a.Catalog, summary.Scores), 26).Bold(),
+				a.Title(cast.Sides()), a.Text(words.Scores(a.Catalog, summary.Scores), 26).Bold(),
 				a.Body(state), a.Caption(words.Dotted(append(facts, marks(a, &summary)...)...)),
 			),
 			boards, resume,
@@ -122,6 +128,11 @@ func show(a *shell.App, id string, g *match.Game) {
 				replay, review, a.Button(a.T("history.export"), theme.DocumentSaveIcon(), kit.Plain, func() { files.Export(a, g) }), remove,
 			),
 			a.Button(a.T("common.back"), nil, kit.Quiet, s.Close),
+		}
+	})
+	ownseat.Recall(a, g, func(seat int) {
+		if me = seat; sheet.IsOpen() {
+			sheet.Rebuild()
 		}
 	})
 }

@@ -9,10 +9,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"carrom/internal/people"
 	"carrom/match"
 	"carrom/rules"
 	"carrom/store"
 	"carrom/ui/files"
+	"carrom/ui/internal/ownseat"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
 	"carrom/ui/words"
@@ -29,6 +31,7 @@ type page struct {
 	all, unfinished []store.Summary
 	games           []store.Summary // whichever of the two is shown
 	onlyUnfinished  bool
+	own             people.OwnSeats
 	tally           map[match.Level]record
 	first           int // the index of the first game shown
 }
@@ -67,8 +70,9 @@ func (p *page) Reload() {
 			}
 		}
 		tally := tallyOf(games)
+		own, _ := people.LoadOwnSeats(a.Store) // without them, the names tell
 		return func() {
-			p.loaded, p.all, p.unfinished, p.tally = true, games, unfinished, tally
+			p.loaded, p.all, p.unfinished, p.tally, p.own = true, games, unfinished, tally, own
 			p.choose(p.onlyUnfinished)
 			if a.Top() != p {
 				return
@@ -154,9 +158,10 @@ func (p *page) pager(last int) fyne.CanvasObject {
 
 func (p *page) row(g store.Summary) fyne.CanvasObject {
 	a := p.app
-	sides, state := words.CastOf(a.Catalog, g.Rules, g.Players).Sides(), a.T("history.unfinished")
+	cast := castOf(a, &g, ownseat.Of(a, p.own, &g))
+	sides, state := cast.Sides(), a.T("history.unfinished")
 	if g.Over {
-		state = victory(a, &g)
+		state = victory(cast, &g)
 	}
 	lines := kit.Column(0, a.Body(sides).Bold(), a.Text(words.Dotted(append([]string{state}, marks(a, &g)...)...), 13), a.Caption(when(a, &g)))
 	content := kit.Row(kit.Gap, kit.Fill(lines), a.Text(words.Scores(a.Catalog, g.Scores), 20-3*float32(len(g.Scores)-2)).Bold().Lines(1))
@@ -170,9 +175,13 @@ func when(a *shell.App, g *store.Summary) string {
 	return words.Dotted(words.Game(a.Catalog, g.Rules.Variant), a.Date(g.Started.Local()))
 }
 
+func castOf(a *shell.App, g *store.Summary, me int) words.Cast {
+	return words.Cast{Catalog: a.Catalog, Rules: g.Rules, Players: g.Players, Me: me}
+}
+
 // victory names those who were seated at the end, so a stand-in's win is the stand-in's.
-func victory(a *shell.App, g *store.Summary) string {
-	return words.CastAt(a.Catalog, g.Rules, g.Players, g.Seated()).Victory(g.Winners)
+func victory(cast words.Cast, g *store.Summary) string {
+	return cast.With(g.Seated()).Victory(g.Winners)
 }
 
 // marks lists what sets a game apart from a plain one on this device.

@@ -10,6 +10,7 @@ import (
 	"carrom/match"
 	"carrom/rules"
 	"carrom/store"
+	"carrom/ui/internal/ownseat"
 	"carrom/ui/kit"
 	"carrom/ui/uitest"
 )
@@ -115,7 +116,7 @@ func TestAStandInsWinIsNotYours(t *testing.T) {
 	summary := store.Summarise("", g)
 	summary.Over, summary.Winners = true, []int{0}
 	r := uitest.New(t)
-	if got := victory(r.App, &summary); got != "Expert bot won the game" || tallyOf([]store.Summary{summary})[match.Easy] != (record{lost: 1}) {
+	if got := victory(castOf(r.App, &summary, 0), &summary); got != "Expert bot won the game" || tallyOf([]store.Summary{summary})[match.Easy] != (record{lost: 1}) {
 		t.Errorf("%q, tallied as %+v", got, tallyOf([]store.Summary{summary}))
 	}
 }
@@ -140,6 +141,27 @@ func TestUnfinishedGamesAreListedApartAndWoodHasAScorecard(t *testing.T) {
 	if r.CheckFit(); r.Find("Replay") != nil {
 		t.Error("a game with no strokes offers a replay")
 	}
+	if r.Tap("Continue"); r.Pad() != nil || !r.Shows("Hari (North)") || r.Shows("History") {
+		t.Errorf("it does not go on in the scorekeeper, but on a page with %q", r.Texts())
+	}
+}
+
+func TestYouAreMarkedBesideAFriendOfTheSameName(t *testing.T) {
+	r := uitest.New(t)
+	r.Settings.Names[0] = "Sita"
+	h := match.NewHeader(rules.Default(), []match.Player{{Name: "Sita"}, {Name: "Sita"}})
+	h.Online = true
+	g, err := match.New(h)
+	if err == nil {
+		g, err = g.Resign(0)
+	}
+	keep(t, r, g, err)
+	ownseat.Remember(r.App, g, 1)
+	r.Push(New(r.App))
+	r.Clock.Finish()
+	r.Expect("You won the game! · online")
+	r.Tap("Sita (South) v Sita (you)")
+	r.Expect("Sita (South) v Sita (you)", "You won the game!", "Replay")
 }
 
 // BenchmarkHistory compares building the page, which is the main thread's

@@ -8,6 +8,7 @@ import (
 
 	"carrom/coach/puzzle"
 	"carrom/match"
+	"carrom/store"
 	"carrom/ui/coach"
 	"carrom/ui/internal/task"
 	"carrom/ui/kit"
@@ -40,8 +41,7 @@ func (p *person) advise() {
 			if g == nil {
 				continue
 			}
-			h := g.Header()
-			seats := names.Seats(h.Players, h.Started, h.Online)
+			seats := names.In(new(store.Summarise(id, g)))
 			mine := func(at *match.Game, seat int) bool { return seats[seat] == who.ID && !at.Players()[seat].IsBot() }
 			if !skills.Add(ctx, g, mine, strokesLookedAt) {
 				break

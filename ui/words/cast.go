@@ -37,11 +37,15 @@ func CastOf(c *translations.Catalog, r rules.Rules, players []match.Player) Cast
 // CastAt returns the cast of a game with whoever has each seat now. A person
 // whose seat a bot has taken is no longer "you" there.
 func CastAt(c *translations.Catalog, r rules.Rules, began, now []match.Player) Cast {
-	cast := CastOf(c, r, began)
-	if cast.Players = now; cast.Me != Nobody && now[cast.Me].IsBot() {
-		cast.Me = Nobody
+	return CastOf(c, r, began).With(now)
+}
+
+// With returns the cast once the seats have these players, as in CastAt.
+func (c Cast) With(now []match.Player) Cast {
+	if c.Players = now; c.Me != Nobody && now[c.Me].IsBot() {
+		c.Me = Nobody
 	}
-	return cast
+	return c
 }
 
 // Name returns what a seat is called on a label. The reader's own name is marked

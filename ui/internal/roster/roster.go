@@ -28,9 +28,9 @@ func Change(a *shell.App, change func(*people.Roster) error, then func(*people.R
 	names, now := a.Settings.Names, a.Loop.Now()
 	a.Disk.Do(func() func() {
 		r, unread := people.Load(a.Store)
-		stored := people.Roster{People: slices.Clone(r.People), Owner: r.Owner}
+		stored := copyOf(r)
 		r.Seed(names[:], now)
-		seeded := people.Roster{People: slices.Clone(r.People), Owner: r.Owner}
+		seeded := copyOf(r)
 		refused := change(r)
 		damage, damaged := errors.AsType[*store.Damage](unread)
 		var unsaved error
@@ -52,6 +52,12 @@ func Change(a *shell.App, change func(*people.Roster) error, then func(*people.R
 			}
 		}
 	})
+}
+
+func copyOf(r *people.Roster) people.Roster {
+	copied := *r
+	copied.People = slices.Clone(r.People)
+	return copied
 }
 
 // Meet adds friends from an online game to the roster.
