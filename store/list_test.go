@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"testing"
 	"time"
 
@@ -86,5 +87,19 @@ func BenchmarkHistory(b *testing.B) {
 				b.Fatal(err)
 			}
 		})
+	}
+}
+
+func TestAnUnfinishedPointsGameIsListedWithItsRunningPoints(t *testing.T) {
+	g := last(history("points")).Boards()[0].Prev()
+	p := g.Position()
+	want := make([]int, p.Rules.Sides())
+	for side := range want {
+		if want[side] = p.Held[side].Len(); p.Queen == (rules.Queen{State: rules.Covered, Side: side}) {
+			want[side] += rules.QueenPoints
+		}
+	}
+	if got := Summarise("", g).Scores; slices.Max(got) == 0 || !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

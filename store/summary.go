@@ -15,7 +15,7 @@ type Summary struct {
 	Started time.Time
 	Rules   rules.Rules
 	Players []match.Player // by seat: those who began the game
-	Scores  []int          // by side
+	Scores  []int          // by side; running points until the game is over
 	Winners []int          // sides; none until the game is over
 	Strokes int
 
@@ -23,6 +23,7 @@ type Summary struct {
 
 	TookBack bool `json:",omitzero"`
 	Wood     bool `json:",omitzero"`
+	Resigned bool `json:",omitzero"`
 	// Finishers is who has each seat now, if any seat ever changed hands.
 	Finishers []match.Player `json:",omitempty"`
 	Forms     []Form         // by seat
@@ -69,7 +70,12 @@ func Summarise(id string, g *match.Game) Summary {
 	s := Summary{
 		ID: id, Started: h.Started, Rules: h.Rules, Players: h.Players, Scores: slices.Clone(p.Scores[:h.Rules.Sides()]),
 		Strokes: g.Strokes(), Over: g.Over(), Hinted: g.Hinted(), Online: h.Online, Winners: p.WinningSides(),
-		TookBack: g.TookBack(), Wood: h.Wood, Forms: formsOf(g),
+		TookBack: g.TookBack(), Wood: h.Wood, Resigned: g.Last().Kind == match.Resign, Forms: formsOf(g),
+	}
+	if !s.Over {
+		for side := range s.Scores {
+			s.Scores[side] = p.Running(side)
+		}
 	}
 	if g.Replaced() {
 		s.Finishers = g.Players()

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/match"
+	"carrom/rules"
 	"carrom/store"
 	"carrom/ui/coach"
 	"carrom/ui/files"
@@ -111,9 +112,10 @@ func show(a *shell.App, id string, g *match.Game) {
 			remove = a.Button(a.T("history.delete"), theme.DeleteIcon(), kit.Plain, func() { confirmDelete(a, s, id) })
 		}
 		facts := []string{a.Date(summary.Started.Local()), words.Rules(a.Catalog, summary.Rules)}
-		if summary.Wood {
-			boards = scorecard(a, g)
-		} else {
+		if summary.Wood || summary.Rules.Length == rules.Match {
+			boards = scorecard(a, g, cast)
+		}
+		if !summary.Wood {
 			facts = slices.Insert(facts, 1, a.N("history.strokes", g.Strokes()))
 			replay = a.Button(a.T("replay.title"), theme.MediaReplayIcon(), kit.Plain, func() { a.Push(coach.Replay(a, g)) })
 			review = a.Button(a.T("review.title"), kit.HintIcon(), kit.Plain, func() { a.Push(coach.Review(a, g)) })
@@ -137,15 +139,16 @@ func show(a *shell.App, id string, g *match.Game) {
 	})
 }
 
-// scorecard stands in for the replay of a game on wood.
-func scorecard(a *shell.App, g *match.Game) fyne.CanvasObject {
-	h := g.Header()
-	cast := words.CastOf(a.Catalog, h.Rules, h.Players)
+// scorecard lists who won each board, and the scores after it. It is nil before the first has ended.
+func scorecard(a *shell.App, g *match.Game, cast words.Cast) fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for _, at := range g.Boards() {
 		r := at.Last().Move.Ruling
-		scores := words.Scores(a.Catalog, r.Next.Scores[:h.Rules.Sides()])
-		rows = append(rows, kit.Row(kit.Gap, kit.Fill(a.Text(cast.BoardTitle(&r.Final, &r.Result), 14)), a.Text(scores, 14).Bold().Lines(1)))
+		scores := words.Scores(a.Catalog, r.Next.Scores[:cast.Rules.Sides()])
+		rows = append(rows, kit.Row(kit.Gap, kit.Fill(a.Text(cast.With(at.Players()).BoardTitle(&r.Final, &r.Result), 14)), a.Text(scores, 14).Bold().Lines(1)))
+	}
+	if rows == nil {
+		return nil
 	}
 	return kit.Column(2, rows...)
 }

@@ -32,7 +32,7 @@ type page struct {
 	games           []store.Summary // whichever of the two is shown
 	onlyUnfinished  bool
 	own             people.OwnSeats
-	tally           map[match.Level]record
+	tally           map[match.Level]winsAndLosses
 	first           int // the index of the first game shown
 }
 
@@ -190,8 +190,8 @@ func marks(a *shell.App, g *store.Summary) (texts []string) {
 		applies bool
 		key     string
 	}{
-		{g.Hinted, "history.hinted"}, {g.TookBack, "history.took-back"}, {g.Rules.Handicap != [2]int{}, "history.handicap"},
-		{g.StandIn(), "history.stand-in"}, {g.Online, "history.online"}, {g.Wood, "history.wood"},
+		{g.Resigned, "history.resigned"}, {g.Hinted, "history.hinted"}, {g.TookBack, "history.took-back"},
+		{g.Rules.Handicap != [2]int{}, "history.handicap"}, {g.StandIn(), "history.stand-in"}, {g.Online, "history.online"}, {g.Wood, "history.wood"},
 	} {
 		if mark.applies {
 			texts = append(texts, a.T(mark.key))

@@ -46,7 +46,7 @@ func TestTheHistoryListsPagesAndDeletesGames(t *testing.T) {
 	fill(t, r, 41)
 	r.Push(New(r.App))
 	r.Clock.Finish()
-	r.Expect("14 – 27", "1–20 of 41", "Sita 40 (you) v Hard bot", "Hard bot won the game · with hints")
+	r.Expect("14 – 27", "1–20 of 41", "Sita 40 (you) v Hard bot", "Hard bot won the game · by resignation · with hints")
 	r.CheckFit()
 	r.Tap("Oldest")
 	r.Expect("41–41 of 41")
@@ -89,7 +89,7 @@ func TestOnlyFinishedGamesAgainstBotsAreTallied(t *testing.T) {
 		game(nil, person, easy), game([]int{0}, person, person), game([]int{0}, easy, expert), game([]int{0}, person, easy, person),
 		hinted, tookBack, resigned, game([]int{0}, person, match.Player{Level: match.Rung(2)}),
 	})
-	if len(got) != 2 || got[match.Easy] != (record{won: 2, helped: 2}) || got[match.Expert] != (record{lost: 2}) {
+	if len(got) != 2 || got[match.Easy] != (winsAndLosses{won: 2, helped: 2}) || got[match.Expert] != (winsAndLosses{lost: 2}) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -116,7 +116,7 @@ func TestAStandInsWinIsNotYours(t *testing.T) {
 	summary := store.Summarise("", g)
 	summary.Over, summary.Winners = true, []int{0}
 	r := uitest.New(t)
-	if got := victory(castOf(r.App, &summary, 0), &summary); got != "Expert bot won the game" || tallyOf([]store.Summary{summary})[match.Easy] != (record{lost: 1}) {
+	if got := victory(castOf(r.App, &summary, 0), &summary); got != "Expert bot won the game" || tallyOf([]store.Summary{summary})[match.Easy] != (winsAndLosses{lost: 1}) {
 		t.Errorf("%q, tallied as %+v", got, tallyOf([]store.Summary{summary}))
 	}
 }
@@ -159,7 +159,7 @@ func TestYouAreMarkedBesideAFriendOfTheSameName(t *testing.T) {
 	ownseat.Remember(r.App, g, 1)
 	r.Push(New(r.App))
 	r.Clock.Finish()
-	r.Expect("You won the game! · online")
+	r.Expect("You won the game! · by resignation · online")
 	r.Tap("Sita (South) v Sita (you)")
 	r.Expect("Sita (South) v Sita (you)", "You won the game!", "Replay")
 }

@@ -11,13 +11,13 @@ import (
 	"carrom/ui/words"
 )
 
-// record keeps apart the wins that had a hint, a take-back, a handicap or a stand-in.
-type record struct{ won, helped, lost int }
+// winsAndLosses keeps apart the wins that had a hint, a take-back, a handicap or a stand-in.
+type winsAndLosses struct{ won, helped, lost int }
 
 // tallyOf counts the finished games that one side of people played against the
 // four levels alone, under the strongest bot that they faced.
-func tallyOf(games []store.Summary) map[match.Level]record {
-	tally := map[match.Level]record{}
+func tallyOf(games []store.Summary) map[match.Level]winsAndLosses {
+	tally := map[match.Level]winsAndLosses{}
 	for i := range games {
 		g := &games[i]
 		first := slices.IndexFunc(g.Players, func(p match.Player) bool { return !p.IsBot() })

@@ -39,14 +39,17 @@ type chart struct {
 	painted   image.Image
 }
 
-// newChart returns a chart with its scale, which ends on multiples of step, and its dates.
-func newChart(a *shell.App, name string, points []point, write func(float64) string, step float64) fyne.CanvasObject {
+// newChart returns a chart with its scale, which ends on multiples of step, its dates and a caption.
+func newChart(a *shell.App, name, caption string, points []point, write func(float64) string, step float64) fyne.CanvasObject {
+	if len(points) == 1 {
+		return a.Body(a.T("progress.one-game")).In(a.Muted)
+	}
 	c := &chart{app: a, name: name, points: points, low: math.Inf(1), high: math.Inf(-1)}
 	c.ExtendBaseWidget(c)
 	// The first games' wide bands would flatten the line, so the scale allows only for the last.
 	last := points[len(points)-1]
 	for _, p := range points {
-		c.low, c.high = min(c.low, p.value, last.value-last.spread), max(c.high, p.value, last.value+last.spread)
+		c.low, c.high = min(c.low, p.value-last.spread), max(c.high, p.value+last.spread)
 	}
 	c.low, c.high = math.Floor(c.low/step)*step, math.Ceil(c.high/step)*step
 	if c.high == c.low {
@@ -56,15 +59,7 @@ func newChart(a *shell.App, name string, points []point, write func(float64) str
 	label := func(text string) fyne.CanvasObject { return a.Text(text, 11).In(a.Muted).Lines(1) }
 	scale := kit.Fixed(34*a.TextScale, chartHeight, kit.Column(0, label(write(c.high)), kit.Fill(kit.Stack()), label(write(c.low))))
 	dates := kit.Row(kit.Gap, kit.Fixed(34*a.TextScale-kit.Tight, 1, kit.Stack()), kit.Fill(label(a.Day(points[0].Started.Local()))), label(a.Day(last.Started.Local())))
-	return kit.Column(2, kit.Row(kit.Tight, scale, kit.Fill(c)), dates)
-}
-
-// across returns where a point is, from 0 to 1.
-func (c *chart) across(i int) float64 {
-	if len(c.points) == 1 {
-		return 0.5
-	}
-	return float64(i) / float64(len(c.points)-1)
+	return kit.Column(2, kit.Row(kit.Tight, scale, kit.Fill(c)), dates, kit.Inset(0, kit.Tight, a.Caption(caption)))
 }
 
 func (c *chart) paint(width, height int) image.Image {
@@ -75,7 +70,7 @@ func (c *chart) paint(width, height int) image.Image {
 	w, h, inset := float64(width), float64(height), chartInset*unit
 	at := func(i int, spreads float64) (x, y float64) {
 		up := (c.points[i].value + spreads*c.points[i].spread - c.low) / (c.high - c.low)
-		return inset + c.across(i)*(w-2*inset), h - inset - min(max(up, 0), 1)*(h-2*inset)
+		return inset + float64(i)/float64(len(c.points)-1)*(w-2*inset), h - inset - min(max(up, 0), 1)*(h-2*inset)
 	}
 	drawn := make([]int, min(len(c.points), mostDrawn))
 	for n := 1; n < len(drawn); n++ {
@@ -94,7 +89,7 @@ func (c *chart) paint(width, height int) image.Image {
 	for n := range drawn {
 		pen.LineTo(at(drawn[len(drawn)-1-n], -1))
 	}
-	pen.SetColor(look.Fade(a.Gold, 0.22))
+	pen.SetColor(look.Fade(a.Gold, 0.18))
 	pen.Fill()
 	for _, i := range drawn {
 		pen.LineTo(at(i, 0))

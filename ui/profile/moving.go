@@ -15,7 +15,7 @@ import (
 )
 
 func movingCard(a *shell.App, merged func()) fyne.CanvasObject {
-	return a.Card(a.Heading(a.T("moving.title")), a.Body(a.T("moving.about")).In(a.Muted), kit.Grid(140*a.TextScale, kit.Gap-2,
+	return a.Card(a.Heading(a.T("moving.title")), a.Body(a.T("moving.about")).In(a.Muted), kit.Grid(190*a.TextScale, kit.Gap-2,
 		a.Button(a.T("moving.save"), theme.DocumentSaveIcon(), kit.Plain, func() { saveAll(a) }),
 		a.Button(a.T("moving.bring"), theme.FolderOpenIcon(), kit.Plain, func() { bringIn(a, merged) }),
 	))

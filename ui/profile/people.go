@@ -52,23 +52,23 @@ func load(a *shell.App, page shell.Page, then func(everyone)) {
 	})
 }
 
-type list struct {
+type rosterPage struct {
 	app *shell.App
 	everyone
 }
 
 // People returns the page of the roster.
-func People(a *shell.App) shell.Page { return &list{app: a} }
+func People(a *shell.App) shell.Page { return &rosterPage{app: a} }
 
-func (l *list) InView(inView bool) {
+func (l *rosterPage) InView(inView bool) {
 	if inView {
 		l.reload()
 	}
 }
 
-func (l *list) reload() { load(l.app, l, func(e everyone) { l.everyone = e }) }
+func (l *rosterPage) reload() { load(l.app, l, func(e everyone) { l.everyone = e }) }
 
-func (l *list) Build() fyne.CanvasObject {
+func (l *rosterPage) Build() fyne.CanvasObject {
 	a := l.app
 	bar := a.Bar(a.T("people.title"))
 	if l.Roster == nil {
@@ -93,7 +93,7 @@ func (l *list) Build() fyne.CanvasObject {
 	return a.Document(bar, kit.Column(kit.Gap-2, append(here, add)...), online, movingCard(a, l.reload))
 }
 
-func (l *list) detail(p people.Person) string {
+func (l *rosterPage) detail(p people.Person) string {
 	a, c := l.app, l.Career(p.ID)
 	if len(c.Games) == 0 {
 		return a.T("people.no-games")

@@ -59,7 +59,8 @@ func (p *person) Build() fyne.CanvasObject {
 	}
 	games := a.Button(a.T("progress.games"), theme.HistoryIcon(), kit.Plain, func() { a.Push(history.Only(a, roster.Name(a, who), c.Games)) })
 	return a.Document(bar, p.head(who, c),
-		p.rating("progress.rating", c.Screen), p.rating("progress.rating-wood", c.Wood), p.practise(), p.rivals(c),
+		p.rating("progress.rating", "progress.rating-about", c.Screen), p.rating("progress.rating-wood", "progress.rating-wood-about", c.Wood),
+		p.practise(), p.rivals(c),
 		p.pocketing(c), p.feats(c), games, a.Caption(a.T("progress.what-counts")).Centred(),
 	)
 }
@@ -83,7 +84,7 @@ func (p *person) figure(title, number, aside string) fyne.CanvasObject {
 	return kit.Row(kit.Gap-2, parts...)
 }
 
-func (p *person) rating(title string, ratings []progress.Rated) fyne.CanvasObject {
+func (p *person) rating(title, about string, ratings []progress.Rated) fyne.CanvasObject {
 	if len(ratings) == 0 {
 		return nil
 	}
@@ -96,7 +97,7 @@ func (p *person) rating(title string, ratings []progress.Rated) fyne.CanvasObjec
 	whole := func(value float64) string { return a.Decimal(value, 0) }
 	return a.Card(
 		p.figure(a.T(title), whole(now.Value), a.T("progress.give-or-take", "N", whole(2*now.Deviation))),
-		newChart(a, a.T(title), points, whole, 50), a.Caption(a.T("progress.rating-about")),
+		newChart(a, a.T(title), a.T(about), points, whole, 50),
 	)
 }
 
@@ -111,7 +112,7 @@ func (p *person) pocketing(c *progress.Career) fyne.CanvasObject {
 		points[i] = point{Moment: c.Shooting[i].Moment, value: rate}
 	}
 	title := a.T("progress.pocketing")
-	return a.Card(p.figure(title, a.Percent(rates[len(rates)-1]), ""), newChart(a, title, points, a.Percent, 0.1), a.Caption(a.T("progress.pocketing-about")))
+	return a.Card(p.figure(title, a.Percent(rates[len(rates)-1]), ""), newChart(a, title, a.T("progress.pocketing-about"), points, a.Percent, 0.1))
 }
 
 func (p *person) rivals(c *progress.Career) fyne.CanvasObject {
