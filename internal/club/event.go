@@ -188,6 +188,9 @@ func (e *Event) TakesLateEntry() bool {
 // CanEnd reports whether the event goes on until it is told to stop, and has had a game.
 func (e *Event) CanEnd() bool { return e.Format == WinnerStays && !e.Over() && len(e.Played()) > 0 }
 
+// Ended reports whether End was called.
+func (e *Event) Ended() bool { return e.ended }
+
 // Over reports whether there is a champion.
 func (e *Event) Over() bool {
 	if len(e.Rounds) > 0 {

@@ -33,11 +33,15 @@ type file struct {
 
 // MarshalJSON writes what cannot be worked out.
 func (e *Event) MarshalJSON() ([]byte, error) {
-	f := file{Terms: e.Terms, Revision: e.Revision, Steps: e.steps}
-	for _, fixture := range e.UnderWay() {
-		f.Playing = append(f.Playing, *fixture.Playing)
+	return json.Marshal(file{Terms: e.Terms, Revision: e.Revision, Steps: e.steps, Playing: e.sittings()})
+}
+
+func (e *Event) sittings() []Sitting {
+	var all []Sitting
+	for _, f := range e.UnderWay() {
+		all = append(all, *f.Playing)
 	}
-	return json.Marshal(f)
+	return all
 }
 
 // UnmarshalJSON reads an event, and refuses one that could not have happened.
@@ -134,11 +138,16 @@ func (s Shelf) Change(id string, change func(*Event) error) (*Event, error) {
 		if e, err = s.Load(id); err != nil {
 			return err
 		}
+		begun := e.sittings()
 		if err := change(e); err != nil {
 			return err
 		}
 		e.Revision++
-		return store.Save(s.Store, Prefix+id, Version, e)
+		if err := store.Save(s.Store, Prefix+id, Version, e); err != nil {
+			return err
+		}
+		s.dropUnplayed(begun, e.sittings())
+		return nil
 	})
 	if err != nil {
 		return nil, err
@@ -146,9 +155,25 @@ func (s Shelf) Change(id string, change func(*Event) error) (*Event, error) {
 	return e, nil
 }
 
+// dropUnplayed deletes the record of each game that is no longer under way, if nothing happened in it.
+func (s Shelf) dropUnplayed(before, now []Sitting) {
+	for _, sitting := range before {
+		if slices.Contains(now, sitting) {
+			continue
+		}
+		if g, err := s.Store.Read(sitting.Game); err == nil && g.Len() == 0 {
+			_ = s.Store.Delete(sitting.Game) // left, it is only an empty line in the history
+		}
+	}
+}
+
 // Delete removes an event. Its games stay in the history.
 func (s Shelf) Delete(e *Event) error {
-	return s.alone(func() error { return os.Remove(filepath.Join(s.Dir, Prefix+e.ID+".json")) })
+	err := s.alone(func() error { return os.Remove(filepath.Join(s.Dir, Prefix+e.ID+".json")) })
+	if err == nil {
+		s.dropUnplayed(e.sittings(), nil)
+	}
+	return err
 }
 
 func (s Shelf) alone(work func() error) error {

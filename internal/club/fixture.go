@@ -82,6 +82,9 @@ func (e *Event) Header(f *Fixture, at Venue, player func(Member) match.Player) m
 	for seat := range players {
 		players[seat] = player(e.Entrants[f.Sides[seat%2]][seat/2])
 	}
+	if at == OnWood {
+		r.Surface = ""
+	}
 	h := match.NewHeader(r, players)
 	h.Wood = at == OnWood
 	return h
