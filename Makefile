@@ -8,6 +8,7 @@
 # The release whose exported names must keep working.
 RELEASED = 9a89209
 STROKES = 1000
+export PATH := $(PATH):$(CURDIR)/.tools/avahi/usr/bin:$(CURDIR)/.tools/avahi/usr/sbin
 BENCH = go test -run '^$$' -bench
 
 ## Everyday
@@ -134,6 +135,7 @@ screenshot: deps-test ## docs/screenshot.png
 deps-run: ## install what building needs
 	@scripts/deps.sh run
 
-deps-test: ## install what the tests need; with CI=true, Avahi too
-	@scripts/deps.sh run test $(if $(CI),ci)
+deps-test: ## install what the tests need
+	@scripts/deps.sh run test
 	@scripts/package-deps.sh test
+	@scripts/test-avahi.sh

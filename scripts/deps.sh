@@ -4,7 +4,6 @@
 set -eu
 
 # Each row: a group, a probe (see present), and the package for apt, dnf and pacman.
-# The group ci holds daemons, which a developer's machine is spared.
 table='
 run   cmd:gcc             gcc               gcc                   gcc
 run   libc                libc6-dev         glibc-devel           glibc
@@ -25,8 +24,6 @@ test  mesa                libgl1-mesa-dri   mesa-dri-drivers      mesa
 test  cmd:ip              iproute2          iproute               iproute2
 test  cmd:nft             nftables          nftables              nftables
 test  cmd:qemu-aarch64    qemu-user         qemu-user             qemu-user
-ci    cmd:avahi-daemon    avahi-daemon      avahi                 avahi
-ci    cmd:avahi-browse    avahi-utils       avahi-tools           avahi
 '
 root=${CARROM_SYSROOT:-} # the tests of this script give it an empty system
 

@@ -6,6 +6,8 @@ cd "$(dirname "$0")/.."
 root=$PWD
 dist=${CARROM_DIST:-$root/dist} # the tests give another folder
 limit=30000000                  # bytes in one download
+sudo=
+[ "$(id -u)" = 0 ] || sudo=sudo
 
 fail() {
 	printf '%s\n' "$@" >&2

@@ -22,6 +22,11 @@ test     apksigner               apksigner
 test     zipalign                zipalign
 test     /usr/share/android-framework-res/framework-res.apk  android-framework-res
 test     /usr/lib/gcc/*/*/libobjc.so                         gobjc
+avahi    dbus-daemon             dbus-daemon
+avahi    /usr/lib/*/libavahi-core.so.7    libavahi-core7
+avahi    /usr/lib/*/libavahi-client.so.3  libavahi-client3
+avahi    /usr/lib/*/libdaemon.so.0        libdaemon0
+avahi    /usr/lib/*/libgdbm.so.6          libgdbm6
 '
 
 missing=
@@ -37,8 +42,6 @@ if ! have apt-get; then
 	echo "Some of this may fail or be skipped without what Debian calls:$missing"
 	exit 0
 fi
-sudo=
-[ "$(id -u)" = 0 ] || sudo=sudo
 echo "Installing with apt-get:$missing"
 $sudo apt-get update || true
 # shellcheck disable=SC2086 # a list of words
