@@ -92,6 +92,10 @@ func TestEightPlayInNepaliOnAPhoneInTheAppAndOnWood(t *testing.T) {
 	final := r.next()
 	onWood(final, "club.on-wood")
 
+	r.openGame(final)
+	r.press("club.see-game")
+	r.Expect(r.T("history.export"))
+	r.Back()
 	r.Expect("विजेता", r.name(final.Sides[1]), "३ खेलमा ३ जित")
 	if p := r.page(); !p.petals.Moving() || r.Speaker.Cheers[len(r.Speaker.Cheers)-1] != sound.Victory || r.stored().Champion() != final.Sides[1] {
 		t.Errorf("the champion is %d, and the sounds were %v", r.stored().Champion(), r.Speaker.Cheers)

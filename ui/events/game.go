@@ -9,6 +9,7 @@ import (
 	"carrom/internal/club"
 	"carrom/match"
 	"carrom/ui/art"
+	"carrom/ui/history"
 	"carrom/ui/kit"
 	"carrom/ui/play"
 	"carrom/ui/scorer"
@@ -100,6 +101,9 @@ func (p *page) finishedParts(s *shell.Sheet, d display, f *club.Fixture) []fyne.
 	parts = append(parts, d.Heading(d.T("club.won-by", "Name", d.name(r.Winner))).Centred())
 	if f.Forfeited {
 		return append(parts, d.Note(d.T("club.forfeited")))
+	}
+	if r.Game != "" {
+		parts = append(parts, d.Button(d.T("club.see-game"), theme.HistoryIcon(), kit.Plain, s.Then(func() { history.Show(p.app, r.Game) })))
 	}
 	return append(parts,
 		d.Button(d.T("club.correct"), theme.DocumentCreateIcon(), kit.Plain, s.Then(func() { p.askResult(f, *r) })),

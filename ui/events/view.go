@@ -59,7 +59,8 @@ func (d display) body(room fyne.Size) fyne.CanvasObject {
 		all := kit.Column(kit.Margin, d.agenda(), d.chart(width), d.results(), d.footnote())
 		return kit.Limit(shell.DocumentWidth, kit.Inset(kit.Margin, kit.Gap, all))
 	}
-	side := d.zoomed(min(room.Width/1000, room.Height/600))
+	spare := room.Width - 2*kit.Margin - d.bracketWidth()
+	side := d.zoomed(min(room.Width/1000, room.Height/600, spare/(sideWidth+kit.Margin)))
 	beside := sideWidth * side.TextScale
 	width := room.Width - 2*kit.Margin - beside - kit.Margin*side.TextScale
 	games, chart := kit.Column(kit.Margin, side.agenda(), side.results()), kit.Column(kit.Margin, d.largestChart(width, room.Height), side.footnote())
@@ -87,7 +88,7 @@ func (d display) largestChart(width, height float32) fyne.CanvasObject {
 	if len(d.event.Groups) > 0 {
 		least = max(least, tableWidth)
 	}
-	for scale := min(width/least, height/280); scale > d.TextScale; scale /= 1.15 {
+	for scale := min(width/least, height/380); scale > d.TextScale; scale /= 1.15 {
 		if chart := d.zoomed(scale).chart(width); kit.HeightOf(chart, width) <= height-2*kit.Gap {
 			return chart
 		}
