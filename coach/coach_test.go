@@ -36,9 +36,17 @@ func potting(coin sim.Vec, place, power float64) sim.Stroke {
 
 // played returns one board between two players, who both play as the medium bot does.
 func played(tb testing.TB, seed uint64, players ...match.Player) *match.Game {
-	g := must(match.New(match.NewHeader(rules.Rules{Players: len(players), Length: rules.OneBoard}.WithDefaults(), players)))
+	return playedBy(tb, rules.Rules{Players: len(players), Length: rules.OneBoard}.WithDefaults(), seed, players...)
+}
+
+func playedBy(tb testing.TB, r rules.Rules, seed uint64, players ...match.Player) *match.Game {
+	g := must(match.New(match.NewHeader(r, players)))
 	for !g.Over() {
-		g = must(g.Play(must(ai.Think(tb.Context(), g.Position(), match.Medium, 1000*seed+uint64(g.Len()))).Played))
+		if _, coins := g.Position().Placer(); coins != 0 {
+			g = must(g.Place(ai.Place(g.Position())))
+		} else {
+			g = must(g.Play(must(ai.Think(tb.Context(), g.Position(), match.Medium, 1000*seed+uint64(g.Len()))).Played))
+		}
 	}
 	return g
 }

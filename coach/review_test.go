@@ -46,6 +46,25 @@ func TestReviewFindsThePersonsThreeCostliestStrokes(t *testing.T) {
 	}
 }
 
+func TestEveryGameIsReviewedByItsOwnRulesOnItsOwnBoard(t *testing.T) {
+	for i, variant := range rules.Variants() {
+		r := rules.Rules{Variant: variant, Length: rules.OneBoard, ForwardOnly: true, Surface: sim.Surfaces()[1+i%2]}.Fit()
+		g := playedBy(t, r, 1, person, bot)
+		moments := must(Review(t.Context(), g, hand, ignore))
+		if lead := Summarise(g).Lead; len(moments) == 0 || len(lead) != g.Strokes()+1 {
+			t.Errorf("%s: %d moments and %d points of lead in %d strokes", variant, len(moments), len(lead), g.Strokes())
+		}
+		for _, m := range moments {
+			// The game itself takes the advice, with its referee and Box2D.
+			before := m.Game.Prev()
+			better, err := before.Play(m.Better.Stroke)
+			if err != nil || m.Better.Chance > 0.5 && !Succeeds(before.Position(), new(better.Last().Move)) {
+				t.Errorf("%s, stroke %d: %+v does not work: %v", variant, m.Game.Strokes(), m.Better, err)
+			}
+		}
+	}
+}
+
 func TestAStoppedReviewKeepsWhatItHasFound(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()

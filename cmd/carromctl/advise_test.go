@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"carrom/match"
 )
 
 // One white coin lies in the open, a long way from the pockets.
@@ -36,6 +38,15 @@ func TestEngineAdvisesAStrokeWhoseChanceFollowsTheHand(t *testing.T) {
 	}
 	if _, shaky := askAdvice(t, `,"aimError":8`); !(0 < shaky && shaky < chance && chance < 1) {
 		t.Errorf("the chance is %v at 1° and %v at 8°", chance, shaky)
+	}
+}
+
+func TestEngineThinksAsEachRungOfTheClimb(t *testing.T) {
+	for n := 0; n <= match.Rungs+1; n++ {
+		r := askEngine(t, fmt.Sprintf(`{"op":"think","position":%s,"level":"rung-%d"}`, lastWhite, n))
+		if exists := n >= 1 && n <= match.Rungs; (r.Error == "") != exists || (len(r.Played) > 0) != exists {
+			t.Errorf("rung-%d plays %s, with the error %q", n, r.Played, r.Error)
+		}
 	}
 }
 

@@ -73,12 +73,11 @@ func (c Calendar) Try(d, today Date, solved bool) {
 // Streak returns the days in a row that were solved on time, of the latest run
 // that can still go on. It may end tomorrow, for someone who has flown west.
 func (c Calendar) Streak(today Date) int {
-	for last := today + 1; last >= today-1-grace; last-- {
-		if c[last].OnTime {
-			return c.RunTo(last)
-		}
+	last := today
+	for last > today-1-grace && !c[last].OnTime {
+		last--
 	}
-	return 0
+	return max(c.RunTo(last), c.RunTo(today+1))
 }
 
 // RunTo returns the streak as it stood at the end of a date.

@@ -100,6 +100,7 @@ func TestAStreakSurvivesAChangedClockOrZone(t *testing.T) {
 		"flown east over the date line":  {solve(0, 1, 2), 4, 3, true},
 		"flown west into yesterday":      {solve(0, 1, 2), 1, 3, false},
 		"two days were let go":           {solve(0, 1, 2), 5, 0, false},
+		"the clock was once two days on": {solve(0, 1, 2, 4), 3, 3, false},
 		"the clock was once a year fast": {solve(0, 1, 366, 2), 2, 3, false},
 		"the clock was once years slow":  {solve(0, 1, -9000, 2), 2, 3, false},
 		"yesterday was skipped":          {solve(0, 1, 3), 3, 1, true},

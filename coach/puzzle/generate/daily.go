@@ -13,10 +13,7 @@ import (
 // easiest seventh of them go to the Sundays, and so on to the Saturdays.
 func dailyPuzzles(seed uint64) ([]puzzle.Puzzle, error) {
 	const week, weeks = 7, daily.Cycle / 7
-	lessons := puzzle.Lessons()
-	made, err := byEase(daily.Cycle, func(i int) (puzzle.Puzzle, error) {
-		return generate(fmt.Sprintf("daily-%d", i+1), lessons[i%len(lessons)], i/len(lessons)%perLesson, seed)
-	})
+	made, err := byEase(daily.Cycle, func(i int) (puzzle.Puzzle, error) { return dailyPuzzle(i, seed) })
 	if err != nil {
 		return nil, err
 	}
@@ -28,4 +25,10 @@ func dailyPuzzles(seed uint64) ([]puzzle.Puzzle, error) {
 		}
 	}
 	return days, nil
+}
+
+// dailyPuzzle takes the lessons, and then their steps, in turn.
+func dailyPuzzle(i int, seed uint64) (puzzle.Puzzle, error) {
+	lessons := puzzle.Lessons()
+	return generate(fmt.Sprintf("daily-%d", i+1), lessons[i%len(lessons)], i/len(lessons)%perLesson, seed)
 }

@@ -6,12 +6,29 @@ import (
 	"testing"
 
 	"carrom/coach/puzzle"
+	"carrom/internal/daily"
 )
 
-func TestTheBuiltInPuzzlesAreWhatTheSeedGives(t *testing.T) {
+func skipOffAmd64(t *testing.T) {
+	t.Helper()
 	if runtime.GOARCH != "amd64" {
-		t.Skip("the file was made on amd64, and other processors may round the search differently")
+		t.Skip("the files were made on amd64, and other processors may round the search differently")
 	}
+}
+
+func TestTheDailyPuzzlesAreWhatTheSeedGives(t *testing.T) {
+	skipOffAmd64(t)
+	made, err := dailyPuzzle(1, 1)
+	for d := range daily.Date(daily.Cycle) {
+		if p, _ := daily.Puzzle(d); p.ID == made.ID && p.Layout == made.Layout && slices.Equal(p.Solution, made.Solution) {
+			return
+		}
+	}
+	t.Errorf("%s is not in the file: run make daily (%v)", made.ID, err)
+}
+
+func TestTheBuiltInPuzzlesAreWhatTheSeedGives(t *testing.T) {
+	skipOffAmd64(t)
 	all, err := puzzle.All()
 	if err != nil {
 		t.Fatal(err)
