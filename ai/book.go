@@ -82,7 +82,7 @@ func MakeBook(ctx context.Context, games []rules.Rules, teacher Hand) ([]byte, e
 				continue
 			}
 			var err error
-			if page.Breaks, err = studyBreak(ctx, &p, *st); err != nil {
+			if page.Breaks, err = studyBreak(ctx, &p, st); err != nil {
 				return nil, err
 			}
 			line, err := json.Marshal(page)
@@ -97,13 +97,12 @@ func MakeBook(ctx context.Context, games []rules.Rules, teacher Hand) ([]byte, e
 
 // studyBreak makes the whole search many times, and keeps the breaks that do
 // best under fresh errors, of those that every game's rules allow.
-func studyBreak(ctx context.Context, p *match.Position, st style) ([]sim.Stroke, error) {
+func studyBreak(ctx context.Context, p *match.Position, st *style) ([]sim.Stroke, error) {
 	const searches, kept, samples = 16, 4, 1000
 	strictest := match.Position{State: rules.State{Rules: rules.Rules{Variant: rules.Laws, ForwardOnly: true}}}
-	st.book = ""
 	var field []candidate
 	for seed := uint64(0); len(field) < searches; seed++ {
-		s, _, err := searchFor(ctx, p, &st, seed)
+		s, _, err := searchFor(ctx, p, st, seed)
 		if err != nil {
 			return nil, err
 		}
@@ -111,7 +110,7 @@ func studyBreak(ctx context.Context, p *match.Position, st style) ([]sim.Stroke,
 			field = append(field, candidate{stroke: s})
 		}
 	}
-	t, d := tournament{style: &st, judge: newJudge(p, &st), slips: make([]slip, samples+1)}, newDice(0, forBook, 1)
+	t, d := tournament{style: st, judge: newJudge(p, st), slips: make([]slip, samples+1)}, newDice(0, forBook, 1)
 	for i := range samples {
 		t.slips[i+1] = d.slip()
 	}

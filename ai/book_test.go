@@ -41,6 +41,17 @@ func TestTheBookIsForItsOwnRackAlone(t *testing.T) {
 	}
 }
 
+func TestABreakOutsideTheBookIsQuickAndPockets(t *testing.T) {
+	for _, on := range sim.Surfaces() {
+		p := match.NewPosition(rules.Rules{Handicap: [2]int{0, 2}, Surface: on}.WithDefaults())
+		d := think(t, &p, match.Expert, 1)
+		a, err := Teach(t.Context(), &p, humanHand, 1)
+		if err != nil || !p.Foresee(d.Intended).Ruling.Reasons.Has(rules.ShootAgain) || !new(p.Foresee(a.Stroke)).Scored() || max(d.Searched, a.Searched) > 1400 {
+			t.Errorf("%s: Expert plays %+v, and the hint is %+v: %v", on, d, a, err)
+		}
+	}
+}
+
 func TestACancelledBreakIsNotLookedUp(t *testing.T) {
 	p := match.NewPosition(rules.Default())
 	if _, err := Think(lit(t, 0, context.Canceled), &p, match.Expert, 1); !errors.Is(err, context.Canceled) {
@@ -53,7 +64,7 @@ func TestTheBookIsWhatTheSearchGivesToday(t *testing.T) {
 		t.Skip("the book was made on amd64, and other processors may round the search differently")
 	}
 	p, st := match.NewPosition(rules.Rules{Variant: rules.Quick, Surface: sim.Home}.WithDefaults()), teacherFor(humanHand)
-	breaks, err := studyBreak(t.Context(), &p, *st)
+	breaks, err := studyBreak(t.Context(), &p, st)
 	if s, _ := bookBreak(&p, st, 1); err != nil || !slices.Contains(breaks, s) {
 		t.Errorf("%+v is not among %+v: run make book (%v)", s, breaks, err)
 	}

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"iter"
 	"math"
 	"sync"
 
@@ -60,6 +61,9 @@ func newEye(r rules.Rules, par float64) eye {
 	return eye{allPots(), par}
 }
 
+// ease turns a margin into a chance.
+func (e eye) ease(margin float64) float64 { return margin / (margin + e.par) }
+
 // prospects returns the chance that a seat's next stroke pockets something, and
 // the sum of the chances of missing each of its pieces.
 func (e eye) prospects(s *rules.State, l *sim.Layout, seat int) (chance, trouble float64) {
@@ -67,8 +71,7 @@ func (e eye) prospects(s *rules.State, l *sim.Layout, seat int) (chance, trouble
 	v := viewOf(l, match.EdgeOf(s.Rules.Players, seat))
 	targets := targetsOf(s, side)
 	for id := range sim.Set(s.Left & (s.CoinsOf(side) | rules.TheQueen)).All() {
-		margin := v.margin(e.chart, id)
-		ease := margin / (margin + e.par)
+		ease := e.ease(v.margin(e.chart, id))
 		if trouble += 1 - ease; targets.Has(id) && ease > chance {
 			chance = ease
 		}
@@ -83,22 +86,33 @@ func middleOf(cell int) float64 {
 func cellOf(x float64) int { return int((x + sim.HalfSurface) * (1 / cellSize)) }
 
 func bestPot(coin sim.Vec, pocket int, forwardOnly bool) pot {
-	const places = 16
-	run := sim.Pockets()[pocket].Sub(coin)
-	heading, contact := run.Unit(), ghost(coin, sim.Pockets()[pocket], strikerReach)
-	spread := math.Asin(min(1, sim.PocketRadius/run.Len()))
-	// A striker that the frame keeps from its spot sends the coin off line.
-	spread *= max(0.3, 1-math.Abs(heading.Cross(coin.Sub(contact).Unit()))/(2*spread))
-	best := pot{pocket: int32(pocket)}
-	for i := range places + 1 {
-		start := sim.Vec{X: sim.MaxPlace * (2*float64(i)/places - 1), Y: -sim.BaseLine}
-		approach := contact.Sub(start)
-		margin := spread * strikerReach * approach.Unit().Dot(heading) / (approach.Len() + strikerReach/2) * (180 / math.Pi)
-		if float32(margin) > best.margin && coin.Sub(start).Len() > strikerReach && (approach.Y > 0 || !forwardOnly) {
+	best, forward := pot{pocket: int32(pocket)}, ghost(coin, sim.Pockets()[pocket], strikerReach).Y > -sim.BaseLine
+	for start, margin := range margins(coin, sim.Pockets()[pocket]) {
+		if float32(margin) > best.margin && coin.Sub(start).Len() > strikerReach && (forward || !forwardOnly) {
 			best.margin, best.place = float32(margin), float32(start.X)
 		}
 	}
 	return best
+}
+
+// margins gives, for places along the base line, the degrees by which the aim
+// may be off in sending a coin straight to a pocket.
+func margins(coin, pocket sim.Vec) iter.Seq2[sim.Vec, float64] {
+	const places = 16
+	run := pocket.Sub(coin)
+	heading, contact := run.Unit(), ghost(coin, pocket, strikerReach)
+	spread := math.Asin(min(1, sim.PocketRadius/run.Len()))
+	// A striker that the frame keeps from its spot sends the coin off line.
+	spread *= max(0.3, 1-math.Abs(heading.Cross(coin.Sub(contact).Unit()))/(2*spread))
+	return func(yield func(sim.Vec, float64) bool) {
+		for i := range places + 1 {
+			start := sim.Vec{X: sim.MaxPlace * (2*float64(i)/places - 1), Y: -sim.BaseLine}
+			approach := contact.Sub(start)
+			if !yield(start, spread*strikerReach*approach.Unit().Dot(heading)/(approach.Len()+strikerReach/2)*(180/math.Pi)) {
+				return
+			}
+		}
+	}
 }
 
 // margin returns the degrees by which the aim at a piece may be off, along the

@@ -15,23 +15,44 @@ func Place(p *match.Position) sim.Layout {
 	seat, coins := p.Placer()
 	l, sight := p.Layout, newEye(p.Rules, familyPar)
 	owner := nextSeat(&p.State, 1-p.Rules.Side(seat))
-	hurt := func(l *sim.Layout) float64 {
+	hurt := func(l *sim.Layout, id int) float64 {
+		// The coin itself is looked at closely, and so counts for more than a glance at the rest.
+		const closely = 4
 		chance, theirs := sight.prospects(&p.State, l, owner)
 		_, mine := sight.prospects(&p.State, l, nextSeat(&p.State, p.Rules.Side(seat)))
-		return theirs - chance/2 - mine
+		v := viewOf(l, match.EdgeOf(p.Rules.Players, owner))
+		return theirs - chance/2 - mine - closely*sight.ease(v.openMargin(id))
 	}
 	for id := range sim.Set(coins).All() {
-		tried, most := l, hurt(&l)
+		tried, most := l, hurt(&l, id)
 		for i := range circles * rays {
 			sin, cos := math.Sincos(2 * math.Pi * float64(i%rays) / rays)
 			radius := match.RingInner + inside + (match.RingOuter-match.RingInner-2*inside)*float64(i/rays)/(circles-1)
 			if tried.At[id] = (sim.Vec{X: cos, Y: sin}).Scale(radius).Point(); !match.CanPlace(&tried, id, tried.At[id]) {
 				continue
 			}
-			if h := hurt(&tried); h > most {
+			if h := hurt(&tried, id); h > most {
 				l, most = tried, h
 			}
 		}
 	}
 	return l
+}
+
+// openMargin returns the degrees by which the aim at a piece may be off, from
+// the best of all the places whose way to it, and on to a pocket, is open.
+func (v *view) openMargin(id int) (best float64) {
+	at := v.at[id]
+	for _, pocket := range sim.Pockets() {
+		if !v.clear(at, pocket, coinReach, 1<<id) {
+			continue
+		}
+		contact := ghost(at, pocket, strikerReach)
+		for start, margin := range margins(at, pocket) {
+			if margin > best && v.clear(start, contact, strikerReach, 1<<id) {
+				best = margin
+			}
+		}
+	}
+	return best
 }

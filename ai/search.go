@@ -20,14 +20,10 @@ type wave struct {
 }
 
 // on shrinks a wave on a crowded board, where a stroke costs more to predict
-// and a good one is easier to find. A player with a book is quick even at a
-// break that is not in it, as with a handicap.
-func (w wave) on(p *match.Position, st *style) wave {
-	const roomy, offBook = 10, 5
+// and a good one is easier to find.
+func (w wave) on(p *match.Position) wave {
+	const roomy = 10
 	crowd := max(p.Layout.On.Len(), roomy)
-	if !p.Broken && st.book != "" {
-		crowd *= offBook
-	}
 	return wave{w.fresh * roomy / crowd, w.varied * roomy / crowd}
 }
 
@@ -63,6 +59,10 @@ func choose(ctx context.Context, p *match.Position, st *style, seed uint64) (sim
 	if s, ok := bookBreak(p, st, seed); ok && !cancelled(ctx) {
 		return s, 0, nil
 	}
+	if st.book != "" && !p.Broken {
+		hurried := *st
+		hurried.effort, st = st.offBook, &hurried
+	}
 	return searchFor(ctx, p, st, seed)
 }
 
@@ -71,7 +71,7 @@ func searchFor(ctx context.Context, p *match.Position, st *style, seed uint64) (
 	t := tournament{style: st, proposer: newProposer(p, st), judge: newJudge(p, st), seed: seed, slips: evenSlips(st.samples + 1)}
 	var best []candidate
 	for i, w := range st.waves {
-		field := t.enter(ctx, i, w.on(p, st), best)
+		field := t.enter(ctx, i, w.on(p), best)
 		if field = t.narrow(ctx, field); ctx.Err() == nil || best == nil {
 			best = rank(append(best, field...))
 			best = best[:min(len(best), finalists)]
@@ -86,6 +86,11 @@ func searchFor(ctx context.Context, p *match.Position, st *style, seed uint64) (
 	}
 	if len(best) == 0 || best[0].loses {
 		return t.proposer.tap(), int(t.searched.Load()), nil
+	}
+	for i := 0; st.slight && i < len(best); i++ {
+		if m := p.Foresee(best[i].stroke); m.Scored() && !best[i].loses {
+			return best[i].stroke, int(t.searched.Load()), nil
+		}
 	}
 	return best[0].stroke, int(t.searched.Load()), nil
 }

@@ -182,8 +182,11 @@ func shake(r *rand.Rand, s sim.Stroke, h Hand) sim.Stroke {
 
 func TestTrialNoGameStalls(t *testing.T) {
 	skipIfShort(t)
-	// Expert costs most and is least likely to stall, so it takes one seat in sixteen.
-	levels := append(slices.Repeat([]match.Level{match.Easy, match.Medium, match.Medium, match.Easy, match.Hard}, 3), match.Expert)
+	// The strong cost most and are least likely to stall, so they take few seats.
+	levels := append(slices.Repeat([]match.Level{match.Easy, match.Medium}, 8), match.Hard, match.Hard, match.Expert)
+	for n := 1; n < match.Rungs; n++ {
+		levels = append(levels, match.Rung(n))
+	}
 	games, strokes, longest, boards := size(15, 1000), 0, 0, 0
 	r := rand.New(rand.NewPCG(1, 2))
 	for game := range games {

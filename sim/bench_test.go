@@ -117,6 +117,6 @@ func BenchmarkDecisionAgainstBaseline(b *testing.B) {
 	opening := func(r rules.Rules) []shot { return []shot{{Before: match.NewPosition(r.WithDefaults())}} }
 	for _, on := range sim.Surfaces() {
 		b.Run("break/"+string(on), run(opening(rules.Rules{Surface: on})))
+		b.Run("handicap-break/"+string(on), run(opening(rules.Rules{Surface: on, Handicap: [2]int{1, 0}})))
 	}
-	b.Run("break/handicap", run(opening(rules.Rules{Handicap: [2]int{1, 0}})))
 }
