@@ -14,22 +14,14 @@ import (
 
 const week = 7
 
-// civil returns a date in the calendar of the player's language.
-func civil(a *shell.App, d daily.Date) (year int, month string, day int) {
-	t := d.Time()
-	return t.Year(), strings.Split(a.T("language.months"), ",")[t.Month()-1], t.Day()
-}
-
-func dayName(a *shell.App, d daily.Date) string {
-	year, month, day := civil(a, d)
-	return a.T("daily.day", "Day", a.Number(day), "Month", month, "Year", a.Number(year))
-}
+// dayName writes a date in the calendar of the player's language.
+func dayName(a *shell.App, d daily.Date) string { return a.Day(d.Time()) }
 
 // monthOf returns the first day of a date's month, and of the next.
 func monthOf(a *shell.App, d daily.Date) (first, next daily.Date) {
 	const pastAnyMonth = 35
 	firstOf := func(d daily.Date) daily.Date {
-		_, _, day := civil(a, d)
+		_, _, day := a.Civil(d.Time())
 		return d - daily.Date(day-1)
 	}
 	return firstOf(d), firstOf(firstOf(d) + pastAnyMonth)
@@ -45,7 +37,7 @@ func (p *dailyPage) monthCard(today daily.Date) fyne.CanvasObject {
 			a.Rebuild()
 		}
 	}
-	year, month, _ := civil(a, first)
+	year, month, _ := a.Civil(first.Time())
 	rows := []fyne.CanvasObject{kit.Row(kit.Tight,
 		a.IconButton(a.T("daily.earlier"), theme.NavigateBackIcon(), kit.Quiet, turnTo(first-1)),
 		kit.Fill(a.Heading(month+" "+a.Number(year)).Centred().Lines(1)),
@@ -70,7 +62,7 @@ func (p *dailyPage) monthCard(today daily.Date) fyne.CanvasObject {
 
 func (p *dailyPage) dayCell(d, today daily.Date) fyne.CanvasObject {
 	a, r := p.app, p.calendar[d]
-	_, _, day := civil(a, d)
+	_, _, day := a.Civil(d.Time())
 	number := a.Text(a.Number(day), 14).Centred().Lines(1)
 	if d > today && !r.Solved() {
 		return kit.Middle(number.In(a.Muted))
