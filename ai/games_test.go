@@ -68,7 +68,7 @@ func TestProposedStrokesPocketAsOftenOnEveryBoard(t *testing.T) {
 	})
 }
 
-func TestAPlacedCoinIsLegalAndHarderToPocket(t *testing.T) {
+func TestTrialAPlacedCoinIsLegalAndHarderToPocket(t *testing.T) {
 	skipIfShort(t)
 	var before, after float64
 	hand, cases := Hand{1, 0.05}, 0

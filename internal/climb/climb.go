@@ -86,27 +86,25 @@ type Progress struct {
 	Next    int                // the rung to play now
 }
 
-// Of works out the climb of whoever mine accepts, from games listed the latest first.
+// Of works out the climb of whoever mine accepts, from games listed the latest
+// first. A win never leads down nor a loss up, so a game against a rung far
+// below, or a look at one far above, does not lose the player's place.
 func Of(games []store.Summary, mine func(s *store.Summary, seat int) bool) Progress {
-	var p Progress
-	for i := range games {
+	p := Progress{Next: 1}
+	for i := range slices.Backward(games) {
 		d, ok := duelOf(&games[i])
-		if !ok || !mine(d.Summary, d.person) {
+		n, climbing := d.bot.Rung()
+		if !ok || !climbing || !d.Plain() || len(d.Winners) > 1 || !mine(d.Summary, d.person) {
 			continue
 		}
-		n, climbing := d.bot.Rung()
-		if p.Next == 0 && climbing {
-			p.Next, _ = d.next().Rung()
-		}
-		switch {
-		case !climbing || !d.Plain() || len(d.Winners) > 1:
-		case d.Won(d.person):
+		if next, _ := d.next().Rung(); d.Won(d.person) {
 			p.Tallies[n-1].Won++
-		default:
+			p.Next = max(p.Next, next)
+		} else {
 			p.Tallies[n-1].Lost++
+			p.Next = min(p.Next, next)
 		}
 	}
-	p.Next = max(p.Next, 1)
 	return p
 }
 

@@ -99,6 +99,22 @@ func TestProgressCountsOnlyThePersonsPlainGames(t *testing.T) {
 	}
 }
 
+func TestAGameFarAboveOrBelowDoesNotLoseThePlayersPlace(t *testing.T) {
+	for name, c := range map[string]struct {
+		latest store.Summary
+		want   int
+	}{
+		"a win at the foot":   {board(match.Rung(1), 9), 6},
+		"routed at the top":   {board(match.Rung(12), -9), 6},
+		"a win far above":     {board(match.Rung(9), 1), 10},
+		"routed by that rung": {board(match.Rung(6), -9), 5},
+	} {
+		if p := Of([]store.Summary{c.latest, board(match.Rung(5), 1)}, func(*store.Summary, int) bool { return true }); p.Next != c.want {
+			t.Errorf("%s: next is rung %d, want %d", name, p.Next, c.want)
+		}
+	}
+}
+
 func TestRungsRiseInHeightAndRating(t *testing.T) {
 	for n := 2; n <= match.Rungs; n++ {
 		// Winning 58 to 82% is a lead of 56 to 263.

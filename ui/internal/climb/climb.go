@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"carrom/ai"
 	"carrom/internal/climb"
 	"carrom/internal/people"
 	"carrom/match"
@@ -92,10 +93,11 @@ func (p *page) Build() fyne.CanvasObject {
 
 func (p *page) item(rung int) fyne.CanvasObject {
 	a, tally := p.app, p.progress.Tallies[rung-1]
-	var record, beaten fyne.CanvasObject
+	record := a.T("climb.rating", "N", a.Number(int(ai.Rating(match.Rung(rung)))))
 	if tally != (climb.Tally{}) {
-		record = a.Caption(a.T("climb.record", "Won", a.Number(tally.Won), "Lost", a.Number(tally.Lost)))
+		record = words.Dotted(record, a.T("climb.record", "Won", a.Number(tally.Won), "Lost", a.Number(tally.Lost)))
 	}
+	var beaten fyne.CanvasObject
 	if tally.Won > 0 {
 		beaten = a.Glyph(kit.FlagIcon(), theme.ColorNameError, 24)
 	}
@@ -103,7 +105,7 @@ func (p *page) item(rung int) fyne.CanvasObject {
 		emblem.Picture(emblem.Peak(rung), 52),
 		kit.Fill(kit.Column(-2,
 			kit.Row(kit.Gap, kit.Fill(a.Heading(p.name(rung)).Lines(1)), beaten, a.Caption(p.height(rung)).Lines(1)),
-			a.Text(a.T(styles[rung-1]), 14).In(a.Muted), record)),
+			a.Text(a.T(styles[rung-1]), 14), a.Caption(record))),
 	)))
 	if rung == p.progress.Next {
 		content = kit.Panel(a.Glow, a.Gold, content)

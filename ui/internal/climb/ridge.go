@@ -23,14 +23,15 @@ const (
 // colour, with a flag on each that has been, and a ring marks the next.
 func ridge(ink *look.Theme, p *climb.Progress) fyne.CanvasObject {
 	var svg, marks strings.Builder
-	sky, far, farShaded := look.RGB(0xBFE0F5), look.RGB(0x9DBBD3), look.RGB(0x88A7C2)
+	sky, sun, far, farShaded := look.RGB(0xBFE0F5), look.RGB(0xFFE08A), look.RGB(0x9DBBD3), look.RGB(0x88A7C2)
 	if ink.Dark {
-		sky, far, farShaded = look.RGB(0x1C2748), look.RGB(0x3A4868), look.RGB(0x2E3A58)
+		sky, sun, far, farShaded = look.RGB(0x1C2748), look.RGB(0xE8E6D8), look.RGB(0x3A4868), look.RGB(0x2E3A58)
 	}
-	fill(&svg, sky, 0, 0, ridgeWidth, 0, ridgeWidth, ridgeHeight, 0, ridgeHeight)
+	fmt.Fprintf(&svg, `<rect width="%g" height="%g" rx="8" ry="8" fill="%s"/><circle cx="52" cy="36" r="13" fill="%s"/>`,
+		ridgeWidth, ridgeHeight, hex(sky), hex(sun))
 	for rung := match.Rungs; rung >= 1; rung-- {
 		metres := climb.Height(rung)
-		x, rise := 22+float64(rung-1)*27, float64(metres)/float64(climb.Height(match.Rungs))*(ridgeHeight-24)
+		x, rise := 30+float64(rung-1)*25.2, float64(metres)/float64(climb.Height(match.Rungs))*(ridgeHeight-24)
 		y, spread := ridgeHeight-rise, 19+rise/4
 		lit, shaded := far, farShaded
 		switch {
