@@ -10,6 +10,16 @@ import (
 
 var endOfTime = time.Date(10000, 1, 1, 0, 0, 0, 0, time.UTC)
 
+// NamesOf returns the names of those players who are not bots.
+func NamesOf(players []match.Player) (names []string) {
+	for _, p := range players {
+		if !p.IsBot() {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
 // Names says whose each name in a record is, quickly enough for a whole history.
 // It is for one goroutine, and does not follow later changes to the roster.
 type Names struct {

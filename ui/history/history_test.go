@@ -9,6 +9,7 @@ import (
 
 	"carrom/match"
 	"carrom/rules"
+	"carrom/sim"
 	"carrom/store"
 	"carrom/ui/internal/ownseat"
 	"carrom/ui/kit"
@@ -143,6 +144,26 @@ func TestUnfinishedGamesAreListedApartAndWoodHasAScorecard(t *testing.T) {
 	}
 	if r.Tap("Continue"); r.Pad() != nil || !r.Shows("Hari (North)") || r.Shows("History") {
 		t.Errorf("it does not go on in the scorekeeper, but on a page with %q", r.Texts())
+	}
+}
+
+func TestAWinAfterATakeBackIsMarkedAndTalliedApart(t *testing.T) {
+	r := uitest.New(t)
+	g, err := match.New(match.NewHeader(rules.Default(), []match.Player{{}, {Level: match.Easy}}))
+	if err == nil {
+		g, err = g.Play(sim.Stroke{Power: 50_000})
+	}
+	if err == nil {
+		g, err = g.TakeBack()
+	}
+	if err == nil {
+		g, err = g.Resign(1)
+	}
+	keep(t, r, g, err)
+	r.Push(New(r.App))
+	r.Clock.Finish()
+	if r.Expect("a stroke taken back", "+1 with help"); r.Shows("1 – 0") {
+		t.Errorf("it counts as a plain win: %q", r.Texts())
 	}
 }
 

@@ -32,10 +32,8 @@ func load(a *shell.App, page shell.Page, then func(everyone)) {
 		games, found, err := a.Store.List()
 		var met []string
 		for i := range games {
-			for _, p := range games[i].Players {
-				if games[i].Online && !p.IsBot() {
-					met = append(met, p.Name)
-				}
+			if seat, known := r.Own.In(&games[i]); games[i].Online && (!known || seat != people.Watched) {
+				met = append(met, people.NamesOf(games[i].Players)...)
 			}
 		}
 		r.Welcome(true, met...)

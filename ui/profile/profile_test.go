@@ -86,9 +86,20 @@ func TestAPersonsPageLeadsToEachGame(t *testing.T) {
 	r.Clock.Finish()
 	r.Expect("माया v Sita")
 	r.Back()
-	if r.Tap(r.N("progress.run", page.(*person).Career(page.(*person).id).Run)); r.Top() == page {
-		t.Error("the longest run leads nowhere")
-	}
+	c := page.(*person).Career(page.(*person).id)
+	r.Tap(r.N("progress.run", c.Run))
+	r.Expect(fmt.Sprintf("Stroke %d of 21", c.RunAt.Entry))
+}
+
+func TestASlamLeadsToItsFirstStroke(t *testing.T) {
+	g := must(match.Read(bytes.NewReader(must(os.ReadFile("testdata/slam.carrom"))))) // Ram breaks, and Sita clears
+	r := uitest.New(t)
+	r.Settings.Names[0] = "Sita"
+	must(r.Store.Import(g))
+	open(r, People(r.App))
+	r.Tap("Sita")
+	r.Tap("Slam 1")
+	r.Expect("Stroke 2 of ")
 }
 
 func TestWhatIsMissedMostLeadsToItsLesson(t *testing.T) {

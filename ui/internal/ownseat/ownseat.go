@@ -8,13 +8,17 @@ import (
 	"carrom/internal/people"
 	"carrom/match"
 	"carrom/store"
+	"carrom/ui/internal/roster"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
 
 // Remember notes a game's seat, or words.Nobody for a game that was only watched.
-// If that fails, the name will have to tell.
+// If that fails, the name will have to tell. Those who were played join the roster.
 func Remember(a *shell.App, g *match.Game, seat int) {
+	if seat != words.Nobody {
+		roster.Meet(a, people.NamesOf(g.Header().Players)...)
+	}
 	a.Disk.Do(func() func() {
 		if own, err := people.LoadOwnSeats(a.Store); err == nil {
 			own[g.Header().ID] = seat
