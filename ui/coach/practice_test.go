@@ -53,7 +53,7 @@ func TestPiecesAreDraggedTakenOffAndPutBack(t *testing.T) {
 	r, free := openPractice(t)
 	to := sim.Vec{X: -100, Y: 200}
 	r.Tap("Arrange")
-	if swipe(r, free.Layout.At[1].Vec(), to); free.Layout.At[1].Vec().Sub(to).Len() > 0.1 || len(r.Speaker.Films) > 0 {
+	if r.Swipe(free.Layout.At[1].Vec(), to); free.Layout.At[1].Vec().Sub(to).Len() > 0.1 || len(r.Speaker.Films) > 0 {
 		t.Errorf("the coin is at %v", free.Layout.At[1].Vec())
 	}
 	if r.Tap("Back"); !r.Asking() || r.Pad().View.Layout().At[1].Vec().Sub(to).Len() > 0.1 {
@@ -62,7 +62,7 @@ func TestPiecesAreDraggedTakenOffAndPutBack(t *testing.T) {
 	r.Tap("Arrange")
 	r.CheckFit()
 	for _, off := range []sim.Vec{sim.Pockets()[3], {X: 400}} {
-		if swipe(r, free.Layout.At[1].Vec().Add(sim.Vec{X: 30}), off.Add(sim.Vec{X: 30})); free.Layout.On != 0 {
+		if r.Swipe(free.Layout.At[1].Vec().Add(sim.Vec{X: 30}), off.Add(sim.Vec{X: 30})); free.Layout.On != 0 {
 			t.Errorf("a coin dropped at %v stays on", off)
 		}
 		r.Tap("Add white")
@@ -70,7 +70,7 @@ func TestPiecesAreDraggedTakenOffAndPutBack(t *testing.T) {
 	r.Tap("Add queen")
 	r.Tap("Add queen")
 	r.Tap("Add black")
-	if swipe(r, free.Layout.At[10].Vec(), free.Layout.At[1].Vec()); free.Layout.On != 1|1<<1|1<<10 || free.Layout.Check() != nil {
+	if r.Swipe(free.Layout.At[10].Vec(), free.Layout.At[1].Vec()); free.Layout.On != 1|1<<1|1<<10 || free.Layout.Check() != nil {
 		t.Errorf("the pieces are %b: %v", free.Layout.On, free.Layout.Check())
 	}
 	r.Tap("Colour")
@@ -78,7 +78,7 @@ func TestPiecesAreDraggedTakenOffAndPutBack(t *testing.T) {
 	r.Tap("Rack")
 	r.Tap("Done")
 	r.Tap("Side")
-	if swipe(r, sim.Vec{X: 150}, sim.Vec{X: 330}); len(r.Speaker.Films) != 1 || r.Speaker.Films[0].Tracks[sim.Striker][0].From.X != sim.BaseLine || free.Layout == sim.Rack(sim.South) {
+	if r.Swipe(sim.Vec{X: 150}, sim.Vec{X: 330}); len(r.Speaker.Films) != 1 || r.Speaker.Films[0].Tracks[sim.Striker][0].From.X != sim.BaseLine || free.Layout == sim.Rack(sim.South) {
 		t.Error("a pull did not break from the east")
 	}
 }
@@ -87,7 +87,7 @@ func TestAPullFromTheQueenShootsAsItDoesInAGame(t *testing.T) {
 	r := uitest.New(t)
 	r.Push(Practice(r.App, nil))
 	rest(r)
-	if swipe(r, sim.Vec{}, sim.Vec{Y: -200}); len(r.Speaker.Films) != 1 || r.Speaker.Films[0].Tracks[sim.Queen][0].From != (sim.Vec{}) {
+	if r.Swipe(sim.Vec{}, sim.Vec{Y: -200}); len(r.Speaker.Films) != 1 || r.Speaker.Films[0].Tracks[sim.Queen][0].From != (sim.Vec{}) {
 		t.Errorf("there were %d strokes", len(r.Speaker.Films))
 	}
 }

@@ -88,7 +88,7 @@ func TestReplayTellsOfHintsSeatsAndResignations(t *testing.T) {
 
 	r, _ = openReplay(t, game(t, rules.Match, 0))
 	r.Type(fyne.KeySpace, fyne.KeyRight, fyne.KeyLeft, fyne.KeyDown, fyne.KeyPageDown)
-	r.Tap("Save GIF")
+	r.Tap("Make a GIF")
 	r.Tap("Review")
 	r.Expect("nothing to review")
 }
@@ -123,14 +123,14 @@ func TestReplayShowsARecordFromOtherPhysicsAsItWasRecorded(t *testing.T) {
 func TestReplayMakesAGIFUnlessCancelled(t *testing.T) {
 	r, _ := openReplay(t, game(t, rules.Match, 2))
 	overlays := r.Window.Canvas().Overlays()
-	r.Tap("Save GIF")
+	r.Tap("Make a GIF")
 	r.CheckFit()
 	r.Find("This stroke").Tapped(nil)
 	r.Expect("Making the GIF")
 	if r.Tap("Cancel"); overlays.Top() != nil {
 		t.Error("a cancelled GIF is offered for saving")
 	}
-	r.Tap("Save GIF")
+	r.Tap("Make a GIF")
 	r.Tap("This stroke")
 	r.Tap("Save")
 	r.Expect("The GIF is saved")

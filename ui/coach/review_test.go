@@ -23,6 +23,7 @@ func TestReviewShowsThreeMomentsAndLeadsOnFromThem(t *testing.T) {
 		t.Fatalf("%d moments are the player's: %q", n, r.Texts())
 	}
 	r.CheckFit()
+	r.Expect(r.T("review.best"))
 	if r.Tap("Better"); !r.Clock.Animating() {
 		t.Error("the better stroke does not play")
 	}
@@ -110,7 +111,7 @@ func TestEveryFaultAndVerdictHasItsOwnWords(t *testing.T) {
 		for v := coach.Missed; v <= coach.GaveCoin; v++ {
 			note(paragraph(verdict(c, &coach.Moment{Verdict: v})))
 		}
-		if want := map[string]string{"en": "The stroke was too thin by 1.5°.", "ne": "प्रहार १.५° ले गोटीको बढी छेउतिर पर्\u200dयो।"}[c.Code]; want != "" && !seen[want] {
+		if want := map[string]string{"en": "The stroke was too thin by 1.5°.", "ne": "प्रहार १.५° ले पातलो पर्\u200dयो।"}[c.Code]; want != "" && !seen[want] {
 			t.Errorf("nothing says %q", want)
 		}
 	}

@@ -4,13 +4,9 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/mobile"
-
 	"carrom/ai"
 	"carrom/match"
 	"carrom/rules"
-	"carrom/sim"
 	"carrom/ui/uitest"
 )
 
@@ -35,16 +31,4 @@ func game(t *testing.T, length rules.Length, strokes int) *match.Game {
 func rest(r *uitest.Rig) {
 	r.Run(200 * time.Millisecond)
 	r.Until("rest", func() bool { return !r.Clock.Animating() })
-}
-
-// swipe draws a finger across the board, as the touch driver reports it.
-func swipe(r *uitest.Rig, from, to sim.Vec) {
-	pad := r.Pad()
-	start, end := pad.View.PositionOf(from), pad.View.PositionOf(to)
-	pad.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: start, AbsolutePosition: r.Fyne.Driver().AbsolutePositionForObject(pad).Add(start)}})
-	if grip, ok := r.Window.Canvas().Overlays().Top().(fyne.Draggable); ok {
-		grip.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(end.X-start.X, end.Y-start.Y)})
-		grip.DragEnd()
-	}
-	r.Clock.Finish()
 }

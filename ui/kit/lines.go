@@ -187,3 +187,18 @@ func AsManyAsFit(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 	}
 	return c
 }
+
+// FirstToFit shows the first choice that needs little or no squeezing, or else the last. They may share objects.
+func FirstToFit(choices ...fyne.CanvasObject) *fyne.Container {
+	const give = 0.82
+	c := Box(Plan{}, choices[0])
+	planOf(c).Arrange = func(size fyne.Size) {
+		for _, choice := range choices {
+			if c.Objects[0] = choice; give*HeightOf(choice, size.Width) <= size.Height {
+				break
+			}
+		}
+		Place(c.Objects[0], 0, 0, size.Width, size.Height)
+	}
+	return c
+}

@@ -44,6 +44,7 @@ func (t *local) show() {
 func (t *local) Game() *match.Game  { return t.game }
 func (t *local) Bots() *bots.Driver { return t.bots }
 func (t *local) Tossed() bool       { return t.tossed }
+func (t *local) Single() bool       { return t.over != nil }
 
 // Plays makes the shooter wait for the coins that the other side has yet to place.
 func (t *local) Plays(int) bool { return !t.Places() }

@@ -78,7 +78,7 @@ func (p *place) arrange(size fyne.Size) {
 		own = fyne.NewSize(size.Height, size.Width)
 	}
 	build := p.tile
-	if p.sitter.side%2 == 0 {
+	if p.sitter.side%2 == 0 && own.Width >= 150*p.screen.TextScale {
 		build = p.card
 	}
 	content, face := build(own)

@@ -1,9 +1,6 @@
 package play
 
 import (
-	"context"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -11,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 
-	"carrom/ai"
 	"carrom/match"
 	"carrom/rules"
 	"carrom/sim"
@@ -19,56 +15,6 @@ import (
 	"carrom/ui/shell"
 	"carrom/ui/uitest"
 )
-
-// nudge is a break that touches the rack and can pocket nothing.
-var nudge = sim.Stroke{Power: 130_000}
-
-type rig struct {
-	*uitest.Rig
-	t    *testing.T
-	page *Page
-}
-
-func begin(t *testing.T, change func(*shell.Settings)) rig {
-	r := uitest.New(t)
-	change(&r.Settings)
-	Start(r.App)
-	r.Run(time.Second)
-	return rig{r, t, r.Top().(*Page)}
-}
-
-func sharing(n int) func(*shell.Settings) {
-	return func(s *shell.Settings) { s.Mode, s.Rules.Players = shell.OnOneDevice, n }
-}
-
-func defaults(*shell.Settings) {}
-
-func (r rig) game() *match.Game { return r.page.table.Game() }
-
-func (r rig) stored() *match.Game {
-	r.t.Helper()
-	g, err := r.Store.Read(r.game().Header().ID)
-	if err != nil {
-		r.t.Fatal(err)
-	}
-	return g
-}
-
-// playToResult has the people play well until a result is shown.
-func (r rig) playToResult() {
-	r.t.Helper()
-	for {
-		r.Until("a turn or a result", func() bool { return r.Asking() || r.page.result.IsOpen() })
-		if r.page.result.IsOpen() {
-			return
-		}
-		d, err := ai.Think(context.Background(), r.game().Position(), match.Hard, uint64(r.game().Len()))
-		if err != nil {
-			r.t.Fatal(err)
-		}
-		r.Shoot(d.Intended)
-	}
-}
 
 func TestWholeGamesGoThroughThePagesToTheResult(t *testing.T) {
 	for name, change := range map[string]func(*shell.Settings){
@@ -257,30 +203,6 @@ func TestAFirstGameShowsEachTipOnce(t *testing.T) {
 	}
 	if r.Until("the striker", r.Asking); r.page.tip() != "" {
 		t.Errorf("there is still help in %q", r.Texts())
-	}
-}
-
-func TestAGameThatCannotBeSavedGoesOnAndCatchesUp(t *testing.T) {
-	r := begin(t, sharing(2))
-	games := filepath.Join(r.Dir, "games")
-	if err := os.Rename(games, games+"-away"); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(games, nil, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	r.Shoot(nudge)
-	r.Until("the next turn", r.Asking)
-	r.Expect("The game is not saved.")
-
-	if err := os.Remove(games); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.Rename(games+"-away", games); err != nil {
-		t.Fatal(err)
-	}
-	if r.Shoot(nudge); r.Shows("not saved") || r.stored().Strokes() != 2 {
-		t.Errorf("%d strokes are stored, and the page says %q", r.stored().Strokes(), r.Texts())
 	}
 }
 

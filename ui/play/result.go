@@ -90,10 +90,11 @@ func (p *Page) faces(seats []int, side float32) fyne.CanvasObject {
 func (p *Page) onward() []fyne.CanvasObject {
 	a := p.app
 	home := a.Button(a.T("result.home"), theme.HomeIcon(), kit.Plain, p.leave)
+	table, isSingle := p.table.(single)
 	switch {
 	case !p.shown.Over():
 		return []fyne.CanvasObject{a.Button(a.T("result.next"), nil, kit.Primary, p.nextBoard)}
-	case p.local != nil && p.local.over != nil:
+	case isSingle && table.Single():
 		return []fyne.CanvasObject{a.Button(a.T("result.done"), nil, kit.Primary, p.leave)}
 	case p.watching():
 		return []fyne.CanvasObject{home}

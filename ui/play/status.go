@@ -37,14 +37,16 @@ func (p *Page) status(s *rules.State, cast words.Cast) fyne.CanvasObject {
 	if p.roomy {
 		return kit.Column(kit.Margin, kit.Column(kit.Gap, heading, sentence, help), kit.Fill(p.earlier(cast)))
 	}
-	if help != nil && p.shown.Len() == 0 && !p.wasTossed() { // there is no ruling yet to make room for
-		return kit.Squeeze(2, heading, help)
+	// Short of room, the heading gives way to help, since the places also show whose turn it is.
+	switch own := p.ownRuling(cast); {
+	case help != nil && p.shown.Len() == 0 && !p.wasTossed(): // there is no ruling yet to make room for
+		return kit.FirstToFit(kit.Squeeze(2, heading, help), kit.Squeeze(0, kit.Stack(), help))
+	case help != nil:
+		return kit.FirstToFit(kit.Squeeze(2, heading, sentence, help), kit.Squeeze(1, kit.Stack(), sentence, help))
+	case own != "":
+		return kit.FirstToFit(kit.Squeeze(2, heading, sentence, a.Caption(own).Centred()), kit.Squeeze(2, heading, sentence))
 	}
-	var own fyne.CanvasObject
-	if text := p.ownRuling(cast); text != "" && help == nil {
-		own = a.Caption(text).Centred()
-	}
-	return kit.Squeeze(2, heading, sentence, own, help)
+	return kit.Squeeze(2, heading, sentence)
 }
 
 func (p *Page) heading(s *rules.State, cast words.Cast) string {

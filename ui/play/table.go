@@ -56,5 +56,8 @@ type clocked interface {
 	Ready()
 }
 
+// single is a table that may be for one game only, with no rematch.
+type single interface{ Single() bool }
+
 // tossed is a table that can say whether chance chose who breaks first.
 type tossed interface{ Tossed() bool }

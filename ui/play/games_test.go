@@ -1,0 +1,109 @@
+package play
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"carrom/ai"
+	"carrom/match"
+	"carrom/rules"
+	"carrom/sim"
+	"carrom/ui/shell"
+	"carrom/ui/sound"
+)
+
+func TestEveryGameIsPlayedToItsEndOnEveryWood(t *testing.T) {
+	for i, variant := range rules.Variants() {
+		t.Run(string(variant), func(t *testing.T) {
+			surface := sim.Surfaces()[i%len(sim.Surfaces())]
+			r := begin(t, func(s *shell.Settings) {
+				s.Rules.Variant, s.Rules.Surface, s.Rules.Length, s.Level, s.Speed, s.TipsSeen = variant, surface, rules.OneBoard, match.Hard, 3, 9
+			})
+			r.CheckFit()
+			for r.playToResult(); !r.page.shown.Over(); r.playToResult() {
+				r.Tap("Next board")
+			}
+			r.CheckFit()
+			if g := r.stored(); !g.Over() || g.Header().Rules != r.Settings.GameRules() || r.Speaker.Films[0].Surface.Named() != surface.Named() {
+				t.Errorf("the stored game is by %+v", g.Header().Rules)
+			}
+		})
+	}
+}
+
+func toPlace(t *testing.T, players []match.Player, placer int) *match.Game {
+	laws := rulesWith(func(r *rules.Rules) { r.Variant = rules.Federation })
+	return find(t, laws, players, match.Easy, func(g *match.Game) bool {
+		seat, coins := g.Position().Placer()
+		return coins != 0 && seat == placer
+	})
+}
+
+func TestTheOtherSidePlacesAReturnedCoin(t *testing.T) {
+	g := toPlace(t, twoPeople, 1)
+	offered := g.Position().Layout
+	for name, c := range map[string]struct {
+		do    func(r rig, coin sim.Vec)
+		moves bool
+	}{
+		"one tap":          {func(rig, sim.Vec) {}, false},
+		"by keys":          {func(r rig, _ sim.Vec) { r.Type(fyne.KeyUp, fyne.KeyLeft) }, true},
+		"dragged far away": {func(r rig, coin sim.Vec) { r.Swipe(coin, coin.Unit().Scale(-300)) }, true},
+	} {
+		r := sitAt(t, g)
+		if r.Expect("Ram"); r.Asking() {
+			t.Fatal("the striker is offered while a coin waits")
+		}
+		id := r.page.placing.coins[0]
+		c.do(r, offered.At[id].Vec())
+		r.CheckFit()
+		r.Tap("Leave it there")
+		r.Until("the striker", r.Asking)
+		at := r.stored().Position().Layout.At[id]
+		if far := at.Vec().Len(); at != offered.At[id] != c.moves || c.moves && (far < match.RingInner-0.01 || far > match.RingOuter+0.01) {
+			t.Errorf("%s: the coin went from %v to %v", name, offered.At[id], at)
+		}
+	}
+}
+
+func TestABotPlacesWhereItHurts(t *testing.T) {
+	g := toPlace(t, againstABot, 1)
+	r := sitAt(t, g)
+	r.Until("the placing", func() bool { return r.game().Len() > g.Len() })
+	if next := r.game().History()[g.Len()+1]; next.Last().Kind != match.Place || next.Position().Layout != ai.Place(g.Position()) {
+		t.Errorf("the next entry is %+v", next.Last())
+	}
+}
+
+func TestTheClockRunsOnlyWhileThePlayerIsThere(t *testing.T) {
+	r := begin(t, func(s *shell.Settings) { sharing(2)(s); s.Rules.Clock = 15 })
+	r.Run(5 * time.Second)
+	if ring := r.page.places[0].ring; !ring.Visible() || r.page.places[1].ring.Visible() || ring.EndAngle-ring.StartAngle > 230 || ring.EndAngle-ring.StartAngle < 205 {
+		t.Errorf("with 9 seconds of 15 left, the ring spans %v° to %v°", ring.StartAngle, ring.EndAngle)
+	}
+	r.Attended(false)
+	r.Expect("Paused")
+	r.Run(time.Minute)
+	r.Attended(true)
+	r.Tap("Resume")
+	if r.Run(8 * time.Second); r.game().Len() != 0 || !slices.Contains(r.Speaker.Cheers, sound.Tick) {
+		t.Fatalf("after 14 seconds there are %d entries and the tunes %v", r.game().Len(), r.Speaker.Cheers)
+	}
+	if r.Run(2 * time.Second); r.stored().Last().Kind != match.Timeout || r.game().Position().Turn != 1 {
+		t.Errorf("after 16 seconds the last entry is %+v", r.game().Last())
+	}
+}
+
+func TestForwardOnlyRefusesABackStrokeInWords(t *testing.T) {
+	r := begin(t, func(s *shell.Settings) { s.Rules.ForwardOnly = true })
+	lift := r.Hold(sim.Vec{}, sim.Vec{Y: 150})
+	if said := r.page.stage.View.Says(); !slices.Contains(said, "Forward strokes only") {
+		t.Errorf("the board says %q", said)
+	}
+	if lift(); r.game().Len() != 0 || !r.Asking() {
+		t.Error("it shot")
+	}
+}
