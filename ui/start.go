@@ -14,6 +14,7 @@ import (
 	"carrom/ui/about"
 	"carrom/ui/board"
 	"carrom/ui/coach"
+	"carrom/ui/events"
 	"carrom/ui/friends"
 	"carrom/ui/gesture"
 	"carrom/ui/history"
@@ -24,6 +25,7 @@ import (
 	"carrom/ui/learn"
 	"carrom/ui/options"
 	"carrom/ui/play"
+	"carrom/ui/profile"
 	"carrom/ui/scorer"
 	"carrom/ui/shell"
 	"carrom/ui/words"
@@ -156,6 +158,8 @@ func (s *start) tiles() fyne.CanvasObject {
 		tile("practice.title", kit.AimIcon(), func(a *shell.App) shell.Page { return coach.Practice(a, nil) }),
 		tile("learn.title", theme.HelpIcon(), func(a *shell.App) shell.Page { return learn.New(a) }),
 		tile("history.title", theme.HistoryIcon(), func(a *shell.App) shell.Page { return history.New(a) }),
+		tile("people.title", theme.AccountIcon(), profile.People),
+		tile("club.title", kit.CupIcon(), events.List),
 		a.Tile(a.T("scorer.title"), theme.ListIcon(), func() { scorer.Open(a) }),
 	)
 }

@@ -250,7 +250,7 @@ func TestARecordFromOutsideOpensOrSaysWhyNot(t *testing.T) {
 		{bytes.Replace(data, []byte("power=13"), []byte("power=14"), 1), "Line 3: The record has been altered."},
 		{data[:len(data)-30], "Line 4: The record is cut short.\nThe first stroke is sound."},
 		{bytes.Repeat([]byte{'\n'}, match.MaxSize+1), "a record may have 16 MB"},
-		{[]byte("\ufeff" + strings.ReplaceAll(string(data), "\n", "\r\n\r\n")), "This game is unfinished: it stops in board 1."},
+		{[]byte("\ufeff" + strings.ReplaceAll(string(data), "\n", "\r\n\r\n")), "Unfinished: it stops in board 1."},
 	} {
 		must(t, os.WriteFile(path, c.data, 0o600))
 		Receive(r.App, path)
@@ -277,7 +277,7 @@ func TestARecordFromOutsideOpensOrSaysWhyNot(t *testing.T) {
 func TestEveryPageOpensFromTheStartPageAndEscapeComesBack(t *testing.T) {
 	r := uitest.Open(t, t.TempDir(), Open)
 	start := r.Top()
-	for _, key := range []string{"climb.title", "daily.title", "first.title", "learn.title", "practice.title", "puzzles.title", "history.title", "about.title"} {
+	for _, key := range []string{"climb.title", "daily.title", "first.title", "learn.title", "practice.title", "puzzles.title", "history.title", "people.title", "club.title", "scorer.title", "about.title"} {
 		if r.Tap(r.T(key)); r.Top() == start {
 			t.Errorf("%s did not open", key)
 		}

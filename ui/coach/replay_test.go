@@ -90,7 +90,7 @@ func TestReplayTellsOfHintsSeatsAndResignations(t *testing.T) {
 	r.Type(fyne.KeySpace, fyne.KeyRight, fyne.KeyLeft, fyne.KeyDown, fyne.KeyPageDown)
 	r.Tap("Make a GIF")
 	r.Tap("Review")
-	r.Expect("nothing to review")
+	r.Expect("Nobody has played a stroke yet.")
 }
 
 func TestReplayOfAGameWithFriendsHasTheOwnersSideAtTheBottom(t *testing.T) {

@@ -28,7 +28,7 @@ func TestASlipIsTakenBackWithWhatTheBotPlayedSince(t *testing.T) {
 	r.CheckFit()
 	r.Tap("Take it back")
 	r.Until("the striker", r.Asking)
-	if p := r.stored().Position(); p.Layout != rack || r.page.stage.View.Layout() != rack || p.Turn != 0 || !r.stored().TakenBack() {
+	if p := r.stored().Position(); p.Layout != rack || r.page.stage.View.Layout() != rack || p.Turn != 0 || !r.stored().TookBack() {
 		t.Errorf("seat %d is to play, and the page says %q", p.Turn, r.Texts())
 	}
 }
@@ -86,7 +86,7 @@ func TestABoardsResultLeadsToTheStrokeTheScorecardAndNewColours(t *testing.T) {
 }
 
 func TestThePointsGameShowsRunningPoints(t *testing.T) {
-	points := rulesWith(func(r *rules.Rules) { r.Scoring = rules.Points })
+	points := rulesWith(func(r *rules.Rules) { r.Scoring = rules.ByPoints })
 	g := find(t, points, twoPeople, match.Hard, func(g *match.Game) bool {
 		p := g.Position()
 		return p.Board == 1 && p.Queen.State == rules.Covered
@@ -127,7 +127,7 @@ func TestGoodMomentsAreCelebrated(t *testing.T) {
 		"Queen covered!": {match.Hard, func(g *match.Game) bool { return goesOn(g) && gives(rules.QueenCovered)(g) }, sound.Covered},
 		"4 in a row!":    {match.Hard, func(g *match.Game) bool { return goesOn(g) && runOf(g) == 4 && !gives(rules.QueenCovered)(g) }, sound.LongRun},
 		"won the game":   {match.Medium, (*match.Game).Over, sound.Victory},
-		"slam":           {match.Expert, func(g *match.Game) bool { return g.Slam() != 0 }, sound.Slam},
+		"slam":           {match.Expert, func(g *match.Game) bool { return g.Slam() != rules.NoSlam }, sound.Slam},
 	} {
 		g := find(t, one, twoPeople, c.level, c.moment)
 		for _, still := range []bool{false, true} {

@@ -17,7 +17,7 @@ import (
 
 func TestEveryGameIsPlayedToItsEndOnEveryWood(t *testing.T) {
 	for i, variant := range rules.Variants() {
-		t.Run(string(variant), func(t *testing.T) {
+		t.Run(variant.String(), func(t *testing.T) {
 			surface := sim.Surfaces()[i%len(sim.Surfaces())]
 			r := begin(t, func(s *shell.Settings) {
 				s.Rules.Variant, s.Rules.Surface, s.Rules.Length, s.Level, s.Speed, s.TipsSeen = variant, surface, rules.OneBoard, match.Hard, 3, 9
@@ -35,7 +35,7 @@ func TestEveryGameIsPlayedToItsEndOnEveryWood(t *testing.T) {
 }
 
 func toPlace(t *testing.T, players []match.Player, placer int) *match.Game {
-	laws := rulesWith(func(r *rules.Rules) { r.Variant = rules.Federation })
+	laws := rules.Laws.Defaults(2)
 	return find(t, laws, players, match.Easy, func(g *match.Game) bool {
 		seat, coins := g.Position().Placer()
 		return coins != 0 && seat == placer

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 
-	"carrom/match"
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/kit"
@@ -52,7 +51,7 @@ func TestWholeGamesGoThroughThePagesToTheResult(t *testing.T) {
 }
 
 func TestThePanelsAreNeverAheadOfTheBoard(t *testing.T) {
-	r := begin(t, sharing(2))
+	r := begin(t, func(s *shell.Settings) { sharing(2)(s); s.TipsSeen = 9 })
 	r.Expect("Player 1’s turn", "Board 1 of 8", "Queen in play", "0 coins")
 	r.Shoot(nudge)
 	if r.stored().Strokes() != 1 {

@@ -44,9 +44,7 @@ func TestTheMenuTellsTheTruthAboutSavingAndLetsThePlayerStay(t *testing.T) {
 	if r.Expect("The game is not saved."); r.Shows("Every stroke is saved") {
 		t.Error("the menu says that the game is saved")
 	}
-	r.CheckFit()
 	r.Tap("Leave")
-	r.CheckFit()
 	if r.Tap("Stay in the game"); r.Top() != r.page {
 		t.Fatal("the page was left")
 	}

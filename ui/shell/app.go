@@ -104,7 +104,7 @@ type leastSize struct{}
 
 // MinSize lets the window be narrow or low, but not both.
 func (leastSize) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	const short, long = 340, 560
+	const short, long = 340, 600
 	if fyne.CurrentDevice().IsMobile() { // where the window is the screen, less any keyboard
 		return fyne.Size{}
 	}

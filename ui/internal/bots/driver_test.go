@@ -35,6 +35,8 @@ func seat(t *testing.T) (*twoBots, *uitest.Clock) {
 	return &twoBots{t, g, true}, &uitest.Clock{}
 }
 
+func racked(g *match.Game) bool { return new(g.Last().Move.Ruling).Racked() }
+
 func wait(c *uitest.Clock, seconds int) {
 	for range 10 * seconds {
 		c.Step(100 * time.Millisecond)
@@ -47,7 +49,7 @@ func TestASharedTablePlaysOnWithNoPageAndLeavesTimeToWatch(t *testing.T) {
 	d.Hold(true, 1) // as a page with its result open would ask
 	d.Sync()
 	last, at := table.game, clock.Now()
-	for last.Position().Board == 1 || last.Last().Move.Ruling.Racked() {
+	for last.Position().Board == 1 || racked(last) {
 		clock.Step(100 * time.Millisecond)
 		gap := clock.Now().Sub(at).Seconds()
 		if gap > 30 {
@@ -57,7 +59,7 @@ func TestASharedTablePlaysOnWithNoPageAndLeavesTimeToWatch(t *testing.T) {
 			continue
 		}
 		if last.Len() > 0 {
-			if film, _ := last.Film(); gap < board.Length(film) || last.Last().Move.Ruling.Racked() && gap < resultTime {
+			if film, _ := last.Film(); gap < board.Length(film) || racked(last) && gap < resultTime {
 				t.Fatalf("stroke %d was given only %v seconds", last.Strokes(), gap)
 			}
 		}
