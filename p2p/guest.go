@@ -134,7 +134,8 @@ func (g *guest) dispute() *wire.Dispute {
 	if d := g.View.Dispute; g.objection == "" || g.watching() || d != nil && d.Entry <= lines(g.game) {
 		return d
 	}
-	return &wire.Dispute{Entry: lines(g.game), Seat: g.game.Position().Turn, By: g.View.You, Fault: string(g.objection)}
+	seat, _ := actor(g.game)
+	return &wire.Dispute{Entry: lines(g.game), Seat: seat, By: g.View.You, Fault: string(g.objection)}
 }
 
 func (g *guest) describe(s *Snapshot) {

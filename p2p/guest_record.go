@@ -23,7 +23,7 @@ func (g *guest) see(v *wire.View) {
 		}
 		g.game, g.Trusted = nil, 0
 		g.forget()
-	case v.Rules != g.View.Rules || len(v.Rewinds) < len(g.View.Rewinds) || g.game != nil && v.You != g.View.You:
+	case v.Game != "" && v.Rules != g.View.Rules || len(v.Rewinds) < len(g.View.Rewinds) || g.game != nil && v.You != g.View.You:
 		g.end(ErrDiverged)
 		return
 	case len(v.Rewinds) > len(g.View.Rewinds):
@@ -101,10 +101,8 @@ func (g *guest) forged(next *match.Game) bool {
 		return !g.Wishes.Resign && !own.Resign
 	case g.game.Players()[e.Seat].IsBot():
 		return false
-	case e.Kind == match.Place: // the host may leave the coins on the referee's spots when the time is up
-		return g.View.Rules.Clock == 0 || e.Move.Settled != g.game.Position().Layout
 	}
-	return e.Kind == match.Stroke
+	return e.Kind == match.Stroke || e.Kind == match.Place
 }
 
 func (g *guest) adopt(next *match.Game) {

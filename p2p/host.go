@@ -31,8 +31,7 @@ type host struct {
 	own         wire.Status // the host's own wishes
 	stirred     time.Time   // when the table last moved on
 	clock       strokeClock
-	remarker    peer.ID // who made the latest remark
-	watchersDue bool    // they will be woken shortly
+	watchersDue bool // they will be woken shortly
 }
 
 // Host opens a table with this device's player in seat 0. It fails with
@@ -48,15 +47,16 @@ func Host(o Options, r rules.Rules) (*Table, error) {
 
 // HostGame is Host for a game that was settled beforehand, as a tournament's is.
 // Its record has the header's id, rules and players, and this device plays the given
-// seat. Guests take the other people's seats, and their names: Move says who is who.
+// seat or, with -1, only watches. Guests take the other people's seats, and their
+// names: Move says who is who. There is no toss and no rematch.
 func HostGame(o Options, header match.Header, seat int) (*Table, error) {
 	if _, err := match.New(header); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrInvalid, err)
 	}
-	if seat < 0 || seat >= len(header.Players) || header.Players[seat].IsBot() {
+	if seat != wire.NoSeat && (seat < 0 || seat >= len(header.Players) || header.Players[seat].IsBot()) {
 		return nil, fmt.Errorf("%w: no person has seat %d", ErrInvalid, seat)
 	}
-	state := hostState{Rules: header.Rules.WithDefaults(), Booking: &booking{header.ID, slices.Clone(header.Players)}}
+	state := hostState{Rules: header.Rules.WithDefaults(), Single: true, Booking: &booking{header.ID, slices.Clone(header.Players)}}
 	for n, p := range header.Players {
 		state.Chairs = append(state.Chairs, chair{Owner: p, Host: n == seat})
 	}
@@ -111,7 +111,7 @@ func (h *host) describe(s *Snapshot) {
 func (h *host) view(you, version int) *wire.View {
 	v := &wire.View{
 		Rules: h.Rules, You: you, Game: idOf(h.game), Rewinds: slices.Clone(h.Rewinds),
-		Dispute: h.Dispute, Abandoned: h.Abandoned, Settled: h.settled(), Addrs: h.addrs,
+		Dispute: h.Dispute, Abandoned: h.Abandoned, Settled: h.settled(), Tossed: h.Tossed, Single: h.Single, Addrs: h.addrs,
 	}
 	if h.game != nil {
 		v.Rules = h.game.Position().Rules

@@ -20,7 +20,7 @@ const (
 	idleTimeouts = 2 // in a row, after which a seat counts as idle
 )
 
-// strokeClock times one position, for a stroke or for placing coins.
+// strokeClock times the stroke in one position. Placing returned coins is not timed.
 type strokeClock struct {
 	game    *match.Game // nil while nobody is being timed
 	seat    int
@@ -50,8 +50,8 @@ func (h *host) keepTime() {
 	}
 	var timed *match.Game
 	if h.game != nil && h.Dispute == nil {
-		if c.seat, _ = actor(h.game); h.waitsFor(c.seat) {
-			timed = h.game
+		if seat, placing := actor(h.game); !placing && h.waitsFor(seat) {
+			c.seat, timed = seat, h.game
 		}
 	}
 	changed := timed != c.game
@@ -104,16 +104,10 @@ func (h *host) refund(v *visitor) {
 	}
 }
 
-// timeOut costs a shooter the turn. Coins that were not placed stay on the referee's spots.
 func (h *host) timeOut() {
-	seat, placing := actor(h.game)
-	next, err := h.game.Timeout()
-	if placing {
-		next, err = h.game.Place(h.game.Position().Layout)
-	}
-	if missed := h.clock.missed[seat]; err == nil {
+	if next, err := h.game.Timeout(); err == nil {
 		h.shoot(next)
-		h.clock.missed[seat] = missed + 1
+		h.clock.missed[h.clock.seat]++
 	}
 }
 

@@ -70,7 +70,7 @@ func (h *host) expectGuests() {
 
 // needs returns the oldest version of the protocol that can play at the table now.
 func (h *host) needs() int {
-	version := match.RulesVersion(h.Rules)
+	version := h.version()
 	if h.game != nil {
 		version = max(version, h.game.Version())
 	}

@@ -58,7 +58,8 @@ func (h *host) start() error {
 		players = append(players, *owner)
 	}
 	header := match.NewHeader(h.Rules, players)
-	header.Online, header.Rules.FirstBreak = true, h.firstBreak()
+	header.Online = true
+	header.Rules.FirstBreak, h.Tossed = h.firstBreak()
 	if h.Booking != nil {
 		header.ID = h.Booking.ID
 	}
@@ -71,19 +72,21 @@ func (h *host) start() error {
 	return nil
 }
 
-func (h *host) firstBreak() int {
+func (h *host) firstBreak() (seat int, tossed bool) {
+	var people []int
+	for seat, c := range h.Chairs {
+		if c.person() {
+			people = append(people, seat)
+		}
+	}
 	switch {
 	case h.common() == wire.FirstVersion || h.Booking != nil:
 	case h.NextBreak != nil:
-		return *h.NextBreak
+		return *h.NextBreak, false
 	case h.options.Toss:
-		for _, seat := range rand.Perm(len(h.Chairs)) {
-			if h.Chairs[seat].person() {
-				return seat
-			}
-		}
+		return people[rand.IntN(len(people))], len(people) > 1
 	}
-	return h.Rules.FirstBreak
+	return h.Rules.FirstBreak, false
 }
 
 func (h *host) shoot(next *match.Game) {
@@ -197,12 +200,16 @@ func (h *host) advance() {
 		}
 		h.reseat()
 	}
-	if h.over() && h.allWantRematch() {
+	if h.over() && !h.Single && h.allWantRematch() {
 		h.clear()
 	}
 	for _, v := range h.visitors {
-		if v.check != "" && !h.roomFor(v) {
+		switch {
+		case v.check == "":
+		case !h.roomFor(v):
 			h.dismiss(v, ErrFull)
+		case v.speaks < h.needs(): // the rules have changed since they asked
+			h.dismiss(v, ErrUpdate)
 		}
 	}
 	h.keepTime()

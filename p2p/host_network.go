@@ -7,6 +7,7 @@ import (
 
 	ma "github.com/multiformats/go-multiaddr"
 
+	"carrom/match"
 	"carrom/p2p/internal/invite"
 	"carrom/p2p/internal/lan"
 	"carrom/p2p/internal/node"
@@ -47,9 +48,16 @@ func (h *host) advertise() {
 		defer h.mu.Unlock()
 		return lan.Advert{
 			Host: h.node.ID(), Code: h.Code, OldCodes: h.oldCodes, Addrs: addrs,
-			Name: h.Chairs[h.seat()].Owner.Name, Rules: h.Rules, Free: h.free(), Watch: h.roomToWatch(),
+			Name: h.name(), Rules: h.Rules, Free: h.free(), Watch: h.roomToWatch(),
 		}
 	})
+}
+
+func (h *host) name() string {
+	if seat := h.seat(); seat != wire.NoSeat {
+		return h.Chairs[seat].Owner.Name
+	}
+	return match.CleanName(h.options.Name)
 }
 
 // watchNetwork keeps the link and the trouble up to date, and firewalls open.

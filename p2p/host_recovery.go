@@ -97,9 +97,17 @@ func (h *host) restore(r *recovery) {
 		if c := &chairs[seat]; p.IsBot() && !c.Owner.IsBot() {
 			c.StandIn = p.Level
 		}
-		if c := h.Chairs[seat]; c.Guest == chairs[seat].Guest {
+		if was := h.seatOf(chairs[seat].Guest); was != wire.NoSeat {
+			c := h.Chairs[was]
 			chairs[seat].Door, chairs[seat].Seal, chairs[seat].SealLines = c.Door, c.Seal, c.SealLines
 		}
+	}
+	// The rules may have been changed in a lobby that was never saved.
+	played := r.game.Header().Rules
+	played.FirstBreak = h.Rules.FirstBreak % played.Players
+	h.Rules, h.NextBreak, h.Tossed = played, nil, false
+	for n := range h.Watchers {
+		h.Watchers[n].Next = wire.NoSeat
 	}
 	h.Chairs, h.Games, h.Rewinds = chairs, r.note.Games, r.note.Rewinds
 	h.Dispute, h.Abandoned, h.Booking, h.own = nil, false, nil, wire.Status{}

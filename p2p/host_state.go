@@ -24,7 +24,9 @@ type hostState struct {
 	Abandoned bool          `json:"abandoned,omitempty"`
 	Games     int           `json:"games,omitempty"`     // begun so far
 	NextBreak *int          `json:"nextBreak,omitempty"` // after the first game
-	Booking   *booking      `json:"booking,omitempty"`   // until its game begins
+	Tossed    bool          `json:"tossed,omitempty"`
+	Single    bool          `json:"single,omitempty"`  // it was booked, and has no rematch
+	Booking   *booking      `json:"booking,omitempty"` // until its game begins
 }
 
 // booking is a game whose id and players were settled before the table opened.
@@ -65,6 +67,7 @@ func (c chair) player() match.Player {
 	return c.Owner
 }
 
+// seat returns the host's own, which is wire.NoSeat for an organiser who only watches.
 func (s *hostState) seat() int {
 	return slices.IndexFunc(s.Chairs, func(c chair) bool { return c.Host })
 }
@@ -84,6 +87,14 @@ func (s *hostState) put(seat int, c chair) {
 		c.Owner = s.Booking.Players[seat]
 	}
 	s.Chairs[seat] = c
+}
+
+// version returns the oldest, of the protocol and of a saved table, that holds the table's terms.
+func (s *hostState) version() int {
+	if s.seat() == wire.NoSeat {
+		return wire.Version
+	}
+	return match.RulesVersion(s.Rules)
 }
 
 // common returns the newest version of the protocol that every seated guest speaks.
@@ -108,7 +119,7 @@ func (s *hostState) fits(game *match.Game) bool {
 		v.Seats = append(v.Seats, wire.Seat{Owner: c.player()})
 	}
 	isSeat := func(n int) bool { return n >= 0 && n < len(s.Chairs) }
-	sound := v.Valid() && isSeat(v.You) && s.Code.Valid() && len(s.Token) == invite.TokenSize &&
+	sound := v.Valid() && (isSeat(v.You) || s.Single) && s.Code.Valid() && len(s.Token) == invite.TokenSize &&
 		(s.NextBreak == nil || isSeat(*s.NextBreak)) && (s.Booking == nil || len(s.Booking.Players) == len(s.Chairs)) &&
 		len(s.Watchers) <= wire.MaxWatchers && !slices.ContainsFunc(s.Watchers, func(w watcher) bool {
 		return w.ID == "" || w.Name != match.CleanName(w.Name) || w.Next != wire.NoSeat && !isSeat(w.Next)

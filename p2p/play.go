@@ -75,6 +75,7 @@ func (t *Table) Say(p Phrase) error {
 			return ErrTooFast
 		}
 		if t.spoke = (utterance{p, time.Now()}); now.Watching {
+			t.remarker = ""
 			t.hearWatcher(match.CleanName(t.options.Name), string(p))
 		} else {
 			t.hear(now.Me, string(p))
@@ -119,7 +120,12 @@ func (t *Table) Abandon() error { return t.during(Disputed, t.role.abandon) }
 // in which the next seat breaks first, unless a player has the first release.
 // It starts when everyone has asked. If someone has left, or the host removes
 // someone who does not answer, the table goes back to the Lobby instead.
-func (t *Table) Rematch() error { return t.during(Over, t.role.rematch) }
+func (t *Table) Rematch() error {
+	if t.Snapshot().Single {
+		return ErrNotNow
+	}
+	return t.during(Over, t.role.rematch)
+}
 
 // Reconnect tries the network again at once. Call it when a phone returns from
 // the background. It does no harm to a connection that works.

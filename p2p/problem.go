@@ -48,16 +48,18 @@ const (
 
 // Why a function or method did nothing.
 const (
-	ErrNotHost   Problem = "not-host"   // only the host may
-	ErrNotNow    Problem = "not-now"    // the table has moved on, or is not there yet
-	ErrInvalid   Problem = "invalid"    // no such seat, level, phrase, rules or stroke
-	ErrSeatsFree Problem = "seats-free" // from Start
-	ErrTooFast   Problem = "too-fast"   // from Say
-	ErrBadPeer   Problem = "bad-peer"   // a bootstrap or relay address cannot be read
-	ErrNoSocket  Problem = "no-socket"  // the system would not let the app listen
-	ErrStorage   Problem = "storage"    // the data folder cannot be read or written
-	ErrInUse     Problem = "in-use"     // another copy of the app has the saved table
-	ErrDamaged   Problem = "damaged"    // the saved table cannot be read
+	ErrNotHost       Problem = "not-host"       // only the host may
+	ErrNotNow        Problem = "not-now"        // the table has moved on, or is not there yet
+	ErrInvalid       Problem = "invalid"        // no such seat, level, phrase, rules or stroke
+	ErrSeatsFree     Problem = "seats-free"     // from Start
+	ErrTooFewSeats   Problem = "too-few-seats"  // from SetRules
+	ErrGuestOutdated Problem = "guest-outdated" // from SetRules: a guest has the first release
+	ErrTooFast       Problem = "too-fast"       // from Say
+	ErrBadPeer       Problem = "bad-peer"       // a bootstrap or relay address cannot be read
+	ErrNoSocket      Problem = "no-socket"      // the system would not let the app listen
+	ErrStorage       Problem = "storage"        // the data folder cannot be read or written
+	ErrInUse         Problem = "in-use"         // another copy of the app has the saved table
+	ErrDamaged       Problem = "damaged"        // the saved table cannot be read
 )
 
 var english = map[Problem]string{
@@ -88,6 +90,8 @@ var english = map[Problem]string{
 	ErrNotNow:        "that cannot be done now",
 	ErrInvalid:       "that is not allowed",
 	ErrSeatsFree:     "every seat needs a person or a bot",
+	ErrTooFewSeats:   "more people are seated than those rules have seats for",
+	ErrGuestOutdated: "a guest has an older version of carrom, which cannot follow a change of rules",
 	ErrTooFast:       "wait a moment before saying more",
 	ErrBadPeer:       "the address of a bootstrap peer or relay is wrong",
 	ErrNoSocket:      "the network cannot be used",

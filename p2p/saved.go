@@ -16,7 +16,7 @@ type Saved struct {
 	Internet bool // it was over the internet: set Options.Internet to resume it so
 	Code     string
 	Rules    rules.Rules
-	Me       int         // this device's seat
+	Me       int         // this device's seat, or -1 for a host who has none
 	Game     *match.Game // nil in the lobby. To finish it against bots, take it and Discard the table
 	Booked   string      // the id of the game that a lobby was booked for by HostGame
 	Changed  time.Time
@@ -94,12 +94,23 @@ func (s Saved) open() (*folder, *saved, *match.Game, error) {
 
 // Discard forgets the table without telling the others. A file that cannot be
 // read is set aside, not deleted. It opens no socket.
-func (s Saved) Discard() error {
-	at, _, _, err := s.open()
+func (s Saved) Discard() error { return s.Drop(func(*match.Game) error { return nil }) }
+
+// Drop is Discard once keep has taken what there is of the game, as Options.Keep would.
+func (s Saved) Drop(keep func(*match.Game) error) error {
+	at, table, game, err := s.open()
 	if at == nil {
 		return err
 	}
 	defer at.release()
+	if game != nil {
+		if table != nil && (s.Me < 0 || game.Players()[s.Me].IsBot()) {
+			game = disowned(game)
+		}
+		if err := keep(game); err != nil {
+			return err
+		}
+	}
 	if err != nil {
 		return at.setAside(tableFile)
 	}

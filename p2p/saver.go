@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"slices"
 	"sync"
 	"time"
 
@@ -61,7 +62,7 @@ func (s *saved) version(game *match.Game) int {
 		version = game.Version()
 	}
 	if s.Host != nil {
-		version = max(version, match.RulesVersion(s.Host.Rules))
+		version = max(version, s.Host.version())
 		for _, c := range s.Host.Chairs {
 			version = max(version, c.Owner.Version(), c.player().Version())
 		}
@@ -156,23 +157,33 @@ func (s *saver) write(latest draft, debts []debt, keep func(*match.Game) error) 
 
 // givenUp returns the record of a player who leaves a game for good.
 func givenUp(now *Snapshot) *match.Game {
-	game, mine := cmp.Or(now.Pending, now.Game), now.Seats[now.Me]
-	if game.Over() || now.Abandoned || now.Phase == Ended || now.Hosting && !mine.StandIn {
+	game := cmp.Or(now.Pending, now.Game)
+	if game.Over() || now.Abandoned {
 		return game
 	}
-	if resigned, err := game.Resign(now.Me); err == nil && now.Rules.Players == 2 && !mine.StandIn && now.Phase == Playing {
+	if now.Watching || now.Seats[now.Me].StandIn {
+		return disowned(game)
+	}
+	if now.Phase == Ended || now.Hosting {
+		return game
+	}
+	if resigned, err := game.Resign(now.Me); err == nil && now.Rules.Players == 2 && now.Phase == Playing {
 		return resigned
 	}
-	// With one person left in it, the record would be taken for this device's to go on with.
-	for n := range now.Seats {
-		seat, people := (now.Me+n)%len(now.Seats), 0
-		for _, p := range game.Players() {
-			if !p.IsBot() {
-				people++
-			}
-		}
-		if next, err := game.Replace(seat, match.Player{Level: match.Medium}); err == nil && !game.Players()[seat].IsBot() && (n == 0 || people == 1) {
-			game = next
+	if replaced, err := game.Replace(now.Me, match.Player{Level: match.Medium}); err == nil {
+		game = replaced
+	}
+	return disowned(game)
+}
+
+// disowned is for a game in which this device has no seat. With one person left
+// in it, the record would be taken for this device's to go on with.
+func disowned(game *match.Game) *match.Game {
+	isPerson := func(p match.Player) bool { return !p.IsBot() }
+	players := game.Players()
+	if seat := slices.IndexFunc(players, isPerson); seat >= 0 && !slices.ContainsFunc(players[seat+1:], isPerson) {
+		if next, err := game.Replace(seat, match.Player{Level: match.Medium}); err == nil {
+			return next
 		}
 	}
 	return game

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"carrom/match"
+	"carrom/p2p/internal/wire"
+	"carrom/rules"
 )
 
 // Accept admits one of Snapshot.Requests, to a free seat or to watch. Like every
@@ -70,6 +72,46 @@ func (t *Table) SeatBot(seat int, level match.Level) error {
 		h.Chairs[seat] = chair{Owner: match.Player{Level: level}}
 		return nil
 	}, seat)
+}
+
+// SetRules changes the rules in the Lobby. With fewer seats, free ones and then
+// bots' go first. It fails with ErrInvalid, ErrTooFewSeats or ErrGuestOutdated.
+func (t *Table) SetRules(r rules.Rules) error {
+	return t.arrange(func(h *host, now *Snapshot) error {
+		if err := r.Check(); err != nil {
+			return fmt.Errorf("%w: %w", ErrInvalid, err)
+		}
+		switch r = r.WithDefaults(); {
+		case now.Phase != Lobby || h.Booking != nil:
+			return ErrNotNow
+		case r == h.Rules:
+			return nil
+		case h.common() == wire.FirstVersion:
+			return ErrGuestOutdated
+		}
+		chairs, ok := resized(h.Chairs, r.Players)
+		if !ok {
+			return ErrTooFewSeats
+		}
+		if len(chairs) != len(h.Chairs) {
+			h.NextBreak = nil
+		}
+		h.Rules, h.Chairs = r, chairs
+		return nil
+	})
+}
+
+// resized keeps everyone in the order in which they sit, or reports that the people do not fit.
+func resized(chairs []chair, seats int) ([]chair, bool) {
+	chairs = append(slices.Clone(chairs), make([]chair, max(0, seats-len(chairs)))...)
+	for _, stays := range []func(chair) bool{chair.taken, chair.person} {
+		for n := len(chairs) - 1; n >= 0 && len(chairs) > seats; n-- {
+			if !stays(chairs[n]) {
+				chairs = slices.Delete(chairs, n, n+1)
+			}
+		}
+	}
+	return chairs, len(chairs) == seats
 }
 
 // Start begins the game from the Lobby, or returns ErrSeatsFree.

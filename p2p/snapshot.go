@@ -50,7 +50,10 @@ type Snapshot struct {
 	Seats []Seat // Rules.Side tells partners
 	Me    int    // the seat of this device's player; still -1 if Watching
 
-	Watching bool      // this device was admitted with no seat
+	Tossed bool // chance chose who breaks first in Game
+	Single bool // the table is for one game, booked by HostGame, and has no rematch
+
+	Watching bool      // this device has no seat
 	Watchers []Watcher // those who are connected, in the order they came
 	Remark   Remark    // the latest phrase from a watcher
 
@@ -174,7 +177,7 @@ const (
 // Dispute is a stroke that some device refused. See Table.Retake and Table.Abandon.
 type Dispute struct {
 	Seat  int // whose stroke it was said to be
-	By    int // whose device refused it
+	By    int // whose device refused it; -1 for a host with no seat
 	Fault Fault
 }
 
@@ -208,7 +211,7 @@ type Said struct {
 // show fills in all that follows from the host's view and this device's record.
 func (s *Snapshot) show(v *wire.View, game *match.Game) {
 	s.Rules, s.Me, s.Watching, s.Game = v.Rules, v.You, v.You == wire.NoSeat, game
-	s.Retakes, s.Abandoned = len(v.Rewinds), v.Abandoned
+	s.Retakes, s.Abandoned, s.Tossed, s.Single = len(v.Rewinds), v.Abandoned, v.Tossed, v.Single
 	for n, seat := range v.Seats {
 		shown := Seat{
 			Player: seat.Owner, Owner: seat.Owner, Presence: presenceOf(seat, n == v.You),

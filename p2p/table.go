@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/libp2p/go-libp2p/core/peer"
 	ma "github.com/multiformats/go-multiaddr"
 
 	"carrom/match"
@@ -36,21 +37,22 @@ type Table struct {
 	changed  chan struct{}
 	done     chan struct{}
 
-	mu     sync.Mutex // never held across the disk or the network
-	role   role
-	saver  saver
-	now    *Snapshot // which may be ahead of the one shown, until it is saved
-	closed bool
-	left   bool // for good
-	game   *match.Game
-	ended  Problem
-	aim    *wire.Aim // the latest, from here or not
-	aimed  time.Time
-	said   Said
-	remark Remark
-	spoke  utterance // this device's player's latest
-	seen   string    // the hash of the last position that they were Ready in
-	held   bool
+	mu       sync.Mutex // never held across the disk or the network
+	role     role
+	saver    saver
+	now      *Snapshot // which may be ahead of the one shown, until it is saved
+	closed   bool
+	left     bool // for good
+	game     *match.Game
+	ended    Problem
+	aim      *wire.Aim // the latest, from here or not
+	aimed    time.Time
+	said     Said
+	remark   Remark
+	remarker peer.ID   // at the host, the watcher who made it
+	spoke    utterance // this device's player's latest
+	seen     string    // the hash of the last position that they were Ready in
+	held     bool
 }
 
 type utterance struct {

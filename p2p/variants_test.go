@@ -137,7 +137,8 @@ func TestTheBreakIsTossedForAmongPeopleAndPassesOn(t *testing.T) {
 	var tosses [4]int
 	table.update(func() {
 		for range 100 {
-			tosses[table.role.(*host).firstBreak()]++
+			seat, _ := table.role.(*host).firstBreak()
+			tosses[seat]++
 		}
 	})
 	if tosses[0] == 0 || tosses[2] == 0 || tosses[0]+tosses[2] != 100 {
@@ -146,8 +147,11 @@ func TestTheBreakIsTossedForAmongPeopleAndPassesOn(t *testing.T) {
 	p.must(table.Start())
 	p.agree(table, guest)
 	first := guest.Snapshot().Game.Position().Turn
+	if !guest.Snapshot().Tossed {
+		t.Error("the guest is not told of the toss")
+	}
 	for n := 1; n <= 4; n++ {
-		if p.rematch(table, guest); guest.Snapshot().Game.Position().Turn != (first+n)%4 {
+		if p.rematch(table, guest); guest.Snapshot().Game.Position().Turn != (first+n)%4 || guest.Snapshot().Tossed {
 			t.Fatalf("after seat %d, rematch %d is broken by %d", first, n, guest.Snapshot().Game.Position().Turn)
 		}
 	}
@@ -183,5 +187,63 @@ func TestABookedGameKeepsItsIDAndNamesThroughARestart(t *testing.T) {
 	p.agree(host, hari, other)
 	if got := other.Snapshot().Game.Header(); got.ID != header.ID || !slices.Equal(got.Players, header.Players) || hari.Snapshot().Me != 3 {
 		t.Errorf("the game is %+v", got)
+	}
+}
+
+func TestAnOrganiserWithNoSeatHostsOneGameAndKeepsIt(t *testing.T) {
+	p := newParty(t)
+	header := match.NewHeader(oneBoard(2), []match.Player{{Name: "Gita"}, {Name: "Hari"}})
+	o, kept := p.device("Asha"), make(chan *match.Game, 1)
+	o.Keep = func(g *match.Game) error {
+		kept <- g
+		return nil
+	}
+	host := p.opened(HostGame(o, header, -1))
+	hari, gita := p.seat(host, p.device("Hari")), p.seat(host, p.device("Gita"))
+	p.must(host.Start())
+	p.stroke(host, gita, hari)
+	closeAndWait(host)
+	host = p.resume(o)
+	p.stroke(host, gita, hari)
+	p.must(host.Say(GoodShot))
+	p.await(gita, "the organiser spoke", func(s Snapshot) bool { return s.Remark.Name == "Asha" })
+	p.must(hari.Resign())
+	if s := p.reaches(gita, Over); !s.Single || !errors.Is(gita.Rematch(), ErrNotNow) {
+		t.Error("a rematch is on offer")
+	}
+	if g := <-kept; g.Header().ID != header.ID || !g.Position().Winners[0] {
+		t.Errorf("the organiser kept\n%s", g.Bytes())
+	}
+}
+
+func TestTheHostChangesTheRulesInTheLobbyAndNobodyLosesASeat(t *testing.T) {
+	p := newParty(t)
+	host := p.host(4)
+	first, second := p.seat(host, p.device("Bimal")), p.seat(host, p.device("Chameli"))
+	p.must(errors.Join(host.Move(1, 3), host.SeatBot(1, match.Easy)))
+	if err := host.SetRules(oneBoard(2)); !errors.Is(err, ErrTooFewSeats) {
+		t.Errorf("three people in two seats: %v", err)
+	}
+	money := rules.Money.Defaults(3)
+	money.Surface = sim.Club
+	if err := first.SetRules(money); !errors.Is(err, ErrNotHost) {
+		t.Errorf("from a guest: %v", err)
+	}
+	p.must(host.SetRules(money))
+	p.await(first, "the rules changed", func(s Snapshot) bool { return s.Rules == money && s.Me == 2 })
+	p.must(host.Start())
+	p.stroke(host, first, second)
+	if err := host.SetRules(oneBoard(3)); !errors.Is(err, ErrNotNow) || second.Snapshot().Game.Header().Rules != money {
+		t.Errorf("during the game: %v", err)
+	}
+}
+
+func TestRulesStayWhileAGuestHasTheFirstRelease(t *testing.T) {
+	p := newParty(t)
+	table := p.host(3)
+	p.seat(table, p.device("Bimal"))
+	table.update(func() { table.role.(*host).Chairs[1].Speaks = 1 })
+	if err := table.SetRules(oneBoard(4)); !errors.Is(err, ErrGuestOutdated) || len(table.Snapshot().Seats) != 3 {
+		t.Errorf("the change gave %v", err)
 	}
 }

@@ -111,7 +111,7 @@ func (s *Status) valid() bool {
 func (v *View) Valid() bool {
 	seats := len(v.Seats)
 	d := v.Dispute
-	disputeFits := d == nil || isEntry(d.Entry) && below(d.Seat, seats) && below(d.By, seats) && word.MatchString(d.Fault)
+	disputeFits := d == nil || isEntry(d.Entry) && below(d.Seat, seats) && (d.By == NoSeat || below(d.By, seats)) && word.MatchString(d.Fault)
 	return disputeFits && v.Rules.Check() == nil && seats == v.Rules.Players && (v.You == NoSeat || below(v.You, seats)) &&
 		word.MatchString(v.Game) && countsLines(v.Lines) && len(v.Rewinds) <= MaxRetakes && len(v.Addrs) <= MaxAddrs &&
 		!slices.ContainsFunc(v.Seats, func(s Seat) bool { return !isName(s.Owner.Name) || match.Player{Level: s.Owner.Level}.Check() != nil }) &&

@@ -99,7 +99,9 @@ type View struct {
 	Dispute   *Dispute    `json:"dispute,omitempty"`
 	Abandoned bool        `json:"abandoned,omitempty"`
 	Settled   bool        `json:"settled,omitempty"`
-	Addrs     []string    `json:"addrs,omitempty"` // where to find the host again
+	Tossed    bool        `json:"tossed,omitempty"` // chance chose the first break
+	Single    bool        `json:"single,omitempty"` // there will be no rematch
+	Addrs     []string    `json:"addrs,omitempty"`  // where to find the host again
 }
 
 // Seat is one place in a View.
@@ -119,7 +121,7 @@ type Seat struct {
 type Dispute struct {
 	Entry int    `json:"entry"`
 	Seat  int    `json:"seat"`
-	By    int    `json:"by"`
+	By    int    `json:"by"` // NoSeat for a host who has none, in version 2
 	Fault string `json:"fault"`
 }
 
