@@ -1,10 +1,13 @@
 package friends
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/p2p"
+	"carrom/ui/internal/emblem"
 	"carrom/ui/kit"
 	"carrom/ui/options"
 	"carrom/ui/shell"
@@ -23,12 +26,23 @@ type finder struct {
 // Find returns the page for joining a table.
 func Find(a *shell.App) shell.Page { return &finder{app: a} }
 
-// Follow asks whether to accept an invitation that came from outside the app.
-// Until the player agrees, no socket is opened.
+// Follow asks whether to accept an invitation that came from outside the app,
+// alone or within a whole message. Until the player agrees, no socket is opened.
+// A friend's reply to an invitation goes to the table in view.
 func Follow(a *shell.App, text string) {
+	l, inLobby := a.Top().(*lobby)
 	invitation, err := p2p.ParseInvitation(text)
-	if err != nil {
+	switch reply := p2p.IsReply(text) && !invitation.IsLink(); {
+	case reply && inLobby && l.snap.Hosting:
+		l.takeReply(text)
+		return
+	case reply:
+		a.Tell(a.T("reply.title"), a.T("reply.elsewhere"))
+		return
+	case err != nil:
 		complain(a, err)
+		return
+	case inLobby && l.snap.Code == invitation.Code() && l.snap.Phase == p2p.Lobby:
 		return
 	}
 	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
@@ -56,7 +70,11 @@ func (f *finder) InView(inView bool) {
 	go func() {
 		for range browser.Changed() {
 			f.app.Loop.Post(func() {
-				if f.browser == browser {
+				switch _, typing := f.app.Window.Canvas().Focused().(*kit.Entry); {
+				case f.browser != browser:
+				case typing: // Change would take the focus away, and a phone's keyboard with it
+					f.list()
+				default:
 					f.app.Change(f.list)
 				}
 			})
@@ -96,17 +114,25 @@ func (f *finder) Build() fyne.CanvasObject {
 func (f *finder) list() {
 	a := f.app
 	var rows []fyne.CanvasObject
+	empty := a.T("join.looking")
 	if f.browser != nil {
-		for _, table := range f.browser.Tables() {
-			detail := []string{a.Digits(table.Invitation.Code()), a.N("join.free", table.Free)}
+		if trouble := f.browser.Trouble(); trouble != "" {
+			empty = explain(a, trouble)
+		}
+		for _, table := range slices.Concat(f.browser.Tables(), f.browser.Full()) {
+			room := a.N("join.free", table.Free)
+			if table.Free == 0 {
+				room = a.T("join.watch")
+			}
+			detail := []string{a.Digits(table.Invitation.Code()), room}
 			if table.Rules.Check() == nil {
 				detail = append(detail, words.Rules(a.Catalog, table.Rules))
 			}
-			rows = append(rows, a.Item(nil, nameOrNot(a, table.Host), words.Dotted(detail...), func() { join(a, table.Invitation) }))
+			rows = append(rows, a.Item(emblem.Picture(emblem.Guest(table.Host, 0), faceSize), nameOrNot(a, table.Host), words.Dotted(detail...), func() { join(a, table.Invitation) }))
 		}
 	}
 	if len(rows) == 0 {
-		rows = append(rows, a.Card(a.Body(a.T("join.looking")).In(a.Muted)))
+		rows = append(rows, a.Card(a.Body(empty).In(a.Muted)))
 	}
 	f.nearby.Set(kit.Column(kit.Gap, rows...))
 }

@@ -4,60 +4,96 @@
 package friends
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
+	"carrom/match"
 	"carrom/p2p"
+	"carrom/ui/kit"
+	"carrom/ui/native"
 	"carrom/ui/shell"
+	"carrom/ui/words"
 )
 
 func optionsOf(a *shell.App, internet bool) p2p.Options {
 	s := &a.Settings
 	return p2p.Options{
-		Dir: a.Dir, Name: s.Names[0], Internet: internet, Bootstrap: s.Bootstrap, Relays: s.Relays,
-		HoldMulticast: a.HoldMulticast, Loopback: a.Loopback,
+		Dir: a.Dir, Name: s.Names[0], Internet: internet, Bootstrap: slices.Clone(s.Bootstrap), Relays: slices.Clone(s.Relays),
+		HoldMulticast: a.HoldMulticast, BindSocket: native.BindToWiFi, Loopback: a.Loopback,
+		Watch: p2p.WatchIfFull, Toss: true, SaveInBackground: true,
 	}
 }
 
 // Host opens a table in the present settings.
 func Host(a *shell.App) {
-	internet := a.Settings.Internet
-	t, err := p2p.Host(optionsOf(a, internet), a.Settings.GameRules())
-	enter(a, t, internet, err)
+	r := a.Settings.GameRules()
+	enter(a).connect(a.Settings.Internet, func(o p2p.Options) (*p2p.Table, error) { return p2p.Host(o, r) })
+}
+
+// HostFixture opens a table for one game that something else has arranged, or
+// goes back to the table that has it. The record has the header's id, rules and
+// players. Once it is finished and in the store, over is called, unless it is nil.
+func HostFixture(a *shell.App, h match.Header, over func(*match.Game)) {
+	from := a.Top()
+	a.Disk.Do(func() func() {
+		tables := p2p.Unfinished(a.Dir)
+		at := slices.IndexFunc(tables, func(s p2p.Saved) bool {
+			return s.Hosting && (s.Booked == h.ID || s.Game != nil && s.Game.Header().ID == h.ID)
+		})
+		return func() {
+			switch {
+			case a.Top() != from: // the player has gone on, or has tapped twice
+			case at >= 0:
+				resume(a, tables[at], over)
+			default:
+				askOwnSeat(a, h, over)
+			}
+		}
+	})
+}
+
+func askOwnSeat(a *shell.App, h match.Header, over func(*match.Game)) {
+	sit := func(seat int) func() {
+		return func() {
+			l := enter(a)
+			l.over = over
+			l.connect(a.Settings.Internet, func(o p2p.Options) (*p2p.Table, error) { return p2p.HostGame(o, h, seat) })
+		}
+	}
+	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+		cast := words.Cast{Catalog: a.Catalog, Rules: h.Rules, Players: h.Players, Me: words.Nobody}
+		parts := []fyne.CanvasObject{a.Title(a.T("booked.who")), a.Body(a.T("booked.who-detail"))}
+		for seat, player := range h.Players {
+			if !player.IsBot() {
+				parts = append(parts, choiceButton(a, cast.Name(seat), sit(seat)))
+			}
+		}
+		return append(parts, choiceButton(a, a.T("booked.nobody"), sit(words.Nobody)), a.Button(a.T("common.cancel"), nil, kit.Quiet, s.Close))
+	})
 }
 
 // Resume goes back to a saved table.
 func Resume(a *shell.App, saved p2p.Saved) {
 	if saved.Problem != "" {
-		salvage(a, saved)
+		salvage(a, saved, a.Home)
 		return
 	}
-	t, err := p2p.Resume(optionsOf(a, saved.Internet), saved)
-	enter(a, t, saved.Internet, err)
+	resume(a, saved, nil)
 }
 
-// salvage offers what is left of a table that cannot be resumed.
-func salvage(a *shell.App, saved p2p.Saved) {
-	text := explain(a, saved.Problem)
-	if saved.Problem != p2p.ErrDamaged {
-		a.Tell(a.T("friends.failed"), text)
-		return
-	}
-	a.Confirm(a.T("friends.failed"), text, a.T("friends.set-aside"), func() {
-		if err := keep(a, saved.Game); err != nil {
-			a.Complain(a.T("trouble.file-save"), err)
-			return
-		}
-		err := saved.Discard()
-		a.Home()
-		complain(a, err)
-	})
+func resume(a *shell.App, saved p2p.Saved, over func(*match.Game)) {
+	l := enter(a)
+	l.over = over
+	l.connect(saved.Internet, func(o p2p.Options) (*p2p.Table, error) { return p2p.Resume(o, saved) })
 }
 
 // join sets out for a table. A link to a table on the internet first needs the player's consent.
 func join(a *shell.App, invitation p2p.Invitation) {
 	set := func(internet bool) {
-		t, err := p2p.Join(optionsOf(a, internet), invitation)
-		enter(a, t, internet, err)
+		l := enter(a)
+		l.invited = invitation
+		l.connect(internet, l.rejoin)
 	}
 	if !invitation.Internet() || a.Settings.Internet {
 		set(a.Settings.Internet)
@@ -66,22 +102,20 @@ func join(a *shell.App, invitation p2p.Invitation) {
 	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		return []fyne.CanvasObject{
 			a.Title(a.T("internet.link")), a.Body(internetWarning(a)),
-			choiceButton(a, a.T("internet.agree"), s.Then(func() { set(true) })),
+			a.Button(a.T("internet.agree"), nil, kit.Selected, s.Then(func() { set(true) })),
 			choiceButton(a, a.T("internet.local-only"), s.Then(func() { set(false) })),
-			choiceButton(a, a.T("common.cancel"), s.Close),
+			a.Button(a.T("common.cancel"), nil, kit.Quiet, s.Close),
 		}
 	})
 }
 
-func enter(a *shell.App, t *p2p.Table, internet bool, err error) {
-	if err != nil {
-		complain(a, err)
-		return
-	}
-	l := newLobby(a, t, internet)
+// enter shows a lobby that has yet to connect.
+func enter(a *shell.App) *lobby {
+	l := newLobby(a)
 	if _, looking := a.Top().(*finder); looking {
 		a.Replace(l)
 	} else {
 		a.Push(l)
 	}
+	return l
 }

@@ -1,129 +1,30 @@
 package friends
 
 import (
-	"context"
 	"image"
 	"strings"
 	"testing"
-	"time"
 
 	"rsc.io/qr"
 
-	"carrom/ai"
+	"carrom/internal/people"
 	"carrom/match"
 	"carrom/p2p"
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/gesture"
+	"carrom/ui/internal/roster"
 	"carrom/ui/kit"
 	"carrom/ui/play"
 	"carrom/ui/uitest"
 )
 
-var nudge = sim.Stroke{Power: 130_000}
-
-// rig is the app and, on loopback, a friend who uses the bare table.
-type rig struct {
-	*uitest.Rig
-	t      *testing.T
-	friend *p2p.Table
-}
-
-func (r *rig) must(err error) {
-	r.t.Helper()
-	if err != nil {
-		r.t.Fatal(err)
-	}
-}
-
-// await lets both the app's time and the network's pass.
-func (r *rig) await(what string, holds func() bool) {
-	r.t.Helper()
-	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(2 * time.Millisecond) {
-		if r.Clock.Step(100 * time.Millisecond); time.Now().After(deadline) {
-			r.t.Fatalf("never came: %s; the page says %q", what, r.Texts())
-		}
-	}
-}
-
-func (r *rig) awaitText(text string) {
-	r.t.Helper()
-	r.await(text, func() bool { return r.Shows(text) })
-}
-
-func (r *rig) meet(t *p2p.Table, err error) {
-	r.t.Helper()
-	r.must(err)
-	r.friend = t
-	r.t.Cleanup(func() {
-		t.Close()
-		<-t.Done()
-	})
-}
-
-func (r *rig) friendOptions() p2p.Options {
-	return p2p.Options{Dir: r.t.TempDir(), Name: "Ram", Loopback: r.Loopback}
-}
-
-func newRig(t *testing.T) *rig {
-	r := &rig{Rig: uitest.New(t), t: t}
-	r.Settings.Names[0], r.Settings.Speed, r.Settings.TipsSeen, r.Settings.Rules.Length = "Sita", 3, 9, rules.OneBoard
-	return r
-}
-
-// lobby returns the page in view, and has the test wait for its table to close.
-func (r *rig) lobby() *lobby {
-	l := r.Top().(*lobby)
-	r.t.Cleanup(func() {
-		l.remote.Close()
-		<-l.remote.Done()
-	})
-	return l
-}
-
-// hosting returns the app at its own table, with a friend who came by the link.
-func hosting(t *testing.T) (*rig, *lobby) {
-	r := newRig(t)
-	Host(r.App)
-	l := r.lobby()
-	r.Tap("Copy the link")
-	invitation, err := p2p.ParseInvitation(r.Fyne.Clipboard().Content())
-	r.must(err)
-	r.meet(p2p.Join(r.friendOptions(), invitation))
-	r.awaitText("direct connection")
-	return r, l
-}
-
-// visiting returns the app in a game at a friend's table, which it found nearby.
-func visiting(t *testing.T) (*rig, *lobby) {
-	r := newRig(t)
-	r.meet(p2p.Host(r.friendOptions(), r.Settings.GameRules()))
-	r.Push(Find(r.App))
-	r.awaitText("1 free seat")
-	r.CheckFit()
-	r.Tap("Ram")
-	l := r.lobby()
-	r.await("the request", func() bool { return len(r.friend.Snapshot().Requests) == 1 })
-	request := r.friend.Snapshot().Requests[0]
-	r.awaitText(request.Check)
-	r.must(r.friend.Accept(request.ID))
-	r.awaitText("The host will start the game.")
-	r.must(r.friend.Start())
-	r.awaitText("Ram’s turn")
-	return r, l
-}
-
-func (r *rig) think(g *match.Game) sim.Stroke {
-	d, err := ai.Think(context.Background(), g.Position(), match.Hard, uint64(g.Len()))
-	r.must(err)
-	return d.Intended
-}
-
 func TestAHostPlaysAWholeGameAndARematchKeepsTheTable(t *testing.T) {
 	r, l := hosting(t)
 	r.CheckFit()
 	r.Tap("Start the game")
-	r.awaitText("Your turn")
+	r.awaitText("the toss")
+	r.myTurn()
 	if r.Find("Hint") != nil {
 		t.Error("there are hints online")
 	}
@@ -137,6 +38,7 @@ func TestAHostPlaysAWholeGameAndARematchKeepsTheTable(t *testing.T) {
 		return r.Find("Rematch") != nil
 	})
 	first := l.Game()
+	r.await("the history", func() bool { _, err := r.Store.Read(first.Header().ID); return err == nil })
 	if kept, err := r.Store.Read(first.Header().ID); err != nil || kept.Hash() != first.Hash() {
 		t.Errorf("the history has %v: %v", kept, err)
 	}
@@ -145,6 +47,15 @@ func TestAHostPlaysAWholeGameAndARematchKeepsTheTable(t *testing.T) {
 	r.awaitText("Waiting for Ram")
 	r.must(r.friend.Rematch())
 	r.await("the rematch", func() bool { return l.Game().Len() == 0 && r.Pad() != nil })
+	if l.Game().Position().Turn == first.Header().Rules.FirstBreak || l.Tossed() {
+		t.Error("the break did not pass on")
+	}
+	var known *people.Roster
+	roster.Load(r.App, func(r *people.Roster) { known = r })
+	r.Clock.Finish()
+	if _, met := known.ByName("Ram"); !met {
+		t.Errorf("the roster has %+v", known.People)
+	}
 }
 
 func TestAGuestSitsAtTheBottomWatchesTheAimAndTalks(t *testing.T) {
@@ -186,6 +97,7 @@ func TestAGuestWhoseHostIsGoneFinishesAgainstBots(t *testing.T) {
 	r.Shoot(nudge)
 	r.Expect("Medium bot")
 	r.Home()
+	r.Clock.Finish()
 	if _, g, _, err := r.Store.Latest(); err != nil || g == nil || g.Strokes() != 2 || len(p2p.Unfinished(r.Dir)) != 0 {
 		t.Errorf("to continue: %v, %v, and the tables %v", g, err, p2p.Unfinished(r.Dir))
 	}
@@ -194,7 +106,7 @@ func TestAGuestWhoseHostIsGoneFinishesAgainstBots(t *testing.T) {
 func TestAHostCanLeaveForNowAndGiveAnAbsentGuestsSeatToABot(t *testing.T) {
 	r, l := hosting(t)
 	r.Tap("Start the game")
-	r.awaitText("Your turn")
+	r.myTurn()
 	r.Shoot(nudge)
 	r.friend.Close()
 	r.Tap("Pause")
@@ -209,7 +121,8 @@ func TestAHostCanLeaveForNowAndGiveAnAbsentGuestsSeatToABot(t *testing.T) {
 	r.CheckFit()
 	r.Tap("Waiting for Ram to reconnect")
 	r.Tap("Let a bot play for Ram")
-	r.await("the bot's stroke", func() bool { return l.Game().Strokes() > 1 })
+	strokes := l.Game().Strokes()
+	r.await("the bot's stroke", func() bool { return l.Game().Strokes() > strokes })
 }
 
 func TestTheHostAdmitsMovesAndRemovesPeople(t *testing.T) {
@@ -222,12 +135,12 @@ func TestTheHostAdmitsMovesAndRemovesPeople(t *testing.T) {
 	r.awaitText("Ram would like to join")
 	r.CheckFit()
 	r.Tap("Let in")
-	r.awaitText("East · direct connection")
+	r.awaitText("East · connected")
 	r.Tap("Change the seat: East")
 	r.CheckFit()
 	r.Tap("Swap with North (Free seat)")
-	r.awaitText("North · direct connection")
-	r.Expect("you · paired with Ram")
+	r.awaitText("North · connected")
+	r.Expect("host · paired with Ram")
 	r.Tap("Change the seat: North")
 	r.Tap("Remove from the table")
 	r.await("the removal", func() bool { return r.friend.Snapshot().Ended == p2p.ErrRemoved })
@@ -256,27 +169,27 @@ func TestABadInvitationSaysWhichAndALinkFromOutsideAsksFirst(t *testing.T) {
 	r.Home()
 
 	r.must(r.friend.SeatBot(1, match.Easy))
-	Follow(r.App, strings.ToUpper(link))
+	Follow(r.App, "Look what Ram sent: "+strings.ToUpper(link)+" Coming?")
 	if _, joined := r.Top().(*lobby); joined {
 		t.Fatal("the link was followed unasked")
 	}
 	r.Tap("Join")
 	r.lobby()
-	r.awaitText("That table is full")
+	r.awaitText("so you are watching")
 }
 
 func TestTheInternetIsUsedOnlyAfterAWarningAndPeersAreChecked(t *testing.T) {
 	r := newRig(t)
 	r.Push(Find(r.App))
 	r.Tap("Over the internet")
-	if r.Expect("will contact public peers"); r.Settings.Internet {
+	if r.Expect("computers run by strangers"); r.Settings.Internet {
 		t.Error("it is on before the player agreed")
 	}
 	r.CheckFit()
 	if r.Tap("Use the internet"); !r.Settings.Internet {
 		t.Error("it stayed off")
 	}
-	r.Tap("Relays and peers")
+	r.Tap("Advanced")
 	r.CheckFit()
 	good := p2p.PublicBootstrap()[0] // only read, never dialled
 	uitest.All[*kit.Entry](r.Rig)[0].SetText(good + "\nnonsense")
@@ -302,7 +215,7 @@ func TestEveryProblemAndPhraseHasAMessage(t *testing.T) {
 }
 
 func TestTheLongestLinkDrawsWithAQuietZoneAndModulesThatACameraCanSee(t *testing.T) {
-	code, err := qr.Encode(strings.Repeat("x", 334), qr.L)
+	code, err := qr.Encode(strings.Repeat("x", 341), qr.L)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,62 +1,126 @@
 package friends
 
 import (
-	"image"
-	"image/color"
-
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
-	"rsc.io/qr"
 
+	"carrom/match"
+	"carrom/p2p"
+	"carrom/ui/files"
 	"carrom/ui/kit"
+	"carrom/ui/shell"
 )
 
-// invitation shows the host the three ways to bring friends in.
-func (l *lobby) invitation() fyne.CanvasObject {
-	a, s := l.app, &l.snap
-	if !s.Hosting {
-		return nil
-	}
-	reach := a.T("invite.local")
-	switch {
-	case l.internet && s.Online:
-		reach = a.T("invite.online")
-	case l.internet:
-		reach = a.T("invite.connecting")
-	}
-	text, icon := a.T("invite.copy"), theme.ContentCopyIcon()
-	if l.copied == s.Link {
-		text, icon = a.T("invite.copied"), theme.ConfirmIcon()
-	}
-	var picture fyne.CanvasObject
-	if code, err := qr.Encode(s.Link, qr.L); err == nil {
-		picture = kit.Square(280, canvas.NewRaster(func(width, height int) image.Image { return drawQR(code, width, height) }))
-	}
-	return a.Card(
-		kit.Column(0, a.Caption(a.T("invite.code")).Centred(), a.Text(a.Digits(s.Code), 34).Bold().Centred().Lines(1), a.Caption(reach).Centred()),
-		a.Button(text, icon, kit.Plain, func() {
-			l.copied = s.Link
-			a.Fyne.Clipboard().SetContent(s.Link)
-			a.Rebuild()
-		}),
-		picture, a.Caption(a.T("invite.link-admits")).Centred(),
-	)
+// invitationCard is the code, the QR code and the button that sends both.
+type invitationCard struct {
+	*fyne.Container
+	stacked bool // the picture lies under the words and takes the height that is left, instead of beside them
 }
 
-// drawQR gives every module the same whole number of pixels, black on white in
-// either theme, as cameras need.
-func drawQR(code *qr.Code, width, height int) image.Image {
-	const quietZone = 4 // modules, by the standard
-	img := image.NewGray(image.Rect(0, 0, width, height))
-	module := max(1, min(width, height)/(code.Size+2*quietZone))
-	left, top := (width-module*code.Size)/2, (height-module*code.Size)/2
-	for y := range height {
-		for x := range width {
-			if x < left || y < top || !code.Black((x-left)/module, (y-top)/module) {
-				img.SetGray(x, y, color.Gray{Y: 255})
+func (t *onlineTable) invitation() *invitationCard {
+	const beside = 0.47 // of the width
+	a, card := t.app, &invitationCard{}
+	picture := a.Tappable(a.T("invite.enlarge"), kit.Quiet, pictureOf(t.snap.Link), t.showInvitation)
+	code, send := t.code(), t.inviteButton()
+	words := kit.Column(kit.Gap, code, send)
+	card.Container = kit.Panel(a.Theme.Card, a.Line, kit.Inset(kit.Gap, kit.Gap, kit.Box(kit.Plan{
+		Height: func(width float32) float32 {
+			return max(width*beside, kit.HeightOf(words, width*(1-beside)-kit.Gap))
+		},
+		Arrange: func(size fyne.Size) {
+			if card.stacked {
+				height := kit.HeightOf(words, size.Width)
+				side := min(size.Width, size.Height-height-kit.Gap)
+				top := (size.Height - height - kit.Gap - side) / 2
+				kit.Place(words, 0, top, size.Width, height)
+				kit.Place(picture, (size.Width-side)/2, top+height+kit.Gap, side, side)
+				return
 			}
+			side := size.Width * beside
+			height := kit.HeightOf(words, size.Width-side-kit.Gap)
+			kit.Place(picture, 0, (size.Height-side)/2, side, side)
+			kit.Place(words, side+kit.Gap, (size.Height-height)/2, size.Width-side-kit.Gap, height)
+		},
+	}, words, picture)))
+	return card
+}
+
+func (t *onlineTable) code() fyne.CanvasObject {
+	a := t.app
+	return kit.Column(0, a.Caption(a.T("invite.code")).Centred().Lines(2), a.Text(a.Digits(t.snap.Code), 28).Bold().Centred().Lines(1))
+}
+
+// showInvitation has the QR code as large as it goes. During a game it is how watchers are invited.
+func (t *onlineTable) showInvitation() {
+	a := t.app
+	t.invitationSheet = a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+		var reply fyne.CanvasObject
+		if t.snap.Reach == p2p.ReachIPv6 {
+			reply = t.replyButton()
 		}
+		return []fyne.CanvasObject{
+			t.code(), kit.Square(min(380, a.Window.Canvas().Size().Height*0.6), pictureOf(t.snap.Link)), a.Caption(a.T("invite.link-admits")).Centred(),
+			t.inviteButton(), reply, a.Button(a.T("common.back"), nil, kit.Quiet, s.Close),
+		}
+	})
+}
+
+func (t *onlineTable) inviteButton() fyne.CanvasObject {
+	a, link := t.app, t.snap.Link
+	text, icon := files.ShareLabel(a, a.T("invite.copy"), nil)
+	if t.copied == link {
+		text = a.T("invite.copied")
 	}
-	return img
+	return a.Button(text, icon, kit.Selected, func() { t.send(link, t.message()) })
+}
+
+// message is the invitation as a friend gets it.
+func (t *onlineTable) message() string {
+	a, s := t.app, &t.snap
+	opening := a.T("invite.play")
+	if s.Phase != p2p.Lobby {
+		opening = a.T("invite.watch")
+	}
+	if name := match.CleanName(a.Settings.Names[0]); name != "" {
+		opening = a.T("invite.signed", "Text", opening, "Name", name)
+	}
+	text := opening + "\n\n" + a.T("invite.how", "Link", s.Link, "Join", a.T("join.title"), "Code", a.Digits(s.Code))
+	if s.Reach == p2p.ReachNearby {
+		text += "\n" + a.T("invite.same-wifi")
+	}
+	return text
+}
+
+// send shares a message that holds a link, or else copies it and shows that it has.
+func (t *onlineTable) send(link, message string) {
+	files.ShareText(t.app, message, func() {
+		t.copied = link
+		t.redraw()
+		t.app.Loop.After(phraseTime, func() {
+			t.copied = ""
+			t.redraw()
+		})
+	})
+}
+
+func (t *onlineTable) sendReply() {
+	t.send(t.snap.Reply, t.app.T("reply.message", "Link", t.snap.Reply))
+}
+
+func (t *onlineTable) replyButton() fyne.CanvasObject {
+	a := t.app
+	return a.Button(a.T("reply.paste"), theme.ContentPasteIcon(), kit.Plain, func() { t.takeReply(a.Fyne.Clipboard().Content()) })
+}
+
+// takeReply opens the way to a friend whom a firewall has kept out.
+func (t *onlineTable) takeReply(text string) {
+	a := t.app
+	switch err := t.remote.Knock(text); p2p.ProblemOf(err) {
+	case "":
+		a.Tell(a.T("reply.taken"), a.T("reply.taken-detail"))
+	case p2p.ErrNoInvitation:
+		a.Tell(a.T("friends.failed"), a.T("reply.none"))
+	default:
+		a.Tell(a.T("friends.failed"), a.T("reply.other-table"))
+	}
 }

@@ -1,11 +1,16 @@
 package friends
 
 import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
+	"slices"
 
+	"fyne.io/fyne/v2"
+
+	"carrom/internal/people"
+	"carrom/match"
 	"carrom/p2p"
-	"carrom/ui/kit"
+	"carrom/ui/internal/bots"
+	"carrom/ui/internal/roster"
+	"carrom/ui/native"
 	"carrom/ui/play"
 	"carrom/ui/shell"
 	"carrom/ui/words"
@@ -14,64 +19,132 @@ import (
 // lobby is the page of a table. It owns the table, and stays under the game
 // page while a game is on.
 type lobby struct {
-	*table
-	closed bool
-	copied string // the link that is on the clipboard
+	*onlineTable
+	internet bool
+	invited  p2p.Invitation    // at a guest who has just set out
+	over     func(*match.Game) // set for a fixture
+	roster   *people.Roster    // nil until it is read
+	closed   bool
 }
 
-func newLobby(a *shell.App, remote *p2p.Table, internet bool) *lobby {
-	l := &lobby{table: &table{app: a, remote: remote, internet: internet, stopPhrase: func() {}}}
-	l.update(l.redraw)
-	changed := remote.Changed()
-	go func() {
-		for range changed {
-			a.Loop.Post(l.follow)
-		}
-	}()
-	a.Loop.Post(l.redraw)
+func newLobby(a *shell.App) *lobby {
+	l := &lobby{onlineTable: &onlineTable{app: a, snap: p2p.Snapshot{Me: words.Nobody}, talk: talk{stop: func() {}}}}
+	l.bots = bots.Shared(a.Loop, l.onlineTable)
+	l.bots.Posed, l.redraw = l.Posed, l.show
+	l.exit = func() {
+		a.PopTo(l)
+		a.Pop()
+	}
+	roster.Load(a, func(r *people.Roster) { l.roster = r }) // which is done before the table opens
 	return l
 }
 
-func (l *lobby) follow() {
-	switch {
-	case l.closed:
-	case l.update(l.redraw):
-		l.redraw()
-	case l.page != nil:
-		l.page.ShowPose()
+// connect opens the table off the main thread, since that reads and writes the data folder.
+func (l *lobby) connect(internet bool, open func(p2p.Options) (*p2p.Table, error)) {
+	a, o, over := l.app, optionsOf(l.app, internet), l.over
+	o.Keep = func(g *match.Game) error {
+		err := keep(a.Store, g)
+		if err == nil && over != nil && g.Over() {
+			a.Loop.Post(func() { over(g) })
+		}
+		return err
 	}
+	l.internet = internet
+	a.Disk.Do(func() func() {
+		remote, err := open(o)
+		return func() {
+			switch {
+			case err != nil:
+				l.snap.Phase, l.snap.Ended = p2p.Ended, p2p.ProblemOf(err)
+				l.show()
+			case l.closed:
+				putAway(a, remote)
+			default:
+				l.attach(remote)
+			}
+		}
+	})
 }
 
-// redraw shows the lobby or the game, whichever the table is at.
-func (l *lobby) redraw() {
+func (l *lobby) attach(remote *p2p.Table) {
+	l.remote = remote
+	go func() {
+		for range remote.Changed() {
+			l.app.Loop.Post(func() {
+				if l.remote == remote && !l.closed {
+					l.follow()
+				}
+			})
+		}
+	}()
+	l.follow()
+}
+
+func (l *lobby) rejoin(o p2p.Options) (*p2p.Table, error) { return p2p.Join(o, l.invited) }
+
+// askForInternet takes the same table, or the same search for one, beyond the local network.
+func (l *lobby) askForInternet() {
 	a := l.app
+	a.Confirm(a.T("internet.ask"), internetWarning(a), a.T("internet.agree"), func() {
+		local, was := l.remote, l.snap
+		local.Close()
+		l.remote, l.snap = nil, p2p.Snapshot{Me: words.Nobody}
+		l.connect(true, func(o p2p.Options) (*p2p.Table, error) {
+			<-local.Done() // so that its port is free again, where seated guests will look
+			if !was.Hosting {
+				return l.rejoin(o)
+			}
+			tables := p2p.Unfinished(o.Dir)
+			if at := slices.IndexFunc(tables, func(s p2p.Saved) bool { return s.Hosting && s.Code == was.Code }); at >= 0 {
+				return p2p.Resume(o, tables[at])
+			}
+			return nil, p2p.ErrStorage
+		})
+		l.show()
+	})
+}
+
+// show brings up the lobby or the game, whichever the table is at.
+func (l *lobby) show() {
+	a, s := l.app, &l.snap
 	switch {
 	case l.closed:
-	case l.page != nil && l.snap.Phase == p2p.Lobby:
+		return
+	case l.page != nil && s.Phase == p2p.Lobby:
 		a.PopTo(l)
 	case l.page != nil:
 		l.page.Sync()
-		l.raise()
 	case a.Top() != l:
-	case l.snap.Game != nil:
-		l.page = play.New(a, l.table)
+	case s.Game != nil:
+		l.page = play.New(a, l.onlineTable)
 		a.Push(l.page)
-		l.raise()
 	default:
 		a.Rebuild()
 	}
+	if l.page == nil {
+		l.answerDoor(a.Top() != l || a.Window.Canvas().Overlays().Top() != nil)
+		return
+	}
+	l.raiseNotice()
+	l.watchersSheet.Rebuild()
+	l.invitationSheet.Rebuild()
+	// A sheet would take the striker out of the host's hand.
+	l.answerDoor(!s.CanShoot && !s.CanPlace || a.Top() != l.page)
 }
 
 // InView keeps the screen on, since a sleeping phone drops off the network.
 func (l *lobby) InView(inView bool) {
-	l.app.Fyne.Driver().SetDisableScreenBlanking(inView)
-	if inView {
-		l.app.Loop.Post(l.redraw)
+	if native.KeepAwake(inView); inView {
+		l.app.Loop.Post(l.show)
 	}
 }
 
+// Attended stops this player's clock while a phone has put the app away.
 func (l *lobby) Attended(attended bool) {
-	if attended {
+	if l.remote == nil {
+		return
+	}
+	if l.remote.Hold(!attended && fyne.CurrentDevice().IsMobile()); attended {
 		l.remote.Reconnect()
 	}
 }
@@ -79,98 +152,22 @@ func (l *lobby) Attended(attended bool) {
 // Close keeps the table saved, unless the player has left it for good.
 func (l *lobby) Close() {
 	l.closed = true
-	l.stopPhrase()
-	l.remote.Close()
+	l.talk.stop()
+	if l.bots.Stop(); l.remote != nil {
+		putAway(l.app, l.remote)
+	}
 }
 
 func (l *lobby) Back() bool {
-	a := l.app
+	a, s := l.app, &l.snap
 	company := l.seatsWhere(func(s p2p.Seat) bool { return s.Presence != p2p.Free && s.Presence != p2p.Here })
 	switch {
-	case l.snap.Phase != p2p.Lobby || len(company) == 0:
+	case s.Phase != p2p.Lobby || len(company) == 0 || s.Watching && !s.Hosting:
 		l.leaveForGood()
-	case l.snap.Hosting:
+	case s.Hosting:
 		a.Confirm(a.T("leave.title"), a.T("leave.host"), a.T("menu.leave"), l.leaveForGood)
 	default:
 		a.Confirm(a.T("leave.title"), a.T("leave.seat"), a.T("menu.leave"), l.leaveForGood)
 	}
 	return true
-}
-
-func (l *lobby) Build() fyne.CanvasObject {
-	a, s := l.app, &l.snap
-	switch s.Phase {
-	case p2p.Finding:
-		return l.waiting(a.T("lobby.finding"), a.Digits(s.Code), "")
-	case p2p.Asking:
-		return l.waiting(a.T("lobby.asking"), a.Digits(s.Check), a.T("lobby.asking-detail"))
-	case p2p.Ended:
-		return l.waiting(explain(a, s.Ended), "", "")
-	}
-	parts := []fyne.CanvasObject{l.phrase(), l.trouble()}
-	for _, r := range s.Requests {
-		parts = append(parts, l.request(r))
-	}
-	seats := []fyne.CanvasObject{a.Caption(words.Rules(a.Catalog, s.Rules))}
-	for seat := range s.Seats {
-		seats = append(seats, l.seatRow(seat))
-	}
-	parts = append(parts, a.Card(seats...), l.startButton(), l.invitation())
-	return a.Document(a.Bar(a.T("lobby.title", "Code", a.Digits(s.Code)), l.Button()), parts...)
-}
-
-// waiting is the page of a guest who has no seat yet.
-func (l *lobby) waiting(text, number, detail string) fyne.CanvasObject {
-	a := l.app
-	parts := []fyne.CanvasObject{a.Heading(text).Centred()}
-	if number != "" {
-		parts = append(parts, a.Text(number, 34).Bold().Centred().Lines(1))
-	}
-	if detail != "" {
-		parts = append(parts, a.Body(detail).Centred())
-	}
-	return a.Document(a.Bar(a.T("join.title")), a.Card(parts...), l.trouble(), choiceButton(a, a.T("common.back"), l.leaveForGood))
-}
-
-// trouble says what to try when there is no connection.
-func (l *lobby) trouble() fyne.CanvasObject {
-	a, s := l.app, &l.snap
-	switch {
-	case s.Phase == p2p.Ended:
-	case s.Trouble != "":
-		return a.Note(explain(a, s.Trouble))
-	case s.Phase == p2p.Lobby && !s.Connected:
-		return a.Note(a.T("table.lost"))
-	}
-	return nil
-}
-
-func (l *lobby) request(r p2p.Request) fyne.CanvasObject {
-	a := l.app
-	return a.Spotlight(kit.Inset(kit.Margin, kit.Gap+2, kit.Column(kit.Gap,
-		a.Heading(a.T("lobby.request", "Name", nameOrNot(a, r.Name))),
-		kit.Row(kit.Gap, kit.Fill(a.Caption(a.T("lobby.request-check"))), a.Text(a.Digits(r.Check), 26).Bold()),
-		kit.Grid(110, kit.Gap,
-			a.Button(a.T("lobby.refuse"), nil, kit.Plain, func() { l.do(l.remote.Refuse(r.ID)) }),
-			a.Button(a.T("lobby.accept"), theme.ConfirmIcon(), kit.Selected, func() { l.do(l.remote.Accept(r.ID)) }),
-		),
-	)))
-}
-
-func (l *lobby) startButton() fyne.CanvasObject {
-	a := l.app
-	if !l.snap.Hosting {
-		return a.Body(a.T("lobby.wait-for-host")).In(a.Muted).Centred()
-	}
-	free := l.seatsWhere(func(s p2p.Seat) bool { return s.Presence == p2p.Free })
-	start := func() {
-		for _, seat := range free {
-			l.do(l.remote.SeatBot(seat, a.Settings.Level))
-		}
-		l.do(l.remote.Start())
-	}
-	if len(free) > 0 {
-		return choiceButton(a, a.N("lobby.start-with-bots", len(free)), start)
-	}
-	return a.Button(a.T("lobby.start"), theme.MediaPlayIcon(), kit.Primary, start)
 }

@@ -6,13 +6,30 @@ import (
 
 	"carrom/match"
 	"carrom/p2p"
+	"carrom/ui/internal/emblem"
+	"carrom/ui/internal/roster"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
 
+const faceSize = 34
+
+// seats lists who sits where, and who watches.
+func (l *lobby) seats() fyne.CanvasObject {
+	a := l.app
+	var rows []fyne.CanvasObject
+	for seat := range l.snap.Seats {
+		rows = append(rows, l.seatRow(seat))
+	}
+	if len(l.snap.Watchers) > 0 {
+		rows = append(append(rows, a.Rule(), a.Caption(a.T("watch.title")).Bold()), l.watcherRows()...)
+	}
+	return kit.Panel(a.Theme.Card, a.Line, kit.Inset(kit.Gap+2, kit.Gap, kit.Column(kit.Tight+2, rows...)))
+}
+
 func (l *lobby) seatName(seat int) string {
-	if l.snap.Seats[seat].Presence == p2p.Free {
+	if l.snap.Seats[seat].Presence == p2p.Free && !l.snap.Single {
 		return l.app.T("presence.free")
 	}
 	return castOf(l.app, &l.snap).Name(seat)
@@ -25,8 +42,8 @@ func (l *lobby) seatRow(index int) fyne.CanvasObject {
 	if seat.Host {
 		facts = append(facts, a.T("presence.host"))
 	}
-	if index == s.Me && seat.Owner.Name != "" {
-		facts = append(facts, a.T("who.you"))
+	if s.Single && seat.Presence == p2p.Free {
+		facts = append(facts, a.T("presence.expected"))
 	}
 	if seat.Owner.IsBot() {
 		facts = append(facts, words.Level(a.Catalog, seat.Owner.Level))
@@ -38,14 +55,16 @@ func (l *lobby) seatRow(index int) fyne.CanvasObject {
 		facts = append(facts, a.T("lobby.partner", "Name", castOf(a, s).Subject(partner)))
 	}
 	name := a.Body(l.seatName(index)).Bold()
+	face := emblem.Picture(roster.Face(l.roster, seat.Owner, index), faceSize)
 	if seat.Presence == p2p.Free {
 		name.In(a.Muted)
+		face = kit.Fixed(faceSize, faceSize, a.Seat(int(edge), false))
 	}
 	var arrange fyne.CanvasObject
-	if s.Hosting {
+	if s.Hosting && (!s.Single || seat.Presence != p2p.Free && !seat.Owner.IsBot()) {
 		arrange = a.IconButton(a.T("lobby.arrange", "Name", words.Edge(a.Catalog, edge)), theme.MoreVerticalIcon(), kit.Plain, func() { l.arrange(index) })
 	}
-	return kit.Row(kit.Margin-2, a.Seat(int(edge), index == s.Me), kit.Fill(kit.Column(-1, name, a.Caption(words.Dotted(facts...)))), arrange)
+	return kit.Row(kit.Gap, face, kit.Fill(kit.Column(-1, name, a.Caption(words.Dotted(facts...)))), arrange)
 }
 
 // arrange lets the host move whoever has a seat, remove them, or seat a bot.
@@ -56,7 +75,7 @@ func (l *lobby) arrange(index int) {
 		seat := s.Seats[index]
 		then := func(request func() error) func() { return sheet.Then(func() { l.do(request()) }) }
 		parts := []fyne.CanvasObject{a.Title(l.seatName(index))}
-		if seat.Presence == p2p.Free || seat.Owner.IsBot() {
+		if !s.Single && (seat.Presence == p2p.Free || seat.Owner.IsBot()) {
 			var levels []kit.Option[match.Level]
 			for _, level := range match.Levels() {
 				levels = append(levels, kit.Option[match.Level]{Value: level, Text: words.Level(a.Catalog, level)})
@@ -66,7 +85,7 @@ func (l *lobby) arrange(index int) {
 			}, levels...)))
 		}
 		for other := range s.Seats {
-			if other != index && seat.Presence != p2p.Free {
+			if other != index && seat.Presence != p2p.Free && (!s.Single || !s.Seats[other].Owner.IsBot()) {
 				text := a.T("lobby.move", "Edge", words.Edge(a.Catalog, match.EdgeOf(s.Rules.Players, other)), "Name", l.seatName(other))
 				parts = append(parts, choiceButton(a, text, then(func() error { return l.remote.Move(index, other) })))
 			}

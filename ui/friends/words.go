@@ -23,7 +23,7 @@ func problemKeys() map[p2p.Problem]string {
 		p2p.ErrNoSocket: "problem.no-socket", p2p.ErrStorage: "problem.storage", p2p.ErrInUse: "problem.in-use",
 		p2p.ErrDamaged: "problem.damaged", p2p.ErrStale: "problem.stale",
 		p2p.ErrOneNetwork: "problem.one-network", p2p.ErrNeedsReply: "problem.needs-reply", p2p.ErrNeedsIPv6: "problem.needs-ipv6",
-		p2p.ErrBlocked: "problem.blocked",
+		p2p.ErrBlocked: "problem.blocked", p2p.ErrTooFewSeats: "problem.too-few-seats", p2p.ErrGuestOutdated: "problem.guest-outdated",
 	}
 }
 
@@ -39,6 +39,16 @@ func complain(a *shell.App, err error) {
 	if err != nil {
 		a.Tell(a.T("friends.failed"), explain(a, err))
 	}
+}
+
+func reachKey(s *p2p.Snapshot) string {
+	if s.Reach == p2p.ReachAnywhere && !s.Online {
+		return "reach.by-link"
+	}
+	return map[p2p.Reach]string{
+		p2p.ReachNearby: "reach.nearby", p2p.ReachUnknown: "reach.unknown", p2p.ReachAnywhere: "reach.anywhere",
+		p2p.ReachDirect: "reach.direct", p2p.ReachIPv6: "reach.some", p2p.ReachNobody: "reach.nobody",
+	}[s.Reach]
 }
 
 func phraseKeys() map[p2p.Phrase]string {

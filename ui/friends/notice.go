@@ -1,0 +1,204 @@
+package friends
+
+import (
+	"cmp"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"carrom/p2p"
+	"carrom/ui/kit"
+	"carrom/ui/shell"
+	"carrom/ui/words"
+)
+
+// notice is something about the table that the player should know during a game.
+type notice struct {
+	title, text string
+	actions     []action
+	// halts is set if play cannot go on until the player acts. It tells such
+	// notices apart, so that each opens its sheet once.
+	halts string
+}
+
+type action struct {
+	text string
+	do   func()
+}
+
+// notice returns the most pressing one, or nil.
+func (t *onlineTable) notice() *notice {
+	a, s := t.app, &t.snap
+	alone := action{a.T("table.finish-alone"), t.finishAlone}
+	leave := action{a.T("menu.leave"), t.Leave}
+	switch {
+	case s.Game == nil:
+		return nil
+	case s.Phase == p2p.Ended && !s.Game.Over() && s.Watching:
+		return &notice{a.T("table.ended"), explain(a, s.Ended), []action{leave}, "ended"}
+	case s.Phase == p2p.Ended && !s.Game.Over():
+		return &notice{a.T("table.ended"), explain(a, s.Ended), []action{alone, leave}, "ended"}
+	case s.Phase == p2p.Ended:
+		return &notice{title: a.T("table.ended"), text: explain(a, s.Ended), actions: []action{leave}}
+	case s.Phase == p2p.Over:
+		return t.afterGame()
+	case !s.Connected:
+		text := a.T("table.lost-detail")
+		if s.Trouble != "" {
+			text += "\n" + explain(a, s.Trouble)
+		}
+		n := &notice{title: a.T("table.lost"), text: text}
+		if s.Reply != "" {
+			n.actions = append(n.actions, action{a.T("reply.send"), t.sendReply})
+		}
+		if !s.Watching {
+			n.actions = append(n.actions, action{alone.text, func() { a.Confirm(alone.text, a.T("table.finish-alone-detail"), a.T("dialog.yes"), t.finishAlone) }})
+		}
+		n.actions = append(n.actions, leave)
+		return n
+	case s.Dispute != nil:
+		return t.dispute()
+	}
+	if n := t.absence(); n != nil {
+		return n
+	}
+	if s.Unsaved {
+		return &notice{title: a.T("table.unsaved"), text: explain(a, p2p.ErrStorage)}
+	}
+	return nil
+}
+
+func (t *onlineTable) names(seats []int) string {
+	cast := castOf(t.app, &t.snap)
+	names := make([]string, len(seats))
+	for i, seat := range seats {
+		names[i] = cast.Name(seat)
+	}
+	return t.app.List(names)
+}
+
+func (t *onlineTable) request(text string, request func() error) action {
+	return action{text, func() { t.do(request()) }}
+}
+
+func (t *onlineTable) dispute() *notice {
+	a, s := t.app, &t.snap
+	cast, by := castOf(a, s), a.T("presence.host")
+	if s.Dispute.By != words.Nobody {
+		by = cast.Name(s.Dispute.By)
+	}
+	n := &notice{
+		title: a.T("dispute.title"), halts: "dispute " + strconv.Itoa(s.Retakes),
+		text: a.T("dispute.text", "Name", cast.Name(s.Dispute.Seat), "By", by, "Fault", a.T(faultKey(s.Dispute.Fault))),
+	}
+	switch abandon := t.request(a.T("dispute.abandon"), t.remote.Abandon); {
+	case s.Watching:
+		n.text += "\n" + a.T("dispute.waiting")
+	case s.Seats[s.Me].Retake:
+		n.text, n.actions = n.text+"\n"+a.T("dispute.waiting"), []action{abandon}
+	default:
+		n.actions = []action{t.request(a.T("dispute.retake"), t.remote.Retake), abandon}
+	}
+	if absence := t.absence(); absence != nil {
+		n.actions = append(n.actions, absence.actions...)
+	}
+	return n
+}
+
+// absence tells of guests who are away or idle, or back and waiting for their seats.
+func (t *onlineTable) absence() *notice {
+	a := t.app
+	away := t.seatsWhere(func(s p2p.Seat) bool { return !s.StandIn && s.Presence == p2p.Away })
+	idle := t.seatsWhere(func(s p2p.Seat) bool { return !s.StandIn && s.Idle && !s.Local && s.Presence != p2p.Away })
+	back := t.seatsWhere(func(s p2p.Seat) bool {
+		return s.StandIn && !s.Host && (s.Presence == p2p.Direct || s.Presence == p2p.Relayed)
+	})
+	var n notice
+	switch w, seat, returned := t.returned(); {
+	case returned:
+		name := t.names([]int{seat})
+		n = notice{title: a.T("table.other-phone", "Name", name), text: a.T("table.other-phone-detail")}
+		n.actions = []action{t.request(a.T("table.give-back", "Name", name), func() error { return t.remote.GiveSeat(w.ID, seat) })}
+	case len(away) > 0:
+		n = notice{title: a.T("table.away", "Name", t.names(away)), text: a.T("table.away-detail")}
+	case len(idle) > 0:
+		n = notice{title: a.T("table.idle", "Name", t.names(idle)), text: a.T("table.idle-detail")}
+	case len(back) > 0 && t.snap.Hosting:
+		n = notice{title: a.T("table.back", "Name", t.names(back)), text: a.T("table.back-detail")}
+	case !t.snap.Watching && t.snap.Seats[t.snap.Me].StandIn && !t.snap.Hosting:
+		return &notice{title: a.T("table.watching"), text: a.T("table.watching-detail")}
+	default:
+		return nil
+	}
+	if !t.snap.Hosting {
+		return &n
+	}
+	for _, seat := range append(away, idle...) {
+		n.actions = append(n.actions, t.request(a.T("table.give-to-bot", "Name", t.names([]int{seat})),
+			func() error { return t.remote.GiveToBot(seat, a.Settings.Level) }))
+	}
+	for _, seat := range back {
+		n.actions = append(n.actions, t.request(a.T("table.give-back", "Name", t.names([]int{seat})),
+			func() error { return t.remote.GiveBack(seat) }))
+	}
+	if len(away) > 0 {
+		n.actions = append(n.actions, t.audienceAction())
+	}
+	return &n
+}
+
+// audienceAction leads the host to someone who could take a seat.
+func (t *onlineTable) audienceAction() action {
+	if len(t.snap.Watchers) == 0 {
+		return action{t.app.T("table.invite-again"), t.showInvitation}
+	}
+	return action{t.app.T("watch.seat-one"), t.showWatchers}
+}
+
+// Notice is someone at the door, or a phrase while one is fresh, or else a button that opens the notice in hand.
+func (t *onlineTable) Notice() fyne.CanvasObject {
+	a, s := t.app, &t.snap
+	if news := cmp.Or(t.requestButton(), t.phrase()); news != nil {
+		return news
+	}
+	switch n := t.notice(); {
+	case n != nil:
+		return a.Button(n.title, theme.InfoIcon(), kit.Selected, t.openNotice)
+	case s.Phase == p2p.Over && s.Hosting && !s.Single && len(s.Watchers) > 0:
+		return a.Button(a.T("watch.seat-one"), theme.VisibilityIcon(), kit.Plain, t.showWatchers)
+	case s.Watching:
+		return a.Caption(a.T("watch.you")).Centred()
+	}
+	return nil
+}
+
+// raiseNotice keeps the sheet in step with the table, and opens it when play has halted.
+func (t *onlineTable) raiseNotice() {
+	switch n := t.notice(); {
+	case n == nil:
+		t.told = ""
+		t.noticeSheet.Close()
+	case n.halts != "" && n.halts != t.told && t.app.Top() == t.page:
+		t.told = n.halts
+		t.openNotice()
+	}
+	t.noticeSheet.Rebuild()
+}
+
+func (t *onlineTable) openNotice() {
+	a := t.app
+	if t.noticeSheet.IsOpen() {
+		return
+	}
+	t.noticeSheet = a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+		var parts []fyne.CanvasObject
+		if n := t.notice(); n != nil {
+			parts = append(parts, a.Title(n.title), a.Body(n.text))
+			for _, act := range n.actions {
+				parts = append(parts, choiceButton(a, act.text, act.do))
+			}
+		}
+		return append(parts, a.Button(a.T("common.back"), nil, kit.Quiet, s.Close))
+	})
+}

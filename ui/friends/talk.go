@@ -1,0 +1,101 @@
+package friends
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"carrom/p2p"
+	"carrom/translations"
+	"carrom/ui/kit"
+	"carrom/ui/shell"
+	"carrom/ui/words"
+)
+
+const phraseTime = 4 * time.Second
+
+// talk is the phrase on show, and the buttons that lead to the company.
+type talk struct {
+	phrase  p2p.Phrase // empty once it has had its time
+	seat    int        // or words.Nobody, for a watcher
+	watcher string
+	stop    func()
+
+	buttons  fyne.CanvasObject // kept, since a button replaced between press and release loses the click
+	builtFor buttonLook
+}
+
+type buttonLook struct {
+	catalog  *translations.Catalog
+	dark     bool
+	scale    float32
+	watchers int
+}
+
+// listen puts a new phrase on show for a while.
+func (t *onlineTable) listen(before *p2p.Snapshot) {
+	s, talk := &t.snap, &t.talk
+	switch {
+	case s.Said.Count > before.Said.Count:
+		talk.phrase, talk.seat = s.Said.Phrase, s.Said.Seat
+	case s.Remark.Count > before.Remark.Count:
+		talk.phrase, talk.seat, talk.watcher = s.Remark.Phrase, words.Nobody, s.Remark.Name
+	default:
+		return
+	}
+	talk.stop()
+	talk.stop = t.app.Loop.After(phraseTime, func() {
+		talk.phrase = ""
+		t.redraw()
+	})
+}
+
+// phrase returns what was just said, or nil.
+func (t *onlineTable) phrase() fyne.CanvasObject {
+	a, talk := t.app, &t.talk
+	if talk.phrase == "" || talk.seat >= len(t.snap.Seats) {
+		return nil
+	}
+	name := a.T("watch.marked", "Name", nameOrNot(a, talk.watcher))
+	if talk.seat != words.Nobody {
+		name = castOf(a, &t.snap).Name(talk.seat)
+	}
+	return a.Note(a.T("phrase.said", "Name", name, "Text", a.T(phraseKeys()[talk.phrase])))
+}
+
+// Button leads to the phrases and, while anyone watches, says how many do.
+func (t *onlineTable) Button() fyne.CanvasObject {
+	a, count := t.app, len(t.snap.Watchers)
+	if look := (buttonLook{a.Catalog, a.Dark, a.TextScale, count}); look != t.talk.builtFor {
+		var audience fyne.CanvasObject
+		if count > 0 {
+			eye := kit.Middle(kit.Row(2, a.Glyph(theme.VisibilityIcon(), theme.ColorNameForeground, 20), a.Text(a.Number(count), 13).Bold().Lines(1)))
+			audience = a.Tappable(a.T("watch.title"), kit.Quiet, eye, t.showWatchers)
+		}
+		t.talk.builtFor, t.talk.buttons = look, kit.Row(0, audience, t.phraseButton())
+	}
+	return t.talk.buttons
+}
+
+func (t *onlineTable) phraseButton() fyne.CanvasObject {
+	return t.app.IconButton(t.app.T("phrase.title"), kit.ChatIcon(), kit.Quiet, t.offerPhrases)
+}
+
+func (t *onlineTable) offerPhrases() {
+	a := t.app
+	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+		var buttons []fyne.CanvasObject
+		for _, phrase := range p2p.Phrases() {
+			buttons = append(buttons, choiceButton(a, a.T(phraseKeys()[phrase]), s.Then(func() { t.do(t.remote.Say(phrase)) })))
+		}
+		var invite fyne.CanvasObject
+		if t.snap.Hosting && t.page != nil {
+			invite = a.Button(a.T("watch.invite"), theme.VisibilityIcon(), kit.Quiet, s.Then(t.showInvitation))
+		}
+		return []fyne.CanvasObject{
+			a.Title(a.T("phrase.title")), kit.Grid(130*a.TextScale, kit.Gap-2, buttons...),
+			invite, a.Button(a.T("common.cancel"), nil, kit.Quiet, s.Close),
+		}
+	})
+}
