@@ -207,9 +207,7 @@ func (s Shelf) gather(e *Event) (changed bool) {
 		case err != nil || !g.Over():
 			continue
 		default:
-			if r, won := f.Playing.ResultOf(g); !won || e.Record(r) != nil {
-				e.CallOff(f.Key)
-			}
+			e.Finish(*f.Playing, g)
 		}
 		changed = true
 	}

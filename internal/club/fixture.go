@@ -148,6 +148,16 @@ func (e *Event) CallOff(key string) {
 	}
 }
 
+// Finish takes the result of a sitting from its finished record, if it is still under way. A drawn game waits to be played again.
+func (e *Event) Finish(s Sitting, g *match.Game) {
+	if !slices.Contains(e.sittings(), s) {
+		return
+	}
+	if r, won := s.ResultOf(g); !won || e.Record(r) != nil {
+		e.CallOff(s.Fixture)
+	}
+}
+
 // UnderWay returns the games that have begun and have no result.
 func (e *Event) UnderWay() []*Fixture {
 	return e.filter(func(f *Fixture) bool { return f.Playing != nil })

@@ -9,6 +9,7 @@ import (
 	"carrom/internal/club"
 	"carrom/match"
 	"carrom/ui/art"
+	"carrom/ui/friends"
 	"carrom/ui/history"
 	"carrom/ui/kit"
 	"carrom/ui/play"
@@ -71,6 +72,9 @@ func (p *page) waitingParts(s *shell.Sheet, d display, f *club.Fixture) []fyne.C
 		here = "mode.phone"
 	}
 	offer(club.OnDevice, d.Glyph(kit.AimIcon(), theme.ColorNameError, 28), here, "club.in-app-detail")
+	if !botsOnly(p.event, f) {
+		offer(club.AtTable, d.Glyph(kit.ChatIcon(), theme.ColorNameError, 28), "club.at-table", "club.at-table-detail")
+	}
 	return append(parts, p.byHand(s, f))
 }
 
@@ -151,9 +155,23 @@ func (p *page) resume(f *club.Fixture) {
 	switch a, id := p.app, f.Playing.Game; f.Playing.Venue {
 	case club.OnWood:
 		scorer.Resume(a, id)
+	case club.AtTable:
+		p.host(f)
 	default:
 		play.ResumeFixture(a, id, gathered)
 	}
+}
+
+// host takes the result from the table itself, since a game that was given up and begun again is stored under another id.
+func (p *page) host(f *club.Fixture) {
+	h, sitting := p.header(f, club.AtTable), *f.Playing
+	h.ID = sitting.Game
+	friends.HostFixture(p.app, h, func(g *match.Game) {
+		p.change(func(e *club.Event) error {
+			e.Finish(sitting, g)
+			return nil
+		}, nil)
+	})
 }
 
 // gathered has nothing to do at a game's end, since the page reads each result from its record.
