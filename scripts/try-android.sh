@@ -7,6 +7,8 @@ id=np.carrom.app
 out=$2
 # Its table has long gone, and the app only offers to join it.
 link=carrom://join/afkacb23ztxqab4y7e5wuj54z23killcuounaktpbvzwkmqvo4o6eq5ghlaerimllhncs43jpb2gkzloebrhs5dfebvwk6iiatakqaikayh2ccyeycuaccuraih2dtidozxqrqq
+# A new player's Play would lead to the first lesson, which saves no stroke.
+settings='{"version": 2, "data": {"taught": true}}'
 mkdir -p "$out"
 trap 'adb logcat -d >"$out/log.txt"' EXIT
 
@@ -25,6 +27,8 @@ look() {
 adb root
 adb wait-for-device
 adb install -r "$1"
+adb shell "cd /data/data/$id && mkdir -p files/fyne && echo '$settings' >files/fyne/settings.json &&
+	chown -R \$(stat -c %u:%g .) files && chcon -R \$(stat -c %C .) files"
 # Demo mode stops the clock in the status bar, so that only the app changes the screen.
 adb shell settings put global sysui_demo_allowed 1
 adb shell am broadcast -a com.android.systemui.demo -e command clock -e hhmm 1200
