@@ -152,6 +152,18 @@ func TestEightOfTheRosterAreDrawnInThreeTaps(t *testing.T) {
 	}
 }
 
+func TestAnOwnerWithNoNameEntersAsThemselves(t *testing.T) {
+	r := open(t, "en")
+	r.press("club.new", "people.you")
+	uitest.All[*kit.Entry](r.Rig)[0].SetText("Sita")
+	r.press("common.ok")
+	r.typeNames("Ram")
+	r.pressStart("Make the draw")
+	if all, err := people.Load(r.Store); err != nil || !r.stored().Has(all.Owner) {
+		t.Errorf("the owner is not among %v (%v)", r.stored().Seeds, err)
+	}
+}
+
 func TestTheDrawWaitsForAWholeField(t *testing.T) {
 	r := open(t, "en")
 	r.press("club.new")

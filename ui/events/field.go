@@ -35,6 +35,14 @@ func (s *setup) field() fyne.CanvasObject {
 			tiles = append(tiles, memberTile(a.Kit, roster.FaceOf(person), person.Name, false, func() { s.add(person) }))
 		}
 	}
+	if me, ok := s.people.ByID(s.people.Owner); ok && me.Name == "" { // a name typed in the box would be a stranger's, without the owner's rating
+		tiles = append(tiles, memberTile(a.Kit, roster.FaceOf(me), roster.Name(a, me), false, func() {
+			roster.AskNew(a, true, func(r *people.Roster, named people.Person) {
+				s.people = r
+				s.add(named)
+			})
+		}))
+	}
 	for i, m := range s.members {
 		if m.IsBot() {
 			tiles = append(tiles, memberTile(a.Kit, faceOf(s.people, m), botName(a.Catalog, m.Level), true, func() { s.drop(i) }))
