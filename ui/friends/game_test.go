@@ -48,7 +48,11 @@ func TestTheHostAdmitsWatchersRemovesOneAndSeatsOneForTheRematch(t *testing.T) {
 	r.Tap("Hari would like to watch")
 	r.CheckFit()
 	r.Tap("Let in")
-	gita := r.guest("Gita", l.snap.Link)
+	r.Tap("Pause")
+	gita := r.guest("Gita", l.snap.Code)
+	r.awaitText("Gita would like to watch") // over the menu
+	r.Tap("Let in")
+	r.Back()
 	r.await("two watchers", func() bool { return len(l.snap.Watchers) == 2 && gita.Say(p2p.Hello) == nil })
 	r.awaitText("Gita (watching): “Hello!”")
 	r.CheckFit()

@@ -58,8 +58,13 @@ func (t *onlineTable) showInvitation() {
 		if t.snap.Reach == p2p.ReachIPv6 {
 			reply = t.replyButton()
 		}
+		picture := pictureOf(t.snap.Link)
+		side := func(width float32) float32 { return min(width, a.Window.Canvas().Size().Height*0.6) } // whole, on a phone turned sideways too
+		square := kit.Box(kit.Plan{Height: side, Arrange: func(size fyne.Size) {
+			kit.Place(picture, (size.Width-size.Height)/2, 0, size.Height, size.Height)
+		}}, picture)
 		return []fyne.CanvasObject{
-			t.code(), kit.Square(min(380, a.Window.Canvas().Size().Height*0.6), pictureOf(t.snap.Link)), a.Caption(a.T("invite.link-admits")).Centred(),
+			t.code(), square, a.Caption(a.T("invite.link-admits")).Centred(),
 			t.inviteButton(), reply, a.Button(a.T("common.back"), nil, kit.Quiet, s.Close),
 		}
 	})

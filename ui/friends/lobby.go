@@ -10,6 +10,7 @@ import (
 	"carrom/p2p"
 	"carrom/ui/internal/bots"
 	"carrom/ui/internal/roster"
+	"carrom/ui/kit"
 	"carrom/ui/native"
 	"carrom/ui/play"
 	"carrom/ui/shell"
@@ -129,7 +130,13 @@ func (l *lobby) show() {
 	l.watchersSheet.Rebuild()
 	l.invitationSheet.Rebuild()
 	// A sheet would take the striker out of the host's hand.
-	l.answerDoor(!s.CanShoot && !s.CanPlace || a.Top() != l.page)
+	l.answerDoor(!s.CanShoot || !l.gameInFront())
+}
+
+// gameInFront reports whether no sheet or other page covers the game's.
+func (l *lobby) gameInFront() (found bool) {
+	kit.Walk(l.app.Front(), func(o fyne.CanvasObject) { found = found || o == l.talk.buttons })
+	return found
 }
 
 // InView keeps the screen on, since a sleeping phone drops off the network.

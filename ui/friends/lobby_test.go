@@ -175,7 +175,10 @@ func TestAFixtureIsPlayedUnderItsOwnNamesAndReturnsItsResult(t *testing.T) {
 	<-l.remote.Done()
 	open()
 	r.await("Hari's return", func() bool { return hari.Resign() == nil })
-	r.await("the result", func() bool { return result != nil })
+	r.await("the result", func() bool { return result != nil && r.Find(r.T("result.done")) != nil })
+	if r.Tap(r.T("result.done")); r.Top() != event {
+		t.Error("the result did not lead back to the event")
+	}
 	if stored, err := r.Store.Read(h.ID); err != nil || stored.Hash() != result.Hash() || !stored.Position().Winners[0] || !slices.Equal(stored.Players(), h.Players) {
 		t.Errorf("the store has %v: %v", stored, err)
 	}
@@ -206,4 +209,22 @@ func TestMessagesUseAFamilysWords(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAFriendsReplyIsTakenAtTheTableAndIsNoInvitation(t *testing.T) {
+	const reply = "Tap this: carrom://reply/qeraow6m54lssiabbw4aaaaaaaaaaaaaaaaaaamraih2dtidqqttqka"
+	r := newRig(t)
+	Follow(r.App, reply)
+	r.Expect("paste it at your table")
+	r.Back()
+	r.Push(Find(r.App))
+	r.Fyne.Clipboard().SetContent(reply)
+	r.Tap(r.T("dialog.paste"))
+	r.Expect("There is no code or link")
+	r.Home()
+	r.Settings.Internet = true
+	Host(r.App)
+	r.lobby()
+	Follow(r.App, reply)
+	r.Expect("That reply is to an earlier invitation")
 }
