@@ -20,7 +20,9 @@ func TestTheEmulatorsScriptStillLeadsToAnInvitationAndAGame(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	value := func(name string) []byte { return regexp.MustCompile(`(?m)^` + name + `='?(.*?)'?$`).FindSubmatch(script)[1] }
+	value := func(name string) []byte {
+		return regexp.MustCompile(`(?m)^` + name + `='?(.*?)'?$`).FindSubmatch(script)[1]
+	}
 	dir := t.TempDir()
 	if err := os.WriteFile(filepath.Join(dir, "settings.json"), value("settings"), 0o600); err != nil {
 		t.Fatal(err)
