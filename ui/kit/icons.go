@@ -82,3 +82,8 @@ func (k *Kit) Seat(quarters int, active bool) fyne.CanvasObject {
 		Place(mark, box[0], box[1], box[2], box[3])
 	}}, outline, mark))
 }
+
+// MutedIcon is a loudspeaker with a cross.
+func MutedIcon() fyne.Resource {
+	return icon("muted", "M2 9H6L11 4V20L6 15H2ZM15.4 8L18 10.6L20.6 8L22 9.4L19.4 12L22 14.6L20.6 16L18 13.4L15.4 16L14 14.6L16.6 12L14 9.4Z")
+}

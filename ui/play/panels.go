@@ -36,7 +36,7 @@ func (p *Page) newButtons() buttons {
 	}
 	name, icon := a.T("play.mute"), theme.VolumeUpIcon()
 	if a.Settings.Muted {
-		name, icon = a.T("play.unmute"), theme.VolumeMuteIcon()
+		name, icon = a.T("play.unmute"), kit.MutedIcon()
 	}
 	return buttons{
 		pause:  a.IconButton(a.T("play.pause"), theme.MediaPauseIcon(), kit.Quiet, p.openMenu),

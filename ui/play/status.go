@@ -37,16 +37,20 @@ func (p *Page) status(s *rules.State, cast words.Cast) fyne.CanvasObject {
 	if p.roomy {
 		return kit.Column(kit.Margin, kit.Column(kit.Gap, heading, sentence, help), kit.Fill(p.earlier(cast)))
 	}
-	// Short of room, the heading is the first to give way to help, since the places also show whose turn it is.
-	switch own := p.ownRuling(cast); {
-	case help != nil && p.shown.Len() == 0 && !p.wasTossed(): // there is no ruling yet to make room for
-		return kit.FirstToFit(kit.Squeeze(2, heading, help), kit.Squeeze(0, kit.Stack(), help))
-	case help != nil:
-		return kit.FirstToFit(kit.Squeeze(2, heading, sentence, help), kit.Squeeze(1, kit.Stack(), sentence, help), kit.Squeeze(0, kit.Stack(), help))
-	case own != "":
-		return kit.FirstToFit(kit.Squeeze(2, heading, sentence, a.Caption(own).Centred()), kit.Squeeze(2, heading, sentence))
+	var own fyne.CanvasObject
+	if text := p.ownRuling(cast); text != "" {
+		own = a.Caption(text).Centred()
 	}
-	return kit.Squeeze(2, heading, sentence)
+	choices := []fyne.CanvasObject{kit.Squeeze(2, heading, sentence, own, help), kit.Squeeze(2, heading, sentence, help)}
+	// Short of room, the heading gives way to help, since the places also show whose turn it is.
+	switch {
+	case help == nil:
+	case p.shown.Len() == 0 && !p.wasTossed(): // there is no ruling yet to keep
+		choices = append(choices, kit.Squeeze(2, heading, help), kit.Squeeze(0, kit.Stack(), help))
+	default:
+		choices = append(choices, kit.Squeeze(1, kit.Stack(), sentence, help), kit.Squeeze(0, kit.Stack(), help))
+	}
+	return kit.FirstToFit(choices...)
 }
 
 func (p *Page) heading(s *rules.State, cast words.Cast) string {

@@ -14,12 +14,12 @@ import (
 	"carrom/ui/shell"
 )
 
-// BenchmarkFrame compares the main thread's work for a frame of a stroke with
-// that for a bare scene. Run it once: -benchtime 1x.
+// BenchmarkFrame compares the main thread's work for a frame of a stroke, of one whose discs
+// turn and of a celebration with that for a bare scene. Run it once: -benchtime 1x.
 func BenchmarkFrame(b *testing.B) {
 	screen := newScreen(b)
-	measure := func(name string) (seconds, rate float64) {
-		w, err := screen.Launch(b.TempDir(), desktop, program(b, "carrom/ui/xvfb/probe/"+name, ""), "move")
+	measure := func(name, scene string) (seconds, rate float64) {
+		w, err := screen.Launch(b.TempDir(), desktop, program(b, "carrom/ui/xvfb/probe/"+name, ""), scene)
 		must(b, err)
 		must(b, w.App.Wait())
 		_, figures, _ := strings.Cut(w.Log.String(), "frames ")
@@ -28,13 +28,14 @@ func BenchmarkFrame(b *testing.B) {
 		return seconds, rate
 	}
 	for b.Loop() {
-		bare, bareRate := measure("bare")
-		game, rate := measure("game")
+		bare, rate := measure("bare", "move")
 		b.ReportMetric(1000*bare, "bare-ms/frame")
-		b.ReportMetric(bareRate, "bare-frames/s")
-		b.ReportMetric(1000*game, "ms/frame")
-		b.ReportMetric(rate, "frames/s")
-		b.ReportMetric(game/bare, "x-bare")
+		b.ReportMetric(rate, "bare-frames/s")
+		for _, scene := range []string{"classic", "club", "cheer"} {
+			game, rate := measure("game", scene)
+			b.ReportMetric(rate, scene+"-frames/s")
+			b.ReportMetric(game/bare, scene+"-x-bare")
+		}
 	}
 }
 

@@ -79,8 +79,9 @@ func (w *Window) Kill() {
 	_ = w.App.Wait() // it ends by the signal
 }
 
-// find returns the bounds of the runs of at least so many pixels that pass a test.
+// find returns the bounds of the runs of at least so many pixels that pass a test, leaving out thin lines.
 func (w *Window) find(run int, passes func(color.RGBA) bool) image.Rectangle {
+	const thick = 4
 	var found image.Rectangle
 	img, err := w.Capture(w.Bounds)
 	if err != nil {
@@ -89,10 +90,10 @@ func (w *Window) find(run int, passes func(color.RGBA) bool) image.Rectangle {
 	for y := w.Bounds.Min.Y; y < w.Bounds.Max.Y; y++ {
 		length := 0
 		for x := w.Bounds.Min.X; x < w.Bounds.Max.X; x++ {
-			if length++; !passes(img.RGBAAt(x, y)) {
+			if length++; !passes(img.RGBAAt(x, y)) || !passes(img.RGBAAt(x, y+thick/2)) || !passes(img.RGBAAt(x, y+thick)) {
 				length = 0
 			} else if length >= run {
-				found = found.Union(image.Rect(x+1-run, y, x+1, y+1))
+				found = found.Union(image.Rect(x+1-run, y, x+1, y+1+thick))
 			}
 		}
 	}
@@ -112,8 +113,11 @@ func (w *Window) steady(what string, look func() image.Rectangle) (image.Rectang
 
 // Tap waits for a wide button of one colour, and clicks it until it goes away.
 // A first click can miss, if the window is still taking its size.
-func (w *Window) Tap(fill color.NRGBA) error {
-	look := func() image.Rectangle { return w.find(200, func(c color.RGBA) bool { return c == color.RGBA(fill) }) }
+func (w *Window) Tap(fill color.NRGBA) error { return w.Press(fill, Click) }
+
+// Press is Tap with other commands than a click's.
+func (w *Window) Press(fill color.NRGBA, press func(image.Point) string) error {
+	look := func() image.Rectangle { return w.find(260, func(c color.RGBA) bool { return c == color.RGBA(fill) }) }
 	button, err := w.steady("a button", look)
 	if err != nil {
 		return err
@@ -121,7 +125,7 @@ func (w *Window) Tap(fill color.NRGBA) error {
 	var clicked time.Time
 	return errors.Join(Await("the button's effect", func() bool {
 		if button = look(); !button.Empty() && time.Since(clicked) > 5*time.Second {
-			_, err = w.Do(Click(button.Min.Add(button.Size().Div(2))))
+			_, err = w.Do(press(button.Min.Add(button.Size().Div(2))))
 			clicked = time.Now()
 		}
 		return err != nil || button.Empty() && !clicked.IsZero()
@@ -143,7 +147,7 @@ func (b Board) At(e sim.Edge, x, y float64) image.Point {
 func (w *Window) Turn(e sim.Edge) (Board, error) {
 	var b Board
 	_, err := w.steady(fmt.Sprintf("the turn of edge %d", e), func() image.Rectangle {
-		b.surface = w.find(60, func(c color.RGBA) bool { return c.R > 130 && c.R-c.B > 55 && c.R-c.G < 55 && c.B > 75 && c.B < 175 })
+		b.surface = w.find(50, func(c color.RGBA) bool { return c.R > 130 && c.R-c.B > 55 && c.R-c.G < 55 && c.B > 75 && c.B < 175 })
 		knob := w.find(4, func(c color.RGBA) bool { return c == color.RGBA(look.RGB(0xF0C060)) })
 		const rail = -(sim.HalfSurface + art.Frame/2)
 		track := image.Rectangle{b.At(e, -sim.MaxPlace, rail-8), b.At(e, sim.MaxPlace, rail+8)}.Canon()

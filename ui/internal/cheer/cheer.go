@@ -28,7 +28,7 @@ type Size int
 const (
 	Quiet Size = 0 // a banner alone
 	Small Size = 4
-	Grand Size = 9
+	Grand Size = 7
 )
 
 // handfulSide is in units. A handful is one picture, since a frame costs by the object.

@@ -1,10 +1,12 @@
 //go:build linux
 
-// Game times the frames of the game page while two bots' strokes play.
+// Game times the frames of the game page. Its argument is a board, on which two
+// bots' strokes play, or "cheer", for the grandest celebration over and over.
 package main
 
 import (
 	"log"
+	"os"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -12,6 +14,7 @@ import (
 
 	"carrom/sim"
 	"carrom/store"
+	"carrom/ui/internal/cheer"
 	"carrom/ui/loop"
 	"carrom/ui/play"
 	"carrom/ui/shell"
@@ -34,6 +37,19 @@ type blank struct{}
 
 func (blank) Build() fyne.CanvasObject { return container.NewWithoutLayout() }
 
+func celebrate(a *shell.App, meter *probe.Meter) {
+	const length = time.Duration(cheer.Seconds * float64(time.Second))
+	layer := cheer.New(a)
+	a.Window.SetContent(container.NewStack(a.Window.Content(), layer.Container))
+	var throw func()
+	throw = func() {
+		layer.Throw(a.T("cheer.covered"), cheer.Grand, 0)
+		meter.Count(length)
+		a.Loop.After(length, throw)
+	}
+	a.Loop.After(length, throw)
+}
+
 func main() {
 	app, window := probe.Window()
 	st, err := store.Open(app.Storage().RootURI().Path())
@@ -45,9 +61,14 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	a.Settings.Mode, a.Settings.Bots = shell.OnOneDevice, [4]bool{true, true}
 	a.Push(blank{})
-	play.Start(a)
+	if os.Args[1] == "cheer" {
+		play.Start(a)
+		celebrate(a, &l.Meter)
+	} else {
+		a.Settings.Mode, a.Settings.Bots, a.Settings.Rules.Surface = shell.OnOneDevice, [4]bool{true, true}, sim.Surface(os.Args[1])
+		play.Start(a)
+	}
 	a.Loop.Frames(l.Tick)
 	window.ShowAndRun()
 }
