@@ -63,7 +63,7 @@ func (p *player) patch(x0, y0, x1, y1 float64) []byte {
 }
 
 func TestAimingOnASidewaysPhoneShowsThePowerAndHidesNoPlay(t *testing.T) {
-	p := sit(t, "mobile", image.Rect(100, 50, 996, 554), fourPeople)
+	p := sit(t, "mobile", image.Rect(100, 50, 1136, 554), fourPeople)
 	p.tap(light.Ink)
 	at := p.turn()
 	far := func() []byte { return p.patch(-sim.HalfSurface, 120, sim.HalfSurface, sim.HalfSurface) }
