@@ -82,7 +82,7 @@ func (s *start) Build() fyne.CanvasObject {
 	s.view.SetLayout(position.Layout)
 	s.view.Stand(sim.South, gesture.Pose{})
 	return newDoor(a, s.view, kit.Column(kit.Margin,
-		kit.Column(kit.Gap, s.unfinishedTables(), s.continueButton(), s.playButton()),
+		kit.Column(kit.Gap, friends.Unfinished(a, s.tables, s.Reload), s.continueButton(), s.playButton()),
 		kit.Column(kit.Gap, options.Mode(a), options.Game(a)),
 		s.tiles(), s.settings(),
 		a.Button(a.T("about.title"), theme.InfoIcon(), kit.Quiet, func() { a.Push(about.New(a)) }),
@@ -96,18 +96,6 @@ func (s *start) continueButton() fyne.CanvasObject {
 	a, p := s.app, s.saved.Position()
 	detail := words.Dotted(a.T("play.board", "N", a.Number(p.Board)), words.Running(a.Catalog, &p.State), a.N("history.strokes", s.saved.Strokes()))
 	return a.Hero(a.T("start.continue"), detail, kit.Selected, func() { play.Continue(a, s.savedID) })
-}
-
-func (s *start) unfinishedTables() fyne.CanvasObject {
-	if len(s.tables) == 0 {
-		return nil
-	}
-	a, table := s.app, s.tables[0]
-	detail := a.Date(table.Changed.Local())
-	if table.Code != "" {
-		detail = words.Dotted(a.Digits(table.Code), detail)
-	}
-	return a.Hero(a.T("start.table"), detail, kit.Selected, func() { friends.Resume(a, table) })
 }
 
 // taught begins a game, after the first lesson for someone who has never played.

@@ -65,7 +65,7 @@ func (v *View) drawGauge() {
 	// The number lies along the base line, on the side that neither the aim nor the board's edge is on.
 	side := -math.Copysign(1, a.pose.Place)
 	if math.Abs(a.pose.Place) < sim.MaxPlace/2 && math.Abs(a.pose.Angle) > 20 {
-		side = -math.Copysign(1, a.pose.Angle)
+		side = math.Copysign(1, a.pose.Angle)
 	}
 	aside := sim.StrikerRadius + float64(46/v.scale)
 	v.drawTag(g.power, v.words.Percent(a.pose.Stroke().Fraction()), sim.Vec{X: a.pose.Place + side*aside, Y: -sim.BaseLine + 14})

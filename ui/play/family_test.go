@@ -173,8 +173,8 @@ func TestPlacesFaceThoseWhoShareAPhone(t *testing.T) {
 			}
 		}
 	}
-	if a, b := page.places[0].sitter.name, page.places[1].sitter.name; a == b {
-		t.Errorf("both are called %q", a)
+	if a, b := page.places[0].sitter, page.places[1].sitter; a.name == b.name || a.face == b.face {
+		t.Errorf("the two of one name are %+v and %+v", a, b)
 	}
 }
 

@@ -43,7 +43,7 @@ func (p *Page) menuParts(s *shell.Sheet) []fyne.CanvasObject {
 	if len(p.shown.Boards()) > 0 {
 		scorecard = p.showScorecard
 	}
-	return []fyne.CanvasObject{
+	return s.Halves([]fyne.CanvasObject{
 		kit.Column(0, a.Title(title), a.Caption(words.Rules(a.Catalog, p.shown.Position().Rules))),
 		a.Button(a.T("menu.resume"), theme.MediaPlayIcon(), kit.Primary, s.Close),
 		kit.Grid(66*a.TextScale, kit.Tight,
@@ -52,8 +52,8 @@ func (p *Page) menuParts(s *shell.Sheet) []fyne.CanvasObject {
 			a.Tile(a.T("menu.resign"), kit.FlagIcon(), resign),
 			a.Tile(a.T("menu.leave"), theme.HomeIcon(), p.leave),
 		),
-		note, options.AimLine(a), options.Speed(a), kit.Column(0, options.Sound(a), options.Motion(a)), options.FullScreen(a),
-	}
+		note,
+	}, []fyne.CanvasObject{options.AimLine(a), options.Speed(a), kit.Column(0, options.Sound(a), options.Motion(a)), options.FullScreen(a)})
 }
 
 // leave goes at once if the game is safe, and otherwise lets the player stay.

@@ -30,7 +30,7 @@ func (p *Page) showResult() {
 	}
 }
 
-func (p *Page) resultParts(*shell.Sheet) []fyne.CanvasObject {
+func (p *Page) resultParts(s *shell.Sheet) []fyne.CanvasObject {
 	a, cast, g := p.app, p.cast(), p.shown
 	before, now := &g.Prev().Position().State, &g.Position().State
 	e := g.Last()
@@ -52,7 +52,7 @@ func (p *Page) resultParts(*shell.Sheet) []fyne.CanvasObject {
 	if e.Move.Ruling.Reasons.Has(rules.LeadShared) {
 		parts = append(parts, a.Note(a.T("result.lead-shared")))
 	}
-	return append(append(parts, p.table.Notice()), append(p.onward(), p.lookingBack())...)
+	return s.Halves(parts, slices.Concat([]fyne.CanvasObject{p.table.Notice()}, p.onward(), []fyne.CanvasObject{p.lookingBack()}))
 }
 
 // verdict heads the result: the winners garlanded on gold or, for a loss, a few plain words.

@@ -20,7 +20,11 @@ func (p *Page) status(s *rules.State, cast words.Cast) fyne.CanvasObject {
 		if p.byKeys {
 			how = "placing.how-keys"
 		}
-		return kit.Squeeze(2, p.buttons.placed, a.Text(a.T(how, "Name", cast.Name(p.actor(s))), 14).Centred(), a.Caption(p.sentence(s, cast)).Centred())
+		why := p.table.Notice()
+		if why == nil {
+			why = a.Caption(p.sentence(s, cast)).Centred()
+		}
+		return kit.Squeeze(2, p.buttons.placed, a.Text(a.T(how, "Name", cast.Name(p.actor(s))), 14).Centred(), why)
 	}
 	left := fyne.CanvasObject(kit.Fixed(look.Touch, look.Touch, kit.Stack()))
 	switch {

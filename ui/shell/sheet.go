@@ -10,7 +10,10 @@ import (
 	"carrom/ui/kit"
 )
 
-const sheetWidth = 420
+const (
+	sheetWidth = 420
+	partGap    = kit.Gap + 2
+)
 
 // Sheets opens sheets.
 type Sheets struct{ screen *Screen }
@@ -24,8 +27,9 @@ type Sheet struct {
 	// OnClose, if set, is called however the sheet comes to close.
 	OnClose func()
 
-	layers          *Layers
+	screen          *Screen
 	holder, overlay *fyne.Container
+	spreads         bool
 }
 
 type pageFunc func() fyne.CanvasObject
@@ -36,14 +40,17 @@ func (f pageFunc) Build() fyne.CanvasObject { return f() }
 // again when the settings change.
 func (sheets *Sheets) Open(build func(s *Sheet) []fyne.CanvasObject) *Sheet {
 	a := sheets.screen
-	s := &Sheet{layers: a.Layers, holder: kit.Stack()}
+	s := &Sheet{screen: a, holder: kit.Stack()}
 	s.page = pageFunc(func() fyne.CanvasObject {
-		parts := kit.Inset(kit.Margin+2, kit.Margin+2, kit.Column(kit.Gap+2, build(s)...))
+		parts := kit.Inset(kit.Margin+2, kit.Margin+2, kit.Column(partGap, build(s)...))
 		return kit.Panel(a.Theme.Card, a.Line, kit.NewScroll(parts))
 	})
 	scrim := canvas.NewRectangle(color.NRGBA{R: 12, G: 8, B: 6, A: 150})
 	s.overlay = kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
 		width := min(size.Width-2*kit.Margin, sheetWidth*a.TextScale)
+		if s.spreads && kit.HeightOf(s.holder, width) > size.Height-2*kit.Gap {
+			width = min(size.Width-2*kit.Margin, 1.7*width)
+		}
 		height := min(size.Height-2*kit.Gap, kit.HeightOf(s.holder, width))
 		// The scrim reaches under a phone's bars, which the overlay does not.
 		kit.Place(scrim, -100, -100, size.Width+200, size.Height+200)
@@ -59,19 +66,25 @@ func (sheets *Sheets) Open(build func(s *Sheet) []fyne.CanvasObject) *Sheet {
 // Rebuild builds the sheet again, if it is open.
 func (s *Sheet) Rebuild() {
 	if s.IsOpen() {
-		s.layers.rebuild(&s.layer, s.holder)
+		s.screen.rebuild(&s.layer, s.holder)
 	}
 }
 
+// Halves returns parts that lie side by side on a screen that is wide, and too low for one half above the other.
+func (s *Sheet) Halves(first, second []fyne.CanvasObject) []fyne.CanvasObject {
+	s.spreads = true
+	return []fyne.CanvasObject{kit.Grid(0.64*sheetWidth*s.screen.TextScale, partGap, kit.Column(partGap, first...), kit.Column(partGap, second...))}
+}
+
 // IsOpen reports whether the sheet is showing. A nil sheet is not.
-func (s *Sheet) IsOpen() bool { return s != nil && slices.Contains(s.layers.sheets, s) }
+func (s *Sheet) IsOpen() bool { return s != nil && slices.Contains(s.screen.sheets, s) }
 
 // Close closes the sheet and any that were opened over it. It may be nil or closed already.
 func (s *Sheet) Close() {
 	if !s.IsOpen() {
 		return
 	}
-	a := s.layers
+	a := s.screen
 	for top := a.sheets[len(a.sheets)-1]; top != s; top = a.sheets[len(a.sheets)-1] {
 		top.Close()
 	}
