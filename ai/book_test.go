@@ -69,3 +69,36 @@ func TestTheBookIsWhatTheSearchGivesToday(t *testing.T) {
 		t.Errorf("%+v is not among %+v: run make book (%v)", s, breaks, err)
 	}
 }
+
+// Each break is played with several errors of the hand, since a search for one costs as much as a board.
+func TestTrialTheBookWinsAsManyBoardsFromTheBreak(t *testing.T) {
+	if !*full {
+		t.Skip("it needs hundreds of boards; make trials runs it")
+	}
+	const breaks, tries = 60, 10
+	start, r := match.NewPosition(oneBoard), rand.New(rand.NewPCG(9, 10))
+	won := func(st *style) (boards int) {
+		for seed := range uint64(breaks) {
+			s, _, err := choose(t.Context(), &start, st, seed)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for range tries {
+				m := strike(t, &start, shake(r, s, st.hand))
+				p := m.Next()
+				for !p.Over() && p.Turn == 0 {
+					m = strike(t, &p, think(t, &p, match.Expert, r.Uint64()).Played)
+					p = m.Next()
+				}
+				boards += count(p.Winners[0])
+			}
+		}
+		return boards
+	}
+	searching := styleOf(match.Expert)
+	searching.book = ""
+	with, without := won(styleOf(match.Expert)), won(searching)
+	if t.Logf("of %d boards, it wins %d in one turn from the book and %d from a full search", breaks*tries, with, without); with < without {
+		t.Error("want no fewer")
+	}
+}
