@@ -3,10 +3,10 @@ package ai
 import "carrom/match"
 
 // The ratings are sums of the leads that `make ratings` measures in the arena,
-// with Medium put at 1500. docs/bots.md gives the boards behind them.
+// with Medium put at 1500. docs/climb.md gives the boards behind them.
 var (
-	rungRatings  = [match.Rungs]float64{1000, 1130, 1260, 1390, 1520, 1650, 1780, 1910, 2040, 2170, 2300, 2430}
-	levelRatings = map[match.Level]float64{match.Easy: 1120, match.Medium: 1500, match.Hard: 1900, match.Expert: rungRatings[match.Rungs-1]}
+	rungRatings  = [match.Rungs]float64{1047, 1192, 1300, 1441, 1554, 1685, 1862, 2020, 2118, 2271, 2388, 2499}
+	levelRatings = map[match.Level]float64{match.Easy: 1265, match.Medium: 1500, match.Hard: 1862, match.Expert: rungRatings[match.Rungs-1]}
 )
 
 // Rating returns a level's or a rung's strength on the Elo scale, over single
