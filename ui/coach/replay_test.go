@@ -3,6 +3,8 @@ package coach
 import (
 	"bytes"
 	"fmt"
+	"image/gif"
+	"image/png"
 	"os"
 	"path/filepath"
 	"testing"
@@ -14,6 +16,7 @@ import (
 	"carrom/match"
 	"carrom/rules"
 	"carrom/sim"
+	"carrom/ui/coach/clip"
 	"carrom/ui/uitest"
 )
 
@@ -138,7 +141,24 @@ func TestReplayMakesAGIFUnlessCancelled(t *testing.T) {
 	if len(saved) != 1 {
 		t.Fatalf("the folder holds %q", saved)
 	}
-	if data, err := os.ReadFile(saved[0]); err != nil || !bytes.HasPrefix(data, []byte("GIF89a")) {
-		t.Errorf("the file is not a GIF: %v", err)
+	if c, err := gif.DecodeConfig(bytes.NewReader(must(os.ReadFile(saved[0])))); err != nil || c.Height != clip.Side+clip.CaptionHeight {
+		t.Errorf("the file is not a GIF with a caption: %v", err)
+	}
+}
+
+func TestAGIFCarriesTheNamesAndTheScore(t *testing.T) {
+	caption := func(name string, score int) []byte {
+		g := must(must(match.New(match.NewHeader(rules.Default(), []match.Player{{Name: name}, {Name: "Ram"}}))).Play(sim.Stroke{Power: 130_000}))
+		_, page := openReplay(t, g)
+		s := g.Position().State
+		s.Scores[1] = score
+		var file bytes.Buffer
+		if err := png.Encode(&file, page.caption(&s, g)); err != nil {
+			t.Fatal(err)
+		}
+		return file.Bytes()
+	}
+	if plain := caption("Sita", 0); !bytes.Equal(plain, caption("Sita", 0)) || bytes.Equal(plain, caption("सीता", 0)) || bytes.Equal(plain, caption("Sita", 12)) {
+		t.Error("the caption does not follow from the names and the score")
 	}
 }

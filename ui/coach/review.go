@@ -27,7 +27,6 @@ type review struct {
 
 	job      task.Latest
 	summary  *coach.Summary
-	stop     context.CancelFunc // set while the search runs
 	stopped  bool
 	progress *meter
 	err      error
@@ -63,16 +62,15 @@ func newReview(a *shell.App, g *match.Game) *review {
 
 func (r *review) search() {
 	a := r.app
-	ctx, stop := context.WithCancel(context.Background())
-	r.stop, r.stopped, r.moments, r.pairs = stop, false, nil, nil
+	r.stopped, r.moments, r.pairs = false, nil, nil
 	r.progress.set(0)
-	r.job.Start(a.Loop, func(context.Context) func() {
+	r.job.Start(a.Loop, func(ctx context.Context) func() {
 		moments, err := coach.Review(ctx, r.game, coach.HumanHand(), func(done, total int) {
 			a.Loop.Post(func() { r.progress.set(float64(done) / float64(total)) })
 		})
+		stopped := ctx.Err() != nil
 		return func() {
-			r.stop, r.stopped, r.moments, r.err = nil, ctx.Err() != nil, moments, err
-			stop()
+			r.stopped, r.moments, r.err = stopped, moments, err
 			for i := range moments {
 				r.pairs = append(r.pairs, newPair(a.Boards, &moments[i]))
 			}
@@ -104,12 +102,7 @@ func (r *review) restBoards() {
 }
 
 // Close implements shell.Closer.
-func (r *review) Close() {
-	r.job.Stop()
-	if r.stop != nil {
-		r.stop()
-	}
-}
+func (r *review) Close() { r.job.Stop() }
 
 // watch opens the replay just before a stroke.
 func (r *review) watch(index int) {
@@ -154,9 +147,9 @@ func (r *review) status() fyne.CanvasObject {
 		return a.Card(kit.Row(kit.Margin, kit.Fill(kit.Column(kit.Tight+2, a.Text(text, 14), more)), button))
 	}
 	switch {
-	case r.stop != nil:
+	case r.job.Busy():
 		r.progress = newMeter(a, a.Accent, r.progress.value)
-		return line(a.T("review.working"), r.progress.Container, a.Button(a.T("review.stop"), nil, kit.Plain, r.stop))
+		return line(a.T("review.working"), r.progress.Container, a.Button(a.T("review.stop"), nil, kit.Plain, r.job.Hurry))
 	case r.err != nil:
 		return a.Note(a.Explain(r.err))
 	case r.stopped:

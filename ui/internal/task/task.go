@@ -13,15 +13,16 @@ import (
 type Work func(context.Context) (then func())
 
 // Latest is work of which only the latest matters. The zero value is idle.
-type Latest struct{ cancel context.CancelFunc }
+type Latest struct{ cancel, hurry context.CancelFunc }
 
 // Start calls off any earlier work, whose ending is then never run.
 func (j *Latest) Start(l loop.Loop, work Work) {
 	j.Stop()
 	ctx, cancel := context.WithCancel(context.Background())
-	j.cancel = cancel
+	hurried, hurry := context.WithCancel(ctx)
+	j.cancel, j.hurry = cancel, hurry
 	l.Go(func() func() {
-		then := work(ctx)
+		then := work(hurried)
 		return func() {
 			if ctx.Err() != nil {
 				return
@@ -44,6 +45,13 @@ func (j *Latest) Think(l loop.Loop, search Work) {
 
 // Busy reports whether work has begun and neither ended nor been stopped.
 func (j *Latest) Busy() bool { return j.cancel != nil }
+
+// Hurry tells the work to end, and lets it give what it has found so far.
+func (j *Latest) Hurry() {
+	if j.Busy() {
+		j.hurry()
+	}
+}
 
 // Stop calls the work off.
 func (j *Latest) Stop() {
