@@ -1,8 +1,8 @@
 //go:build linux
 
-// Screenshot makes the README's picture from the real app: a game on a
-// computer in English, and the same on a phone in Nepali. Run it with
-// "make screenshot".
+// Screenshot makes the README's picture from the real app: a game on a computer
+// in English and, at a phone's size in Nepali, the same game and the start page.
+// Run it with "make screenshot".
 package main
 
 import (
@@ -14,6 +14,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"strconv"
 	"time"
 
 	"carrom/ai"
@@ -27,7 +28,7 @@ import (
 	"carrom/ui/xvfb"
 )
 
-const height, gap = 680, 16
+const height, gap, computerWidth, phoneWidth = 680, 16, 1040, 360
 
 func main() {
 	if len(os.Args) != 2 {
@@ -51,16 +52,20 @@ func run(dir, out string) error {
 	if err != nil {
 		return err
 	}
-	computer, phone := image.Rect(0, 0, 1040, height), image.Rect(1040+gap, 0, 1040+gap+360, height)
-	picture := image.NewRGBA(computer.Union(phone))
+	computer, phone := image.Rect(0, 0, computerWidth, height), image.Rect(0, 0, phoneWidth, height).Add(image.Pt(computerWidth+gap, 0))
+	door := phone.Add(image.Pt(phoneWidth+gap, 0))
+	picture := image.NewRGBA(computer.Union(door))
 	screen, err := xvfb.Start(dir, picture.Rect.Dx(), height)
 	if err != nil {
 		return err
 	}
 	defer screen.Close()
-	for language, bounds := range map[string]image.Rectangle{"en": computer, "ne": phone} {
-		home := filepath.Join(dir, language)
-		if err := furnish(home, language, game); err != nil {
+	for bounds, language := range map[image.Rectangle]string{computer: "en", door: "ne", phone: "ne"} {
+		home, saved, photograph := filepath.Join(dir, strconv.Itoa(bounds.Min.X)), game, aiming
+		if bounds == door {
+			saved, photograph = nil, startPage
+		}
+		if err := furnish(home, language, saved); err != nil {
 			return err
 		}
 		w, err := screen.Launch(home, bounds, program)
@@ -100,7 +105,7 @@ func midGame() (*match.Game, sim.Stroke, error) {
 	return nil, sim.Stroke{}, err
 }
 
-// furnish gives a new user some settings and a game to continue.
+// furnish gives a new user some settings and any game to continue.
 func furnish(home, language string, g *match.Game) error {
 	st, err := store.Open(xvfb.DataDir(home))
 	if err != nil {
@@ -108,12 +113,19 @@ func furnish(home, language string, g *match.Game) error {
 	}
 	s := shell.DefaultSettings()
 	s.Language, s.Shade, s.AimLine, s.TipsSeen = language, shell.Light, board.WithPath, 99
-	_, err = st.Import(g)
+	if g != nil {
+		_, err = st.Import(g)
+	}
 	return errors.Join(err, s.Save(st))
 }
 
-// photograph continues the game, and holds the striker ready for a stroke.
-func photograph(w *xvfb.Window, s sim.Stroke) (image.Image, error) {
+func startPage(w *xvfb.Window, _ sim.Stroke) (image.Image, error) {
+	time.Sleep(5 * time.Second)
+	return w.Capture(w.Bounds)
+}
+
+// aiming continues the game, and holds the striker ready for a stroke.
+func aiming(w *xvfb.Window, s sim.Stroke) (image.Image, error) {
 	if err := w.Tap(look.New(false, 1).Ink); err != nil {
 		return nil, err
 	}
@@ -122,7 +134,9 @@ func photograph(w *xvfb.Window, s sim.Stroke) (image.Image, error) {
 		return nil, err
 	}
 	from := s.Start(sim.South)
-	to := from.Sub(s.Direction(sim.South).Scale(150))
+	const pull = 125 // pixels
+	pixelsToAMillimetre := float64(b.At(sim.South, 300, 0).X-b.At(sim.South, 0, 0).X) / 300
+	to := from.Sub(s.Direction(sim.South).Scale(pull / pixelsToAMillimetre))
 	place := xvfb.Click(b.At(sim.South, from.X, -320))
 	if _, err := w.Do(place + xvfb.Move(b.At(sim.South, from.X, from.Y)) + "mousedown 1 sleep 0.2" + xvfb.Move(b.At(sim.South, to.X, to.Y))); err != nil {
 		return nil, err

@@ -130,7 +130,10 @@ func (p *place) card(size fyne.Size) (content, face fyne.CanvasObject) {
 		tray = s.Disc(art.Queen, 15)
 	}
 	card := p.panel(kit.Inset(kit.Gap, 2, kit.Row(kit.Gap, face,
-		kit.Fill(kit.Column(-2, p.name(14*min(grown, 1.2)).Lines(1), kit.Row(kit.Tight, stage.Colour(s.Kit, p.sitter.colour, 17*grown), p.count(12), tray))),
+		kit.Fill(kit.Column(-2,
+			kit.Row(kit.Tight, stage.Colour(s.Kit, p.sitter.colour, 17*grown), kit.Fill(p.name(14*min(grown, 1.2)).Lines(1))),
+			kit.Row(kit.Tight, p.count(12), tray),
+		)),
 		s.Text(s.Number(p.sitter.points), 24*grown).Bold().Lines(1),
 	)))
 	objects := []fyne.CanvasObject{card}

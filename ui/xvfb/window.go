@@ -147,7 +147,7 @@ func (b Board) At(e sim.Edge, x, y float64) image.Point {
 func (w *Window) Turn(e sim.Edge) (Board, error) {
 	var b Board
 	_, err := w.steady(fmt.Sprintf("the turn of edge %d", e), func() image.Rectangle {
-		b.surface = w.find(50, func(c color.RGBA) bool { return c.R > 130 && c.R-c.B > 55 && c.R-c.G < 55 && c.B > 75 && c.B < 175 })
+		b.surface = w.find(min(w.Bounds.Dx(), w.Bounds.Dy())/13, func(c color.RGBA) bool { return c.R > 130 && c.R-c.B > 55 && c.R-c.G < 55 && c.B > 75 && c.B < 175 })
 		knob := w.find(4, func(c color.RGBA) bool { return c == color.RGBA(look.RGB(0xF0C060)) })
 		const rail = -(sim.HalfSurface + art.Frame/2)
 		track := image.Rectangle{b.At(e, -sim.MaxPlace, rail-8), b.At(e, sim.MaxPlace, rail+8)}.Canon()
