@@ -33,7 +33,7 @@ func TestARandomPlayerBreaksNothing(t *testing.T) {
 				r.Shoot(gesture.Pose{Place: pose.Place, Angle: 80*random.Float64() - 40, Power: random.Float64()}.Stroke())
 			case roll < 12 && len(buttons) > 0:
 				// The first few buttons of a page are those that lead somewhere.
-				buttons[random.IntN(min(len(buttons), 9+20*random.IntN(2)))].Tapped(nil)
+				buttons[random.IntN(min(len(buttons), 19+100*random.IntN(2)))].Tapped(nil)
 			case roll < 16:
 				r.Type(keys[random.IntN(len(keys))])
 			case roll == 16:

@@ -189,4 +189,3 @@ func (p *player) goRound(interruptions ...string) {
 		p.t.Fatalf("the turn went round to seat %d", turn)
 	}
 }
-
