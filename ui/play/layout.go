@@ -118,7 +118,7 @@ func (l *plan) upright(board float32) {
 	spare := h - board - look.Touch - far - near - footRoom*l.scale - 5*kit.Tight
 	grown := min(spare/8, 12)
 	near, spare = near+grown, spare-grown
-	far += min(spare*0.55, 90*l.scale) // which also brings the board down towards the thumb
+	far += min(spare*0.7, 90*l.scale) // which also brings the board down towards the thumb
 
 	kit.Place(p.top.Container, x, kit.Tight/2, column, look.Touch)
 	y := float32(look.Touch + kit.Tight)

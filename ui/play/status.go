@@ -2,7 +2,6 @@ package play
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -148,14 +147,13 @@ func (p *Page) ownRuling(cast words.Cast) string {
 
 // farMessage is the foot of the page for someone who sits opposite it.
 func (p *Page) farMessage(s *rules.State, cast words.Cast, seat int) string {
-	var lines []string
-	if seat == p.actor(s) {
-		lines = append(lines, p.heading(s, cast))
-		if warning := p.warning(s); warning != "" {
-			return strings.Join(append(lines, warning), "\n")
-		}
+	switch {
+	case seat != p.actor(s):
+		return p.sentence(s, cast)
+	case p.warning(s) != "":
+		return p.warning(s)
 	}
-	return strings.Join(append(lines, p.sentence(s, cast)), "\n")
+	return words.Dotted(p.heading(s, cast), p.sentence(s, cast))
 }
 
 func (p *Page) warning(s *rules.State) string {
