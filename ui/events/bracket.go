@@ -147,7 +147,7 @@ func (d display) tree(columns []column, room float32) fyne.CanvasObject {
 }
 
 func (d display) tie(t *club.Tie) fyne.CanvasObject {
-	content := kit.Inset(6*d.TextScale, 3*d.TextScale, kit.Column(0, kit.Fill(d.tieSide(t, 0)), kit.Fill(d.tieSide(t, 1))))
+	content := kit.Inset(6*d.TextScale, 3*d.TextScale, halves(d.tieSide(t, 0), d.tieSide(t, 1)))
 	if len(t.Games) == 0 {
 		return kit.Panel(d.Page, d.Line, content)
 	}
@@ -159,6 +159,17 @@ func (d display) tie(t *club.Tie) fyne.CanvasObject {
 		content = kit.Panel(d.Theme.Card, d.Line, content)
 	}
 	return d.tappable(d.outcome(last), kit.Raised, content, func() { d.page.showTie(t) })
+}
+
+// halves gives both the height of the taller, so that the lines of the bracket point between them.
+func halves(upper, lower fyne.CanvasObject) fyne.CanvasObject {
+	return kit.Box(kit.Plan{
+		Arrange: func(size fyne.Size) {
+			kit.Place(upper, 0, 0, size.Width, size.Height/2)
+			kit.Place(lower, 0, size.Height/2, size.Width, size.Height/2)
+		},
+		Height: func(width float32) float32 { return 2 * max(kit.HeightOf(upper, width), kit.HeightOf(lower, width)) },
+	}, upper, lower)
 }
 
 func (d display) tieSide(t *club.Tie, side int) fyne.CanvasObject {

@@ -325,6 +325,26 @@ func TestBotsPlayEachOtherUnaskedAndNeverOnWood(t *testing.T) {
 	}
 }
 
+func TestPairsWithLongNamesFitThroughABestOfThree(t *testing.T) {
+	r := open(t, "en")
+	r.draw(club.BestOfThree, "Krishna Bahadur Gurung, लक्ष्मीकुमारी श्रेष्ठ, Pemba Dorje Sherpa, Saraswati Bishwakarma, A, B, C, D, E, F", "club.pairs")
+	r.CheckFit()
+	tie := r.next().Tie
+	for _, scores := range [][2]int{{25, 3}, {8, 25}, {25, 24}} {
+		games := r.page().event.Rounds[tie.Round][tie.Place].Games
+		r.enter(games[len(games)-1], scores)
+	}
+	r.CheckFit()
+	tie = r.stored().Rounds[tie.Round][tie.Place]
+	r.page().showRound(tie.Round)
+	r.Tap(r.page().display().outcome(tie.Games[2]))
+	r.Expect("Game 1", "Game 2", "Game 3", "24")
+	r.CheckFit()
+	if tie.Winner != tie.Sides[0] || tie.Wins != [2]int{2, 1} {
+		t.Errorf("the tie is %+v", tie)
+	}
+}
+
 func TestARenamedPersonKeepsTheirPlace(t *testing.T) {
 	r := open(t, "en")
 	r.draw(club.BestOfThree, "Sita, Ram")

@@ -57,12 +57,12 @@ func (p *page) showGame(key string) {
 }
 
 func (p *page) waitingParts(s *shell.Sheet, d display, f *club.Fixture) []fyne.CanvasObject {
-	parts := []fyne.CanvasObject{d.gameHeading(f)}
+	var ways []fyne.CanvasObject
 	offer := func(at club.Venue, icon fyne.CanvasObject, name, detail string) {
-		parts = append(parts, d.Item(icon, d.T(name), d.T(detail), s.Then(func() { p.begin(f, at) })))
+		ways = append(ways, d.Item(icon, d.T(name), d.T(detail), s.Then(func() { p.begin(f, at) })))
 	}
 	if p.event.Busy(f) {
-		return append(parts, d.Note(d.T("club.busy")), p.byHand(s, f))
+		return []fyne.CanvasObject{d.gameHeading(f), d.Note(d.T("club.busy")), p.byHand(s, f)}
 	}
 	if !p.event.Entrants[f.Sides[0]].HasBot() && !p.event.Entrants[f.Sides[1]].HasBot() {
 		offer(club.OnWood, d.Disc(art.Queen, 28), "club.on-wood", "club.on-wood-detail")
@@ -75,7 +75,8 @@ func (p *page) waitingParts(s *shell.Sheet, d display, f *club.Fixture) []fyne.C
 	if !botsOnly(p.event, f) {
 		offer(club.AtTable, d.Glyph(kit.ChatIcon(), theme.ColorNameError, 28), "club.at-table", "club.at-table-detail")
 	}
-	return append(parts, p.byHand(s, f))
+	last := len(ways) - 1
+	return append([]fyne.CanvasObject{d.gameHeading(f)}, s.Halves(ways[:last], []fyne.CanvasObject{ways[last], p.byHand(s, f)})...)
 }
 
 func (p *page) underWayParts(s *shell.Sheet, d display, f *club.Fixture) []fyne.CanvasObject {

@@ -51,7 +51,8 @@ func (p *page) askResult(f *club.Fixture, r club.Result) {
 			r.Walkover = on
 			s.Rebuild()
 		})
-		return []fyne.CanvasObject{kit.Column(0, d.Title(d.versus(f)), d.Caption(d.stage(f))), counted, walkover, kit.Grid(110, kit.Gap, winners...)}
+		return append([]fyne.CanvasObject{kit.Column(0, d.Title(d.versus(f)), d.Caption(d.stage(f)))},
+			s.Halves([]fyne.CanvasObject{counted}, []fyne.CanvasObject{walkover, kit.Grid(110, kit.Gap, winners...)})...)
 	})
 }
 
