@@ -41,22 +41,32 @@ func shares(weights []float64) []float64 {
 	return weights
 }
 
+// swing is how much each thing that is still to come adds to the variance of a game.
+type swing struct {
+	board, piece float64 // this board, and each piece on it
+	margin       float64 // that the winner alone scores it, in a game of several
+	laterBoard   float64
+	pace         float64 // the points that the leader gains in a board
+}
+
 // forecast returns the scores to expect when this board ends, and a measure of
 // how much can still change before the game does. Its constants are set so
 // that the outlook holds in games between Medium bots.
 func forecast(p *match.Position) (scores [rules.MaxPlayers]float64, variance float64) {
-	variance, perBoard, pace := 0.8+0.45*float64(p.Left.Len()), 12.0, 3.5
-	if rivalCoins(&p.State, 0) == 0 {
-		// Every coin scores for someone, so the game is sooner over.
-		pace = 21 / float64(p.Rules.Sides())
+	// Where every coin scores for someone, a lead is steady and the game soon over.
+	doubt := swing{board: 0.8, piece: 0.45, laterBoard: 12, pace: 21 / float64(p.Rules.Sides())}
+	if rivalCoins(&p.State, 0) != 0 {
+		doubt = swing{board: 3, piece: 0.6, margin: 10, laterBoard: 36, pace: 3.5}
 	}
+	variance = doubt.board + doubt.piece*float64(p.Left.Len())
 	top := 0.0
 	for side := range p.Rules.Sides() {
 		scores[side] = float64(p.Scores[side]) + progress(p, side)
 		top = max(top, scores[side])
 	}
 	if p.Rules.Length == rules.Match {
-		variance += perBoard * max(0, min(float64(rules.GameBoards-p.Board), (float64(p.Rules.Target())-top)/pace))
+		later := max(0, min(float64(rules.GameBoards-p.Board), (float64(p.Rules.Target())-top)/doubt.pace))
+		variance += doubt.margin + doubt.laterBoard*later
 	}
 	return scores, variance
 }

@@ -294,13 +294,13 @@ func TestTrialTeachingIsPlainerAndAsSure(t *testing.T) {
 	}
 }
 
-// The constants of Outlook were set by the first 320 seeds of the household
-// game on the classic board. These games share no seed with those.
+// The constants of Outlook were set by games with seeds below 2000, and other
+// draws of the settings. These games share nothing with those.
 func TestTrialOutlookHoldsInGamesItWasNotTunedOn(t *testing.T) {
 	skipIfShort(t)
-	const unseen = 1000
+	const unseen = 2000
 	var all calibration
-	byGame, r := make([]calibration, len(rules.Variants())), rand.New(rand.NewPCG(5, 6))
+	byGame, r := make([]calibration, len(rules.Variants())), rand.New(rand.NewPCG(11, 12))
 	for game := range size(40, 1000) {
 		var outlooks [][]float64
 		rule := anySettings(r)
