@@ -24,7 +24,7 @@ var rungs = [match.Rungs - 1]rung{
 	{match.Hard, Hand{0.5, 0.04}, offTheFrame, 6, func(st *style) { st.kinds = []kind{direct, bank, rebound, rebound} }},
 	{match.Hard, Hand{0.7, 0.04}, coinOnCoin, 4, func(st *style) { st.kinds = []kind{direct, bank, rebound, combination, combination} }},
 	{match.Hard, Hand{0.35, 0.03}, leavingAllElse, 2, func(st *style) { st.weights.turn = 6 }},
-	{match.Expert, Hand{0.45, 0.03}, twoAtOnce, 3, func(st *style) { st.effort = effort{waves: []wave{{fresh: 900}, {varied: 200}}, samples: 64} }},
+	{match.Expert, Hand{0.45, 0.03}, twoAtOnce, 12, func(st *style) { st.effort = effort{waves: []wave{{fresh: 900}, {varied: 200}}, samples: 64} }},
 }
 
 // rungStyle returns the climb's nth opponent, from 1. The last is Expert itself.
