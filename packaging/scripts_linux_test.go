@@ -80,9 +80,12 @@ func TestTheMacBundlesDeclareTheLocalNetworkLinksAndFiles(t *testing.T) {
 	if list != read(t, filepath.Join(contents, "signed")) {
 		t.Error("Info.plist changed after it was signed")
 	}
-	service := regexp.MustCompile(`"(_\w+\._udp)\.local\."`).FindStringSubmatch(read(t, "../p2p/internal/lan/mdns.go"))[1]
+	service := regexp.MustCompile(`"(_\w+\._udp)\.local\."`).FindStringSubmatch(read(t, "../p2p/internal/lan/records.go"))
+	if service == nil {
+		t.Fatal("records.go no longer names the service that tables announce")
+	}
 	expect(t, words(t, list), "CFBundleIdentifier np.carrom.app ", "CFBundleShortVersionString "+r.version+" ", "CFBundleExecutable carrom ",
-		"NSBonjourServices "+service+" ", "NSLocalNetworkUsageDescription Carrom ", "CFBundleURLSchemes carrom ", "public.filename-extension carrom ")
+		"NSBonjourServices "+service[1]+" ", "NSLocalNetworkUsageDescription Carrom ", "CFBundleURLSchemes carrom ", "public.filename-extension carrom ")
 }
 
 // words returns the text of an XML document, which must be well formed.
