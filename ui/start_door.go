@@ -51,8 +51,13 @@ func dhaka() fyne.CanvasObject {
 		diamonds := int(size.Width / (1.4 * height))
 		if name := fmt.Sprintf("dhaka-%d.svg", diamonds); band.Resource == nil || band.Resource.Name() != name {
 			svg := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d 10">`, 14*diamonds)
-			for i := range diamonds {
-				svg += fmt.Sprintf(`<path d="M%d 5l7-5l7 5l-7 5z" fill="%s"/><path d="M%d 5l3-2l3 2l-3 2z" fill="#4A1A1C"/>`, 14*i, []string{"#E9A93C", "#D9534F", "#F3E3C3", "#3F9C7A"}[i%4], 14*i+4)
+			// One path a colour, since each costs a pass over the whole band.
+			for first, ink := range []string{"#E9A93C", "#D9534F", "#F3E3C3", "#3F9C7A"} {
+				var outline string
+				for i := first; i < diamonds; i += 4 {
+					outline += fmt.Sprintf("M%d 5l7-5l7 5l-7 5zM%d 5l3 2l3-2l-3-2z", 14*i, 14*i+4)
+				}
+				svg += `<path d="` + outline + `" fill="` + ink + `"/>`
 			}
 			band.Resource = fyne.NewStaticResource(name, []byte(svg+"</svg>"))
 		}
