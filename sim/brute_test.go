@@ -22,6 +22,10 @@ type brute struct {
 // cut off is a matter of tolerances.
 const chatter = 1
 
+// leaning is the closing speed, in mm/s, below which discs do not meet at all.
+// Much less, and a coin that is squeezed between two takes millions of steps.
+const leaning = 1e-3
+
 func (b *brute) step(dt float64) {
 	for id := range b.on.All() {
 		speed := b.v[id].Len()
@@ -84,7 +88,7 @@ func (b *brute) resolveDiscs(id int) bool {
 			continue
 		}
 		normal := offset.Unit()
-		if closing := b.v[id].Sub(b.v[other]).Dot(normal); closing > 1e-6 {
+		if closing := b.v[id].Sub(b.v[other]).Dot(normal); closing > leaning {
 			bounce := b.DiscRestitution
 			if closing < gentleSpeed {
 				bounce = 1
@@ -156,20 +160,38 @@ func againstBruteForce(t *testing.T, on Surface) {
 		s := strokeAtAPiece(r, &l, e)
 		// The integrator steps over the finest grazes, and harder strokes magnify its rounding.
 		s = mustStroke(t, s.Millimetres(), s.Degrees()+between(r, -1, 1), min(s.Fraction(), 0.4))
-		want := bruteForce(on.Qualities(), &l, e, s)
-		got, film := on.Play(&l, e, s)
-		contacts += want.contacts
-		blows := slices.DeleteFunc(slices.Clone(film.Events), func(e Event) bool { return e.Kind == HitDisc && e.Speed < chatter })
-		same := len(blows) == want.contacts && got.Rest.On == want.on&AllPieces && got.StrikerPocketed != want.on.Has(Striker)
-		for id := range want.on.All() {
-			at, _ := film.At(id, film.Seconds)
-			same = same && at.Sub(want.at[id]).Len() < 0.1 && math.Abs(film.Angle(id, film.Seconds)-want.angle[id])*Radius(id) < 0.1
-		}
-		if !same {
-			t.Errorf("%+v from edge %d on %v: %d contacts, and %d by brute force", s, e, l, len(blows), want.contacts)
-		}
+		contacts += checkByBruteForce(t, on, &l, e, s)
 	}
 	if t.Logf("%d strokes, with %d contacts", strokes, contacts); contacts < 8*strokes {
 		t.Error("want eight contacts a stroke")
 	}
+}
+
+func TestACoinSqueezedBetweenTwoGoesWhereBruteForceSends(t *testing.T) {
+	l := Layout{On: AllPieces, At: [Pieces]Point{
+		{-90, -2}, {-66, -31939}, {27802, 16010}, {-27659, 15928}, {56, -63929}, {55336, -31999}, {55483, 31930},
+		{81, 64039}, {-55403, 32087}, {-55339, -32022}, {27790, -15954}, {-58, 31931}, {-27665, -15924},
+		{27624, -48015}, {55459, -84}, {27631, 48037}, {-27802, 48015}, {-55411, 89}, {-27637, -48048},
+	}}
+	checkByBruteForce(t, Home, &l, East, Stroke{Place: -55966, Angle: -11750685, Power: 228490})
+}
+
+// checkByBruteForce holds Box2D to the integrator in one stroke, and returns its contacts.
+func checkByBruteForce(t *testing.T, on Surface, l *Layout, e Edge, s Stroke) int {
+	t.Helper()
+	want := bruteForce(on.Qualities(), l, e, s)
+	if want.moving() {
+		t.Fatalf("%+v from edge %d on %v: the integrator ran out of steps", s, e, *l)
+	}
+	got, film := on.Play(l, e, s)
+	blows := slices.DeleteFunc(slices.Clone(film.Events), func(e Event) bool { return e.Kind == HitDisc && e.Speed < chatter })
+	same := len(blows) == want.contacts && got.Rest.On == want.on&AllPieces && got.StrikerPocketed != want.on.Has(Striker)
+	for id := range want.on.All() {
+		at, _ := film.At(id, film.Seconds)
+		same = same && at.Sub(want.at[id]).Len() < 0.1 && math.Abs(film.Angle(id, film.Seconds)-want.angle[id])*Radius(id) < 0.1
+	}
+	if !same {
+		t.Errorf("%+v from edge %d on %v: %d contacts, and %d by brute force", s, e, *l, len(blows), want.contacts)
+	}
+	return want.contacts
 }
