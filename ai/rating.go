@@ -5,7 +5,7 @@ import "carrom/match"
 // The ratings are sums of the leads that `make ratings` measures in the arena,
 // with Medium put at 1500. docs/climb.md gives the boards behind them.
 var (
-	rungRatings  = [match.Rungs]float64{1047, 1192, 1300, 1441, 1554, 1685, 1862, 2020, 2118, 2271, 2388, 2499}
+	rungRatings  = [match.Rungs]float64{1047, 1192, 1300, 1441, 1554, 1685, 1862, 2020, 2118, 2271, 2380, 2503}
 	levelRatings = map[match.Level]float64{match.Easy: 1265, match.Medium: 1500, match.Hard: 1862, match.Expert: rungRatings[match.Rungs-1]}
 )
 
