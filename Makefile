@@ -74,6 +74,7 @@ bench-coach: ## reviews and clips
 bench-window: deps-test ## frames and memory beside a bare scene
 	$(BENCH) . -benchtime 1x ./ui/xvfb
 	$(BENCH) . ./ui/history
+	$(BENCH) Theme -benchtime 1x ./ui
 
 bench-start: deps-test ## starting, beside an empty window
 	$(BENCH) Start -benchtime 30x -timeout 30m ./packaging

@@ -3,6 +3,7 @@ package ui
 import (
 	"runtime"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -29,6 +30,7 @@ func TestTheSmallestWindowHoldsAPlayableBoard(t *testing.T) {
 }
 
 // BenchmarkThemeSwitches compares the live heap after 400 switches with that after the first two.
+// Fyne keeps every widget for a minute after it was last drawn, so the heap is also read once that has passed.
 func BenchmarkThemeSwitches(b *testing.B) {
 	for b.Loop() {
 		r := uitest.Open(b, b.TempDir(), Open)
@@ -43,7 +45,10 @@ func BenchmarkThemeSwitches(b *testing.B) {
 			runtime.ReadMemStats(&stats)
 			return float64(stats.HeapAlloc) / 1e6
 		}
-		first, last := after(2), after(400)
+		first, peak := after(2), after(400)
+		time.Sleep(75 * time.Second)
+		last := after(2)
+		b.ReportMetric(peak, "peak-MB")
 		b.ReportMetric(first, "first-MB")
 		b.ReportMetric(last, "MB")
 		b.ReportMetric(last/first, "x-first")
