@@ -23,9 +23,11 @@ func (p party) stall(table *Table) {
 	p.await(table, "the stalled watcher came", func(s Snapshot) bool { return len(s.Watchers) == 1 })
 	p.must(json.NewEncoder(s).Encode(wire.Message{Status: &wire.Status{Game: idOf(table.Snapshot().Game)}}))
 	// What it has not read fills the stream's window, so that every write to it blocks.
-	var unread io.Writer
+	var unread *guestStream
 	table.update(func() { unread = h.visitors[h.Watchers[0].ID].stream })
 	go func() { _, _ = unread.Write(make([]byte, 32<<20)) }()
+	// The stream now has two writers, and the watcher's going would wake only one.
+	p.Cleanup(func() { _ = unread.SetDeadline(time.Now()) })
 	go func() {
 		for pause(p.Context(), 500*time.Millisecond, nil) {
 			_, _ = io.WriteString(s, "{}\n")
