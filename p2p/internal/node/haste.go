@@ -1,7 +1,10 @@
 package node
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"net"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -18,9 +21,10 @@ import (
 
 // This file is what makes a lost connection mend in few round trips.
 const (
-	hasteTime    = time.Minute            // after a loss, for which dials are hurried
-	handshakeGap = 400 * time.Millisecond // between fresh handshakes; each also repeats itself after 200 ms
-	circuitTime  = 4 * time.Second        // for the rest of the way, once a relay has answered
+	hasteTime     = time.Minute             // after a loss, for which dials are hurried
+	handshakeGap  = 400 * time.Millisecond  // between fresh handshakes; each also repeats itself after 200 ms
+	handshakeTime = 1500 * time.Millisecond // for each of them, since the library allows only eight at once
+	circuitTime   = 4 * time.Second         // of silence, once a relay has answered
 )
 
 // haste is how a node's redialling stands.
@@ -74,9 +78,16 @@ func (q insistentQUIC) Dial(ctx context.Context, addr ma.Multiaddr, id peer.ID) 
 		winner transport.CapableConn
 		failed error
 	)
-	for going := true; going; going = sleep(ctx, handshakeGap) {
+	// The first has longer, in case the way has become slow.
+	for limit, going := patience, true; going; limit, going = handshakeTime, sleep(ctx, handshakeGap) {
 		tries.Go(func() {
-			conn, err := q.Transport.Dial(ctx, addr, id)
+			one, giveUp := context.WithTimeout(ctx, limit)
+			defer giveUp()
+			conn, err := q.Transport.Dial(one, addr, id)
+			// The library tries an address once in a dial. If this gave up, slower TCP would be left to win.
+			if failure, ok := errors.AsType[net.Error](err); ok && failure.Timeout() && ctx.Err() == nil {
+				return
+			}
 			first.Do(func() {
 				winner, failed, conn = conn, err, nil
 				stop()
@@ -86,7 +97,9 @@ func (q insistentQUIC) Dial(ctx context.Context, addr ma.Multiaddr, id peer.ID) 
 			}
 		})
 	}
-	tries.Wait()
+	if tries.Wait(); winner == nil {
+		return nil, cmp.Or(failed, ctx.Err())
+	}
 	return winner, failed
 }
 
@@ -100,8 +113,16 @@ type relayHost struct {
 // hopStream is a request to a relay. The library resets it if the relay says no.
 type hopStream struct {
 	Stream
-	opened  time.Time
+	stirred atomic.Pointer[time.Time] // when it was opened, or last brought something
 	refused atomic.Bool
+}
+
+func (s *hopStream) Read(p []byte) (int, error) {
+	n, err := s.Stream.Read(p)
+	if n > 0 {
+		s.stirred.Store(new(time.Now()))
+	}
+	return n, err
 }
 
 func (s *hopStream) Reset() error {
@@ -118,7 +139,8 @@ func (h relayHost) NewStream(ctx context.Context, relay peer.ID, protocols ...pr
 	if err != nil {
 		return nil, err
 	}
-	hop := &hopStream{Stream: s, opened: time.Now()}
+	hop := &hopStream{Stream: s}
+	hop.stirred.Store(new(time.Now()))
 	h.node.haste.hop.Store(hop)
 	return hop, nil
 }
@@ -131,16 +153,16 @@ func (n *Node) dialWithin(ctx context.Context, id peer.ID, limit time.Duration) 
 	n.haste.hop.Store(nil)
 	go func() {
 		for began := time.Now(); sleep(ctx, 25*time.Millisecond); {
-			end := began.Add(limit)
+			end, cause := began.Add(limit), context.DeadlineExceeded
 			switch hop := n.haste.hop.Load(); {
 			case hop == nil:
 			case !hop.refused.Load():
-				end = hop.opened.Add(max(circuitTime, limit))
+				end = hop.stirred.Load().Add(max(circuitTime, limit))
 			case n.haste.hurried():
-				end = began.Add(limit / 3)
+				end, cause = began.Add(limit/3), context.Canceled // the relay is alive, and worth keeping
 			}
 			if time.Now().After(end) {
-				stop(context.DeadlineExceeded)
+				stop(cause)
 			}
 		}
 	}()
