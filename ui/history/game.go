@@ -13,9 +13,9 @@ import (
 	"carrom/ui/coach"
 	"carrom/ui/files"
 	"carrom/ui/internal/ownseat"
+	"carrom/ui/internal/scorer"
 	"carrom/ui/kit"
 	"carrom/ui/play"
-	"carrom/ui/scorer"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )

@@ -39,7 +39,7 @@ func begin(daysAgo int, change func(*match.Header), players ...match.Player) *ma
 // played has the strokes of a sample between two bots of medium strength, and a last resignation by the north.
 func played(daysAgo int, players ...match.Player) *match.Game {
 	g := begin(daysAgo, func(h *match.Header) { h.Rules.Length = rules.OneBoard }, players...)
-	for _, at := range must(match.Read(bytes.NewReader(must(os.ReadFile("../../match/testdata/mail/clean.carrom"))))).Standing()[:21] {
+	for _, at := range must(match.Read(bytes.NewReader(must(os.ReadFile("../../../match/testdata/mail/clean.carrom"))))).Standing()[:21] {
 		g = must(g.Play(at.Last().Move.Stroke))
 	}
 	return must(g.Resign(1))

@@ -11,9 +11,9 @@ import (
 	"carrom/ui/art"
 	"carrom/ui/friends"
 	"carrom/ui/history"
+	"carrom/ui/internal/scorer"
 	"carrom/ui/kit"
 	"carrom/ui/play"
-	"carrom/ui/scorer"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )

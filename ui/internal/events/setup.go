@@ -12,8 +12,8 @@ import (
 	"carrom/internal/progress"
 	"carrom/match"
 	"carrom/rules"
+	"carrom/ui/internal/scorer"
 	"carrom/ui/kit"
-	"carrom/ui/scorer"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
