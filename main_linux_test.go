@@ -11,6 +11,9 @@ import (
 
 	"carrom/match"
 	"carrom/rules"
+	"carrom/store"
+	"carrom/ui/look"
+	"carrom/ui/shell"
 	"carrom/ui/xvfb"
 )
 
@@ -54,9 +57,16 @@ func TestTheAppOnADesktop(t *testing.T) {
 
 	t.Run("takes a file in the open window, and keeps its size", func(t *testing.T) {
 		data := xvfb.DataDir(home)
+		st, err := store.Open(data)
+		must(t, err)
+		settings := shell.DefaultSettings()
+		settings.Shade, settings.Muted, settings.Taught = shell.Light, true, true
+		must(t, settings.Save(st))
 		w, err := screen.Launch(home, image.Rect(50, 50, 850, 650), program)
 		must(t, err)
 		defer w.Kill()
+		// A signal can overtake the window's new size, but a click on Play cannot.
+		must(t, w.Tap(look.New(false, 1).Accent))
 		found := func(pattern string) func() bool {
 			return func() bool {
 				names, _ := filepath.Glob(filepath.Join(data, pattern))
@@ -72,7 +82,7 @@ func TestTheAppOnADesktop(t *testing.T) {
 		if out, err := start("", "sent.carrom"); err != nil || out != "" {
 			t.Fatalf("the second start gave %v: %s", err, out)
 		}
-		must(t, xvfb.Await("the game in the history", found("games/*.carrom")))
+		must(t, xvfb.Await("the game in the history", found("games/*"+g.Header().ID+"*.carrom")))
 
 		must(t, w.App.Process.Signal(syscall.SIGTERM))
 		must(t, w.App.Wait())
