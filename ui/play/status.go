@@ -147,11 +147,11 @@ func (p *Page) ownRuling(cast words.Cast) string {
 
 // farMessage is the foot of the page for someone who sits opposite it.
 func (p *Page) farMessage(s *rules.State, cast words.Cast, seat int) string {
-	switch {
+	switch warning := p.warning(s); {
 	case seat != p.actor(s):
 		return p.sentence(s, cast)
-	case p.warning(s) != "":
-		return p.warning(s)
+	case warning != "":
+		return warning
 	}
 	return words.Dotted(p.heading(s, cast), p.sentence(s, cast))
 }
@@ -165,15 +165,15 @@ func (p *Page) warning(s *rules.State) string {
 
 func (p *Page) help(s *rules.State) fyne.CanvasObject {
 	a := p.app
-	switch notice := p.table.Notice(); {
+	switch notice, warning := p.table.Notice(), p.warning(s); {
 	case p.hint.advice != nil:
 		return a.Note(words.Advice(a.Catalog, *p.hint.advice))
 	case p.hint.asked:
 		return a.Note(a.T("hint.thinking"))
 	case notice != nil:
 		return notice
-	case p.warning(s) != "":
-		return kit.Panel(a.Theme.Card, a.Alert, kit.Inset(kit.Gap, kit.Tight, a.Text(p.warning(s), 14).Bold().In(a.Alert).Centred()))
+	case warning != "":
+		return kit.Panel(a.Theme.Card, a.Alert, kit.Inset(kit.Gap, kit.Tight, a.Text(warning, 14).Bold().In(a.Alert).Centred()))
 	case p.tip() != "":
 		return a.Note(p.tip())
 	}
