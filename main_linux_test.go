@@ -11,7 +11,6 @@ import (
 
 	"carrom/match"
 	"carrom/rules"
-	"carrom/store"
 	"carrom/ui/look"
 	"carrom/ui/shell"
 	"carrom/ui/xvfb"
@@ -57,11 +56,9 @@ func TestTheAppOnADesktop(t *testing.T) {
 
 	t.Run("takes a file in the open window, and keeps its size", func(t *testing.T) {
 		data := xvfb.DataDir(home)
-		st, err := store.Open(data)
-		must(t, err)
 		settings := shell.DefaultSettings()
 		settings.Shade, settings.Muted, settings.Taught = shell.Light, true, true
-		must(t, settings.Save(st))
+		must(t, xvfb.Furnish(home, settings))
 		w, err := screen.Launch(home, image.Rect(50, 50, 850, 650), program)
 		must(t, err)
 		defer w.Kill()

@@ -21,7 +21,6 @@ import (
 	"carrom/match"
 	"carrom/rules"
 	"carrom/sim"
-	"carrom/store"
 	"carrom/ui/board"
 	"carrom/ui/look"
 	"carrom/ui/shell"
@@ -60,23 +59,33 @@ func run(dir, out string) error {
 		return err
 	}
 	defer screen.Close()
-	for bounds, language := range map[image.Rectangle]string{computer: "en", door: "ne", phone: "ne"} {
-		home, saved, photograph := filepath.Join(dir, strconv.Itoa(bounds.Min.X)), game, aiming
-		if bounds == door {
-			saved, photograph = nil, startPage
-		}
-		if err := furnish(home, language, saved); err != nil {
+	settings := shell.DefaultSettings()
+	settings.Shade, settings.AimLine, settings.TipsSeen = shell.Light, board.WithPath, 99
+	aimingNext := func(w *xvfb.Window) (image.Image, error) { return aiming(w, next) }
+	for i, part := range []struct {
+		bounds     image.Rectangle
+		language   string
+		saved      []*match.Game
+		photograph func(*xvfb.Window) (image.Image, error)
+	}{
+		{computer, "en", []*match.Game{game}, aimingNext},
+		{phone, "ne", []*match.Game{game}, aimingNext},
+		{door, "ne", nil, startPage},
+	} {
+		home := filepath.Join(dir, strconv.Itoa(i))
+		settings.Language = part.language
+		if err := xvfb.Furnish(home, settings, part.saved...); err != nil {
 			return err
 		}
-		w, err := screen.Launch(home, bounds, program)
+		w, err := screen.Launch(home, part.bounds, program)
 		if err != nil {
 			return err
 		}
-		img, err := photograph(w, next)
+		img, err := part.photograph(w)
 		if w.Kill(); err != nil {
 			return err
 		}
-		draw.Draw(picture, bounds, img, bounds.Min, draw.Src)
+		draw.Draw(picture, part.bounds, img, part.bounds.Min, draw.Src)
 	}
 	f, err := os.Create(out)
 	if err != nil {
@@ -105,21 +114,7 @@ func midGame() (*match.Game, sim.Stroke, error) {
 	return nil, sim.Stroke{}, err
 }
 
-// furnish gives a new user some settings and any game to continue.
-func furnish(home, language string, g *match.Game) error {
-	st, err := store.Open(xvfb.DataDir(home))
-	if err != nil {
-		return err
-	}
-	s := shell.DefaultSettings()
-	s.Language, s.Shade, s.AimLine, s.TipsSeen = language, shell.Light, board.WithPath, 99
-	if g != nil {
-		_, err = st.Import(g)
-	}
-	return errors.Join(err, s.Save(st))
-}
-
-func startPage(w *xvfb.Window, _ sim.Stroke) (image.Image, error) {
+func startPage(w *xvfb.Window) (image.Image, error) {
 	time.Sleep(5 * time.Second)
 	return w.Capture(w.Bounds)
 }

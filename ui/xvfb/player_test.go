@@ -15,7 +15,6 @@ import (
 
 	"carrom/match"
 	"carrom/sim"
-	"carrom/store"
 	"carrom/ui/look"
 	"carrom/ui/shell"
 )
@@ -83,17 +82,15 @@ func sit(t testing.TB, tags string, bounds image.Rectangle, change func(*shell.S
 	settings := shell.DefaultSettings()
 	settings.Shade, settings.Speed, settings.Muted, settings.Taught = shell.Light, 3, true, true
 	change(&settings)
-	st, err := store.Open(DataDir(p.home))
-	must(t, err)
-	must(t, settings.Save(st))
+	var games []*match.Game
 	if settings.Mode == shell.OnOneDevice { // a game to continue, in which no toss has chosen who breaks
 		g, err := match.New(match.NewHeader(settings.GameRules(), settings.Players()))
 		must(t, err)
 		g, err = g.MarkHint()
 		must(t, err)
-		_, err = st.Import(g)
-		must(t, err)
+		games = append(games, g)
 	}
+	must(t, Furnish(p.home, settings, games...))
 	p.launch(tags)
 	return p
 }

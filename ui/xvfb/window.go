@@ -28,9 +28,6 @@ func Build(dir, pkg, tags string) (string, error) {
 	return path, nil
 }
 
-// DataDir returns where the app keeps its data, for a user with this home folder.
-func DataDir(home string) string { return filepath.Join(home, ".config", "fyne", "np.carrom.app") }
-
 // Window is the running app.
 type Window struct {
 	*Screen
