@@ -191,6 +191,12 @@ func (g *guest) resign() error {
 	return nil
 }
 
+func (g *guest) resignsAtHost() bool {
+	now := g.now
+	return now.Phase == Playing && now.Rules.Players == 2 && !now.Watching && !now.Seats[now.Me].StandIn &&
+		(now.Connected || g.stream != nil)
+}
+
 func (g *guest) retake()    { g.Wishes.Retake = g.dispute().Entry }
 func (g *guest) abandon()   { g.Wishes.End = true }
 func (g *guest) rematch()   { g.Wishes.Rematch = true }

@@ -133,6 +133,7 @@ func (g *guest) status() wire.Status {
 	s := wire.Status{
 		Game: g.View.Game, Round: len(g.View.Rewinds), Lines: lines(g.game), Objection: string(g.objection),
 		Stroke: w.Stroke, Retake: w.Retake, End: w.End || g.View.Abandoned, Resign: w.Resign, Rematch: w.Rematch,
+		Leaving: w.Resign && !g.quitBy.IsZero(),
 	}
 	if g.game != nil {
 		s.Hash = g.game.Hash()

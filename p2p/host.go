@@ -181,7 +181,8 @@ func (h *host) wakeWatchers() {
 	}
 }
 
-func (h *host) catchingUp() bool { return false }
+func (h *host) catchingUp() bool    { return false }
+func (h *host) resignsAtHost() bool { return false }
 
 func (h *host) reconnect() { signal(h.look) }
 

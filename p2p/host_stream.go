@@ -22,6 +22,7 @@ type guestStream struct {
 	wake     chan struct{}
 	hangUp   context.CancelFunc
 	bye      Problem
+	last     []wire.Message            // for a guest who is leaving, before the Bye
 	alive    atomic.Pointer[time.Time] // when anything last came
 
 	check    string
@@ -162,7 +163,10 @@ func (h *host) heardStatus(s *guestStream, seat int, status *wire.Status, proof 
 	if c := &h.Chairs[seat]; proof != nil && status.Lines >= min(c.SealLines, lines(h.game)) {
 		c.Seal, c.SealLines = proof, status.Lines
 	}
-	h.consider(seat, status)
+	if h.consider(seat, status); status.Leaving {
+		s.last = h.recordNews(s, wire.NoSeat)
+		h.quit(v)
+	}
 }
 
 // shows reports whether the last view sent was of the game and round now in play.
@@ -179,6 +183,7 @@ func (h *host) next(s *guestStream) []wire.Message {
 	case s.recovery != nil && !s.recovery.asked:
 		s.recovery.asked, batch = true, []wire.Message{{Want: true}}
 	case v == nil || v.stream != s || h.visitors[v.id] != v:
+		batch = s.last
 	case !h.mayTell():
 		return nil
 	case v.check == "":

@@ -172,29 +172,6 @@ func TestNoGameIsForgottenBeforeTheHistoryHasIt(t *testing.T) {
 	}
 }
 
-func TestAGuestWhoQuitsKeepsTheRecordAsTheHostHasIt(t *testing.T) {
-	for players := 2; players <= 4; players++ {
-		p := party{t, t.TempDir()}
-		o, kept := p.keeping("Bimal")
-		host := p.host(players)
-		guest := p.seat(host, o)
-		for seat := 2; seat < players; seat++ {
-			p.must(host.SeatBot(seat, match.Easy))
-		}
-		p.must(host.Start())
-		p.stroke(host, guest)
-		guest.Quit()
-		want := p.await(host, "the guest had left", func(s Snapshot) bool { return s.Seats[1].Presence == Free }).Game
-		got := kept.game(idOf(want))
-		if !holds(got, lines(want), want.Hash()) || len(Unfinished(o.Dir)) > 0 {
-			t.Fatalf("with %d players the guest keeps\n%s", players, got.Bytes())
-		}
-		if !got.Over() && !got.Players()[0].IsBot() {
-			t.Errorf("with %d players the guest could go on as the host", players)
-		}
-	}
-}
-
 func TestASlowDiskHoldsUpNoFingerAndLetsNothingOut(t *testing.T) {
 	p := newParty(t)
 	o, disk := p.device("Asha"), make(chan struct{})

@@ -2,9 +2,7 @@ package p2p
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
-	"slices"
 	"sync"
 	"time"
 
@@ -153,38 +151,4 @@ func (s *saver) write(latest draft, debts []debt, keep func(*match.Game) error) 
 		return len(debts), s.folder.drop()
 	}
 	return len(debts), s.folder.save(latest.head, latest.game)
-}
-
-// givenUp returns the record of a player who leaves a game for good.
-func givenUp(now *Snapshot) *match.Game {
-	game := cmp.Or(now.Pending, now.Game)
-	if game.Over() || now.Abandoned {
-		return game
-	}
-	if now.Watching || now.Seats[now.Me].StandIn {
-		return disowned(game)
-	}
-	if now.Phase == Ended || now.Hosting {
-		return game
-	}
-	if resigned, err := game.Resign(now.Me); err == nil && now.Rules.Players == 2 && now.Phase == Playing {
-		return resigned
-	}
-	if replaced, err := game.Replace(now.Me, match.Player{Level: match.Medium}); err == nil {
-		game = replaced
-	}
-	return disowned(game)
-}
-
-// disowned is for a game in which this device has no seat. With one person left
-// in it, the record would be taken for this device's to go on with.
-func disowned(game *match.Game) *match.Game {
-	isPerson := func(p match.Player) bool { return !p.IsBot() }
-	players := game.Players()
-	if seat := slices.IndexFunc(players, isPerson); seat >= 0 && !slices.ContainsFunc(players[seat+1:], isPerson) {
-		if next, err := game.Replace(seat, match.Player{Level: match.Medium}); err == nil {
-			return next
-		}
-	}
-	return game
 }

@@ -1,7 +1,6 @@
 package p2p
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"reflect"
@@ -42,7 +41,8 @@ type Table struct {
 	saver    saver
 	now      *Snapshot // which may be ahead of the one shown, until it is saved
 	closed   bool
-	left     bool // for good
+	left     bool      // for good
+	quitBy   time.Time // set by Quit, which waits no longer for the host
 	game     *match.Game
 	ended    Problem
 	aim      *wire.Aim // the latest, from here or not
@@ -71,6 +71,7 @@ type role interface {
 	wake()         // has the streams send whatever is new
 	shoot(next *match.Game)
 	resign() error
+	resignsAtHost() bool // quitting would resign, and a host can be asked to record that
 	retake()
 	abandon()
 	rematch()
@@ -135,64 +136,6 @@ func (t *Table) Snapshot() Snapshot { return *t.snapshot.Load() }
 // channel is closed by Close and Leave.
 func (t *Table) Changed() <-chan struct{} { return t.changed }
 
-// Done is closed when the table has ended, said its farewells and closed its
-// sockets: some seconds after Close or Leave at worst. A program waits for it before it exits.
-func (t *Table) Done() <-chan struct{} { return t.done }
-
-// PutAway is closed once Close, Leave or Quit has done with the data folder, so
-// that Unfinished and Resume find the table as it was left.
-func (t *Table) PutAway() <-chan struct{} { return t.saver.done }
-
-// Close puts the table away and keeps it saved, for Resume. To the others this
-// device is Away. A table whose game is Settled is left instead. Calling Close
-// or Leave again does nothing.
-func (t *Table) Close() { t.close(forNow) }
-
-// Leave quits the table for good, tells whoever is connected, and forgets it.
-// A guest who leaves a game of two resigns; in a larger one a bot takes the seat.
-// The host's leaving ends the table for all, with ErrHostLeft.
-//
-// It returns the record, or nil if no game had begun. A guest whose host is
-// gone calls Leave and plays that on, with bots put in by match.Game.Replace.
-func (t *Table) Leave() *match.Game {
-	t.close(forGood)
-	return t.Snapshot().Game
-}
-
-// Quit is Leave for a player who will not play the game on. The record goes to
-// Options.Keep as the host will have it, with a guest's resignation or stand-in.
-func (t *Table) Quit() { t.close(givingUp) }
-
-type parting int
-
-const (
-	forNow parting = iota
-	forGood
-	givingUp
-)
-
-func (t *Table) close(how parting) {
-	t.mu.Lock()
-	if !t.closed {
-		state := t.role.state()
-		t.closed, t.left = true, how != forNow || state == nil || state.Finished
-		if how == givingUp && state != nil && t.now.Game != nil {
-			t.saver.owe(t.draft(state), givenUp(t.now))
-		}
-		if t.ended == "" && t.left {
-			t.role.leave()
-		}
-		t.ended = cmp.Or(t.ended, ErrClosed)
-		t.refresh()
-		signal(t.saver.wake)
-		t.cancel()
-	}
-	t.mu.Unlock()
-	if !t.options.SaveInBackground {
-		<-t.PutAway()
-	}
-}
-
 // update makes a change and lets the world know.
 func (t *Table) update(change func()) {
 	t.mu.Lock()
@@ -201,6 +144,7 @@ func (t *Table) update(change func()) {
 		change()
 		t.role.advance()
 		t.refresh()
+		t.quitIfDue()
 	}
 }
 

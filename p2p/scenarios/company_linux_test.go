@@ -50,6 +50,18 @@ func TestTheFirstReleasePlaysADefaultGameAsHostAndAsGuest(t *testing.T) {
 	}
 }
 
+func TestAGuestWhoLeavesHoldsTheSameRecordAsAHostOfTheFirstRelease(t *testing.T) {
+	s := newScene(t)
+	_, m := s.home("asha", "bimal")
+	host := m[0].outdated().host()
+	link := host.link()
+	guest := m[1].join(link, never)
+	guest.await(`^stroke 1 `)
+	if e := s.end(host, leave(guest, link)).Last(); e.Kind != match.Resign || e.Seat != 1 {
+		t.Errorf("the game ended with %+v", e)
+	}
+}
+
 func TestATableSavedByEitherReleaseIsResumedByTheOther(t *testing.T) {
 	s := newScene(t)
 	_, m := s.home("asha", "bimal")

@@ -78,6 +78,7 @@ type Status struct {
 	End       bool   `json:"end,omitempty"`       // it ends a disputed game
 	Resign    bool   `json:"resign,omitempty"`
 	Rematch   bool   `json:"rematch,omitempty"`
+	Leaving   bool   `json:"leaving,omitempty"` // for good: the host sends the record's last lines, and a Bye
 
 	// These are set only in a game with a clock.
 	Ready bool `json:"ready,omitempty"` // its player has seen the position
