@@ -76,10 +76,10 @@ func TestGuestAndHostAreKilledAndReturnAtNewAddresses(t *testing.T) {
 	guest = m[1].join(link, slowly)
 
 	host.await(`^seat 1: direct`)
+	guest.await(`^seat 0: direct`)
 	host.await(`^stroke `)
 	host.kill()
 	hostHad := m[0].recordNow()
-	guest.await(`^stroke `)
 	guest.await(`^seat 0: away`)
 	m[0].moveTo("192.168.1.99/24")
 
