@@ -55,7 +55,7 @@ func (l *lobby) seatRow(index int) fyne.CanvasObject {
 		facts = append(facts, a.T("lobby.partner", "Name", castOf(a, s).Subject(partner)))
 	}
 	name := a.Body(l.seatName(index)).Bold()
-	face := emblem.Picture(roster.Face(l.roster, seat.Owner, index), faceSize)
+	face := emblem.Picture(roster.FaceAmong(l.roster, castOf(a, s).Players, index), faceSize)
 	if seat.Presence == p2p.Free {
 		name.In(a.Muted)
 		face = kit.Fixed(faceSize, faceSize, a.Seat(int(edge), false))

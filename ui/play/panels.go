@@ -1,15 +1,12 @@
 package play
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/match"
 	"carrom/rules"
 	"carrom/ui/art"
-	"carrom/ui/internal/emblem"
 	"carrom/ui/internal/roster"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
@@ -102,13 +99,8 @@ func (p *Page) actor(s *rules.State) int {
 	return s.Turn
 }
 
-// faceOf gives the second of two people of one name a guest's face.
 func (p *Page) faceOf(seat int) fyne.Resource {
-	players := p.shown.Players()
-	if !players[seat].IsBot() && slices.Contains(players[:seat], players[seat]) {
-		return emblem.Guest("", seat)
-	}
-	return roster.Face(p.roster, players[seat], seat)
+	return roster.FaceAmong(p.roster, p.shown.Players(), seat)
 }
 
 func (p *Page) bar(s *rules.State, cast words.Cast) fyne.CanvasObject {

@@ -87,6 +87,14 @@ func Face(r *people.Roster, p match.Player, seat int) fyne.Resource {
 	return emblem.Guest(p.Name, seat)
 }
 
+// FaceAmong is Face at a table, where the second of two people of one name gets a guest's face.
+func FaceAmong(r *people.Roster, players []match.Player, seat int) fyne.Resource {
+	if !players[seat].IsBot() && slices.Contains(players[:seat], players[seat]) {
+		return emblem.Guest("", seat)
+	}
+	return Face(r, players[seat], seat)
+}
+
 // FaceOf returns a person's face.
 func FaceOf(p people.Person) fyne.Resource { return emblem.Face(p.Face, p.Colour) }
 

@@ -37,13 +37,13 @@ func (p *page) setUp() {
 		for n := 2; n <= rules.MaxPlayers; n++ {
 			sizes = append(sizes, kit.Option[int]{Value: n, Text: a.Number(n)})
 		}
-		for seat, player := range cast.Players {
+		for seat := range cast.Players {
 			breakers = append(breakers, kit.Option[int]{Value: seat, Text: cast.Name(seat)})
 			partner := ""
 			if r.Pairs() {
 				partner = a.T("scorer.partner", "Name", cast.Name((seat+2)%r.Players))
 			}
-			seats = append(seats, a.Item(emblem.Picture(roster.Face(p.people, player, seat), 36), cast.Name(seat), partner, func() {
+			seats = append(seats, a.Item(emblem.Picture(roster.FaceAmong(p.people, cast.Players, seat), 36), cast.Name(seat), partner, func() {
 				ask := roster.Ask{Title: a.T("scorer.who"), Taken: slices.Concat(names[:seat], names[seat+1:]), Unnamed: true}
 				roster.Pick(a, ask, func(person people.Person) {
 					names[seat] = match.CleanName(person.Name)

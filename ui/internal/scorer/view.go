@@ -86,7 +86,7 @@ func (p *page) panel(side int) fyne.CanvasObject {
 		tapped func()
 	)
 	for _, seat := range cast.Seats(side) {
-		faces = append(faces, emblem.Picture(roster.Face(p.people, cast.Players[seat], seat), 32))
+		faces = append(faces, emblem.Picture(roster.FaceAmong(p.people, cast.Players, seat), 32))
 	}
 	lit := s.Winners[side]
 	if !s.Over() {
