@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -24,6 +25,11 @@ const (
 	FromGuest rate.Limit = 50  // messages a second
 	FromHost  rate.Limit = 500 // more, since it may send a whole record
 )
+
+// maxWrite is in bytes. A write is encrypted as one frame, which is of no use
+// unless all of it arrives. If a relay cut the stream sooner than that every
+// time, a guest would never catch up.
+const maxWrite = 1024
 
 // ErrSilent is returned when nothing has come for Silence.
 var ErrSilent = errors.New("the peer fell silent")
@@ -161,6 +167,10 @@ func send(w io.Writer, batch []Message) error {
 			return err
 		}
 	}
-	_, err := w.Write(text.Bytes())
-	return err
+	for piece := range slices.Chunk(text.Bytes(), maxWrite) {
+		if _, err := w.Write(piece); err != nil {
+			return err
+		}
+	}
+	return nil
 }
