@@ -20,6 +20,7 @@ type hostStream struct {
 
 	greeted bool
 	wanted  bool // the host has asked for the record
+	from    int  // without so many lines
 	viewed  bool
 	status  *wire.Status
 	aim     *wire.Aim
@@ -80,7 +81,7 @@ func (g *guest) heard(c *hostStream, m wire.Message) {
 	case m.Bye != "":
 		g.end(g.reasonFor(m))
 	case m.Want:
-		c.wanted = true
+		c.wanted, c.from = true, m.From
 	case m.Check != "":
 		g.check = m.Check
 	case m.View != nil:
@@ -152,7 +153,7 @@ func (g *guest) next(c *hostStream) []wire.Message {
 	}
 	if c.wanted && g.game != nil {
 		c.wanted = false
-		for _, at := range g.game.History() {
+		for _, at := range g.game.History()[min(c.from, lines(g.game)):] {
 			batch = append(batch, wire.Message{Line: at.Line()})
 		}
 	}

@@ -28,6 +28,7 @@ type host struct {
 	visitors    map[peer.ID]*visitor // those who sit, watch or wait
 	refused     map[peer.ID]time.Time
 	streams     int
+	recovering  *recovery   // the latest, which a new stream goes on from
 	own         wire.Status // the host's own wishes
 	stirred     time.Time   // when the table last moved on
 	clock       strokeClock

@@ -4,12 +4,15 @@ import (
 	"slices"
 	"time"
 
+	"github.com/libp2p/go-libp2p/core/peer"
+
 	"carrom/match"
 	"carrom/p2p/internal/wire"
 )
 
 // recovery is a host's taking back, from a guest, lines that it sent but could not save.
 type recovery struct {
+	guest peer.ID
 	hello *wire.Hello // to be answered afterwards
 	note  hostsNote
 	game  *match.Game   // as far as it has come
@@ -27,15 +30,19 @@ func (h *host) sealOf(at *match.Game) *wire.Seal {
 }
 
 // behind returns a recovery if a guest brings proof of a line that the host no longer has.
-func (h *host) behind(hello *wire.Hello, proof *wire.Seal) *recovery {
+func (h *host) behind(guest peer.ID, hello *wire.Hello, proof *wire.Seal) *recovery {
 	note, ok := unseal[hostsNote](h.Table, hostsPurpose, proof)
 	if !ok || hello.Code != h.Code || note.Code != h.Code || !h.lost(&note) {
 		return nil
 	}
-	r := &recovery{hello: hello, note: note}
+	r := &recovery{guest: guest, hello: hello, note: note}
 	if h.game != nil {
 		r.own = h.game.History()
 	}
+	if cut := h.recovering; cut != nil && cut.guest == guest && cut.note.Hash == note.Hash && lines(cut.game) < note.Lines {
+		r.game = cut.game
+	}
+	h.recovering = r
 	return r
 }
 

@@ -93,7 +93,7 @@ func (h *host) heard(s *guestStream, m wire.Message) {
 	case s.recovery != nil:
 		h.recover(s, m.Line)
 	case v == nil && m.Hello != nil:
-		if s.recovery = h.behind(m.Hello, m.Seal); s.recovery == nil {
+		if s.recovery = h.behind(s.Peer(), m.Hello, m.Seal); s.recovery == nil {
 			h.attach(s, m.Hello)
 		}
 	case v == nil:
@@ -181,7 +181,7 @@ func (h *host) next(s *guestStream) []wire.Message {
 	var batch []wire.Message
 	switch v := s.visitor; {
 	case s.recovery != nil && !s.recovery.asked:
-		s.recovery.asked, batch = true, []wire.Message{{Want: true}}
+		s.recovery.asked, batch = true, []wire.Message{{Want: true, From: lines(s.recovery.game)}}
 	case v == nil || v.stream != s || h.visitors[v.id] != v:
 		batch = s.last
 	case !h.mayTell():

@@ -2,9 +2,7 @@ package scenarios
 
 import (
 	"fmt"
-	"os"
 	"path"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -50,25 +48,6 @@ func TestARelayThatKeepsCuttingJoinsTwoStrictNATs(t *testing.T) {
 	if len(record) < bytes {
 		t.Errorf("a record of %d bytes may have passed without a cut", len(record))
 	}
-}
-
-func TestAGuestCatchesUpOnMoreThanARelayPassesAtOnce(t *testing.T) {
-	s := newScene(t)
-	internet := s.bridge()
-	const bytes = 6000
-	_, address := internet.relay(1, "--limit-time=3s", fmt.Sprint("--limit-bytes=", bytes))
-	flags := []string{"--internet", "--relay", address}
-	host := internet.behindNAT("asha", 2, randomisingPorts).host(append(flags, "--length=match")...)
-	link := host.link()
-	bimal := internet.behindNAT("bimal", 3, randomisingPorts)
-	guest := bimal.join(link, flags...)
-	guest.await(`^stroke 35 `)
-	guest.kill()
-	if err := os.Remove(filepath.Join(bimal.dir, "friends", "1", "table")); err != nil || len(bimal.recordNow()) < bytes {
-		t.Fatalf("the guest has too little to catch up on, or keeps its table: %v", err)
-	}
-	guest = bimal.join(link, append(flags, never)...)
-	guest.await(`^stroke 35 `)
 }
 
 func TestANetworkThatBlocksUDPStillPlays(t *testing.T) {

@@ -58,12 +58,48 @@ func TestWhoeverHadAFullDiskCatchesUpFromTheOther(t *testing.T) {
 	}
 }
 
-func (m *machine) savedStrokes() int {
-	file, err := os.ReadFile(filepath.Join(m.dir, "friends", "1", "table"))
+func (m *machine) tableFile() string { return filepath.Join(m.dir, "friends", "1", "table") }
+
+func (m *machine) savedTable() []byte {
+	file, err := os.ReadFile(m.tableFile())
 	if err != nil {
 		m.Fatal(err)
 	}
-	return bytes.Count(file, []byte(" stroke seat="))
+	return file
+}
+
+func (m *machine) savedStrokes() int { return bytes.Count(m.savedTable(), []byte(" stroke seat=")) }
+
+func TestEitherSideCatchesUpOnMoreThanARelayPassesAtOnce(t *testing.T) {
+	for victim, name := range []string{"host", "guest"} {
+		t.Run(name, func(t *testing.T) {
+			s := newScene(t)
+			internet := s.bridge()
+			const limit = 6000
+			_, address := internet.relay(1, "--limit-time=3s", fmt.Sprint("--limit-bytes=", limit))
+			m := []*machine{internet.behindNAT("asha", 2, randomisingPorts), internet.behindNAT("bimal", 3, randomisingPorts)}
+			var link string
+			start := []func(pace string) *process{
+				func(pace string) *process { return m[0].host(pace, "--internet", "--relay", address, "--length=match") },
+				func(pace string) *process { return m[1].join(link, pace, "--internet") },
+			}
+			players := []*process{start[0](briskly), nil}
+			link = players[0].link()
+			lobby := m[0].savedTable()
+			players[1] = start[1](briskly)
+			players[1].await(`^stroke 35 `)
+			players[victim].kill()
+			// The host is left with its lobby, and the guest with only its identity.
+			err := os.Remove(m[victim].tableFile())
+			if name == "host" {
+				err = os.WriteFile(m[0].tableFile(), lobby, 0o600)
+			}
+			if err != nil || len(m[1].recordNow()) < limit {
+				t.Fatalf("too little was lost: %v", err)
+			}
+			start[victim](never).await(`^stroke 35 `)
+		})
+	}
 }
 
 func TestAFinishedGameIsKeptUntilItsRecordIsSafeAndALeaverHasResigned(t *testing.T) {

@@ -90,7 +90,7 @@ func (m *Message) valid() bool {
 	case m.Say != nil:
 		return below(m.Say.Seat, rules.MaxPlayers) && word.MatchString(m.Say.Phrase)
 	}
-	return len(m.Line) <= match.MaxLine && checkNumber.MatchString(m.Check) && word.MatchString(m.Bye)
+	return len(m.Line) <= match.MaxLine && countsLines(m.From) && checkNumber.MatchString(m.Check) && word.MatchString(m.Bye)
 }
 
 // ValidAim reports whether a stroke is in range, but for a power that may be zero.

@@ -32,7 +32,8 @@ type Message struct {
 	Check    string    `json:"check,omitempty"`  // from the host, to one who waits for consent
 	View     *View     `json:"view,omitempty"`   // from the host
 	Line     string    `json:"line,omitempty"`   // the next line of the record: from the host, or after Want
-	Want     bool      `json:"want,omitempty"`   // from a host that has lost lines: send the whole record
+	Want     bool      `json:"want,omitempty"`   // from a host that has lost lines: send the record
+	From     int       `json:"from,omitempty"`   // with Want: the lines of it that came before the last stream was cut
 	Aim      *Aim      `json:"aim,omitempty"`
 	Say      *Say      `json:"say,omitempty"`
 	Remark   *Remark   `json:"remark,omitempty"`   // from the host

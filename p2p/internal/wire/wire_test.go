@@ -52,6 +52,7 @@ func TestDecodeRefusesWhatIsOutOfRange(t *testing.T) {
 		`{"check":"call me"}`:                                        ErrMalformed,
 		`{"say":{"phrase":"Free text!"}}`:                            ErrMalformed,
 		`{"say":{"seat":4,"phrase":"oops"}}`:                         ErrMalformed,
+		`{"want":true,"from":-1}`:                                    ErrMalformed,
 		`{"status":{"lines":-1}}`:                                    ErrMalformed,
 		`{"aim":{"stroke":{"Place":900000}}}`:                        ErrMalformed,
 		`{"view":{` + twoSeats + `,"you":2}}`:                        ErrMalformed,
