@@ -81,7 +81,7 @@ bench-start: deps-test ## starting, beside an empty window
 
 bench-friends: deps-test ## joining and playing over a network
 	$(BENCH) . -benchtime 10x -timeout 20m ./p2p/scenarios
-	$(BENCH) Watchers -benchtime 100x ./p2p
+	$(BENCH) Watchers -benchtime 1000x -timeout 20m ./p2p
 
 fuzz-friends: ## what a peer can send, for a minute a parser
 	for package in invite wire lan; do go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 2s ./p2p/internal/$$package || exit; done
