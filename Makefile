@@ -32,11 +32,11 @@ bench: bench-base bench-bots bench-coach bench-window bench-start ## measure spe
 # `go test ./...` hides what a passing package prints, and so would hide a skip.
 test-go: deps-test ## each package's own
 	go test -timeout 20m ./...
-	@cd p2p/scenarios && go test -run '^$$' | grep SKIPPED || true
+	@cd test/network && go test -run '^$$' | grep SKIPPED || true
 
 # The tests that are left out watch other processes, which are built without the detector.
 test-race: deps-run ## the short ones of ai, p2p, store and ui, with the race detector
-	go test -race -short -timeout 20m $$(go list ./ai ./p2p/... ./store/... ./ui/... | grep -v -e /xvfb -e /scenarios)
+	go test -race -short -timeout 20m ./ai ./p2p/... ./store/... ./player/... ./ui/...
 
 test-arm64: deps-test ## strokes from real games give the same bits on arm64
 	scripts/test-arm64.sh $(STROKES)
@@ -45,11 +45,11 @@ test-api: deps-run ## no exported name of the release has changed
 	scripts/test-api.sh $(RELEASED)
 
 test-licences: ## the About page has the licence of all that is linked
-	go run ./packaging/tool check-licences
+	go run ./tools/package check-licences
 
 # Only the linking is in question, so the compiler is spared from optimising.
 test-platforms: ## the source's types hold on Android, macOS and Windows
-	go run ./packaging/tool typecheck
+	go run ./tools/package typecheck
 	GOOS=android GOARCH=arm64 CGO_ENABLED=0 go build -gcflags='all=-N -l -dwarf=false' -ldflags='-w -checklinkname=0' -o /dev/null ./cmd/carromctl
 
 test-workflows: deps-test ## actionlint and shellcheck
@@ -69,18 +69,18 @@ bench-released: ## the classic board beside the release's
 	scripts/bench-released.sh $(RELEASED)
 
 bench-coach: ## reviews and clips
-	$(BENCH) . -benchtime 1x -cpu 1 ./coach ./ui/coach/clip
+	$(BENCH) . -benchtime 1x -cpu 1 ./coach ./ui/part/clip
 
 bench-window: deps-test ## frames and memory beside a bare scene
-	$(BENCH) . -benchtime 1x ./ui/xvfb
-	$(BENCH) . ./ui/history
+	$(BENCH) . -benchtime 1x ./test/xvfb
+	$(BENCH) . ./ui/page/history
 	$(BENCH) Theme -benchtime 1x ./ui
 
 bench-start: deps-test ## starting, beside an empty window
 	$(BENCH) Start -benchtime 30x -timeout 30m ./packaging
 
 bench-friends: deps-test ## joining and playing over a network
-	$(BENCH) . -benchtime 10x -timeout 20m ./p2p/scenarios
+	$(BENCH) . -benchtime 10x -timeout 20m ./test/network
 	$(BENCH) Watchers -benchtime 1000x -timeout 20m ./p2p
 
 fuzz-friends: ## what a peer can send, for a minute a parser
@@ -114,23 +114,23 @@ package-macos: deps-run test-licences ## a zip for each processor
 ## Files that are made and then committed
 
 puzzles: ## the coach's puzzles
-	go run ./coach/puzzle/generate -out coach/puzzle/puzzles.json
+	go run ./tools/puzzles -out coach/puzzle/puzzles.json
 
 daily: ## the daily puzzles
-	go run ./coach/puzzle/generate -daily -out internal/daily/puzzles.json
+	go run ./tools/puzzles -daily -out coach/daily/puzzles.json
 
 book: ## the bots' opening book
-	go run ./ai/generate -out ai/book.json
+	go run ./tools/book -out ai/book.json
 
 licences: ## the licences on the About page
-	go run ./packaging/tool licences
+	go run ./tools/package licences
 
 icon: ## Icon.png
-	go run ./packaging/tool icons .tools/icons
+	go run ./tools/package icons .tools/icons
 	cp .tools/icons/256.png Icon.png
 
 screenshot: deps-test ## docs/screenshot.png
-	go run ./scripts/screenshot docs/screenshot.png
+	go run ./tools/screenshot docs/screenshot.png
 
 ## System packages
 

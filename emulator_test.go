@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"carrom/ui"
-	"carrom/ui/play"
+	"carrom/ui/page/play"
 	"carrom/ui/uitest"
 )
 

@@ -11,9 +11,9 @@ import (
 
 	"carrom/match"
 	"carrom/rules"
-	"carrom/ui/look"
+	"carrom/test/xvfb"
+	"carrom/ui/kit/look"
 	"carrom/ui/shell"
-	"carrom/ui/xvfb"
 )
 
 func must(t *testing.T, err error) {

@@ -26,8 +26,8 @@ const bookVersion = 1
 type opening struct {
 	Player  string      `json:"player"`
 	Surface sim.Surface `json:"surface"`
-	Rack    rules.Set   `json:"rack"`
-	Coins   rules.Set   `json:"coins"` // that count for the breaker
+	Rack    sim.Set     `json:"rack"`
+	Coins   sim.Set     `json:"coins"` // that count for the breaker
 	Worth   int         `json:"worth"` // of those
 }
 

@@ -70,7 +70,7 @@ func (e eye) prospects(s *rules.State, l *sim.Layout, seat int) (chance, trouble
 	side := s.Rules.Side(seat)
 	v := viewOf(l, match.EdgeOf(s.Rules.Players, seat))
 	targets := targetsOf(s, side)
-	for id := range sim.Set(s.Left & (s.CoinsOf(side) | rules.TheQueen)).All() {
+	for id := range (s.Left & (s.CoinsOf(side) | rules.TheQueen)).All() {
 		ease := e.ease(v.margin(e.chart, id))
 		if trouble += 1 - ease; targets.Has(id) && ease > chance {
 			chance = ease

@@ -103,7 +103,7 @@ func chanceAt(t *testing.T, p match.Position, hand Hand) (best float64) {
 	t.Helper()
 	p.Turn = p.Loose.After
 	pr, slips := newProposer(&p, styleOf(match.Hard)), evenSlips(33)
-	pr.targets = sim.Set(p.Loose.Coins)
+	pr.targets = p.Loose.Coins
 	for i := range 200 {
 		d, made := newDice(1, forProposing, i), 0
 		if s, ok := pr.pot(direct, &d); ok {

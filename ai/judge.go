@@ -52,7 +52,7 @@ func (j *judge) weigh(s sim.Stroke) (worth float64, loses bool) {
 	if m.Scored() && !r.Reasons.Has(rules.EarlyQueen) {
 		worth += j.scoring - j.gentle*s.Fraction()
 		if j.plain > 0 && isPlain(j.position, s, outcome.Pocketed) {
-			worth += j.plain * j.dearest(rules.Set(outcome.Pocketed))
+			worth += j.plain * j.dearest(outcome.Pocketed)
 		}
 		if j.flair > 0 {
 			worth += j.flair * j.knack.shownBy(j.position, &m)
@@ -78,11 +78,11 @@ func (j *judge) weigh(s sim.Stroke) (worth float64, loses bool) {
 // isPlain reports whether a stroke pocketed the piece it was aimed at, and that one of the shooter's.
 func isPlain(p *match.Position, s sim.Stroke, pocketed sim.Set) bool {
 	piece := p.Surface().Look(&p.Layout, p.Edge(), s).Piece
-	return piece >= 0 && (pocketed & sim.Set(p.CoinsOf(p.Shooter())|rules.TheQueen)).Has(piece)
+	return piece >= 0 && (pocketed & (p.CoinsOf(p.Shooter()) | rules.TheQueen)).Has(piece)
 }
 
 // dearest returns the worth of the dearest kind of coin among some pieces, as which the queen counts too.
-func (j *judge) dearest(pieces rules.Set) float64 {
+func (j *judge) dearest(pieces sim.Set) float64 {
 	kind := rules.Blacks
 	if pieces&^rules.Blacks != 0 {
 		kind = rules.Whites
@@ -174,7 +174,7 @@ func nextSeat(s *rules.State, side int) int {
 
 // rivalCoins returns the coins on the board that do not count for a side. Where
 // there are any, the board is a race to clear one's own.
-func rivalCoins(s *rules.State, side int) rules.Set {
+func rivalCoins(s *rules.State, side int) sim.Set {
 	return s.Left & rules.Coins &^ s.CoinsOf(side)
 }
 
@@ -184,9 +184,9 @@ func targetsOf(s *rules.State, side int) sim.Set {
 	last := coins == 0 || coins.Len() == 1 && rivalCoins(s, side) != 0
 	switch may := side != s.Shooter() || s.MayTakeQueen(); {
 	case queen != 0 && last && (may || coins == 0):
-		return sim.Set(queen)
+		return queen
 	case may:
-		return sim.Set(coins | queen)
+		return coins | queen
 	}
-	return sim.Set(coins)
+	return coins
 }

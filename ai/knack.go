@@ -39,7 +39,7 @@ func (k knack) shownBy(p *match.Position, m *match.Move) float64 {
 	case leavingAllElse:
 		return one(!disturbs(&p.Layout, &m.Outcome.Rest))
 	case twoAtOnce:
-		return one((rules.Set(fell) & (p.CoinsOf(p.Shooter()) | rules.TheQueen)).Len() > 1)
+		return one((fell & (p.CoinsOf(p.Shooter()) | rules.TheQueen)).Len() > 1)
 	}
 	sight := p.Surface().Look(&p.Layout, p.Edge(), s)
 	switch {

@@ -23,7 +23,7 @@ func Place(p *match.Position) sim.Layout {
 		v := viewOf(l, match.EdgeOf(p.Rules.Players, owner))
 		return theirs - chance/2 - mine - closely*sight.ease(v.openMargin(id))
 	}
-	for id := range sim.Set(coins).All() {
+	for id := range coins.All() {
 		tried, most := l, hurt(&l, id)
 		for i := range circles * rays {
 			sin, cos := math.Sincos(2 * math.Pi * float64(i%rays) / rays)

@@ -115,7 +115,7 @@ func position(t *testing.T, r rules.Rules, pieces spots) *match.Position {
 	for id, at := range pieces {
 		p.Layout.Put(id, at.Point())
 	}
-	p.Broken, p.Left = true, rules.Set(p.Layout.On)
+	p.Broken, p.Left = true, p.Layout.On
 	p.Held[0].Add(rules.Whites & r.Pieces() &^ p.Left)
 	p.Held[1].Add(rules.Blacks & r.Pieces() &^ p.Left)
 	if r.HasQueen() && !p.Layout.On.Has(sim.Queen) {

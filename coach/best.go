@@ -33,7 +33,7 @@ func Best(ctx context.Context, g *match.Game, hand ai.Hand) (Highlight, error) {
 		if err != nil {
 			return Highlight{}, err
 		}
-		mine := move.Outcome.Pocketed & sim.Set(p.CoinsOf(p.Shooter())|rules.TheQueen)
+		mine := move.Outcome.Pocketed & (p.CoinsOf(p.Shooter()) | rules.TheQueen)
 		if m := merit(p, &move, mine, chance); m > most {
 			best, most = Highlight{at, chance, mine.Len()}, m
 		}

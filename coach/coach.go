@@ -47,8 +47,8 @@ func works(p *match.Position, s sim.Stroke) bool {
 // edge, who plays for some coins: rules.Whites, rules.Blacks or rules.Coins.
 // Whatever is off the board counts as fairly won. Where a colour has run out,
 // so that a game by colour would be over, the shooter plays for every coin.
-func Compose(l sim.Layout, edge sim.Edge, coins rules.Set) match.Position {
-	left := rules.Set(l.On)
+func Compose(l sim.Layout, edge sim.Edge, coins sim.Set) match.Position {
+	left := l.On
 	r := rules.Rules{Players: 4, Length: rules.OneBoard, Queen: rules.AnyTime}
 	if coins == rules.Coins || left&rules.Whites == 0 || left&rules.Blacks == 0 {
 		r.Scoring = rules.ByPoints

@@ -58,9 +58,9 @@ func TestAnyPiecesMakeAPositionForAnyEdgeAndColour(t *testing.T) {
 		for id := range (sim.Set(dice.Uint32()&dice.Uint32())&sim.AllPieces | 1<<dice.IntN(sim.Pieces)).All() {
 			l = Place(l, id, sim.Vec{X: 900*dice.Float64() - 450, Y: 900*dice.Float64() - 450})
 		}
-		edge, coins := sim.Edge(dice.IntN(4)), []rules.Set{rules.Whites, rules.Blacks, rules.Coins}[dice.IntN(3)]
+		edge, coins := sim.Edge(dice.IntN(4)), []sim.Set{rules.Whites, rules.Blacks, rules.Coins}[dice.IntN(3)]
 		p := Compose(l, edge, coins)
-		if left := rules.Set(l.On); left&rules.Whites == 0 || left&rules.Blacks == 0 {
+		if left := l.On; left&rules.Whites == 0 || left&rules.Blacks == 0 {
 			coins = rules.Coins
 		}
 		if err := p.Check(); err != nil || p.Edge() != edge || p.CoinsOf(p.Shooter()) != coins {

@@ -15,8 +15,8 @@ const maxUndo = 500
 // Setup is a practice board at one time.
 type Setup struct {
 	Layout sim.Layout
-	Edge   sim.Edge  // where the shooter sits
-	Coins  rules.Set // what hints go for: rules.Whites, rules.Blacks or rules.Coins
+	Edge   sim.Edge // where the shooter sits
+	Coins  sim.Set  // what hints go for: rules.Whites, rules.Blacks or rules.Coins
 	// Surface is the board, as rules.Rules has it: the zero value is the classic one.
 	Surface sim.Surface
 }
@@ -50,9 +50,9 @@ func setupOf(p *match.Position) Setup {
 }
 
 // coinsToPlay returns the shooter's whole colour, even in a game that uses only some of it.
-func coinsToPlay(p *match.Position) rules.Set {
-	var coins rules.Set
-	for _, colour := range []rules.Set{rules.Whites, rules.Blacks} {
+func coinsToPlay(p *match.Position) sim.Set {
+	var coins sim.Set
+	for _, colour := range []sim.Set{rules.Whites, rules.Blacks} {
 		if p.CoinsOf(p.Shooter())&colour != 0 {
 			coins |= colour
 		}

@@ -125,11 +125,11 @@ func TestAGoodChoiceMissedIsToldFromAPoorOne(t *testing.T) {
 }
 
 // sinking finds a stroke that pockets some pieces and nothing else.
-func sinking(p *match.Position, pieces rules.Set) (sim.Stroke, bool) {
+func sinking(p *match.Position, pieces sim.Set) (sim.Stroke, bool) {
 	place, _ := p.Layout.NearestPlace(p.Edge(), 0)
 	for degrees := -90.0; degrees < 90; degrees += 0.2 {
 		s := Vary(sim.Stroke{Place: place, Power: 500_000}, degrees, 1)
-		if o := p.Foresee(s).Outcome; o.Pocketed == sim.Set(pieces) && !o.StrikerPocketed {
+		if o := p.Foresee(s).Outcome; o.Pocketed == pieces && !o.StrikerPocketed {
 			return s, true
 		}
 	}

@@ -92,7 +92,7 @@ func formatEntry(number int, e *Entry, before *Position) string {
 	case Replace:
 		return line + " player=" + formatPlayer(e.Player)
 	case Timeout:
-		return line + " returned=" + formatPieces(sim.Set(e.Move.Ruling.Returned), &e.Move.Settled)
+		return line + " returned=" + formatPieces(e.Move.Ruling.Returned, &e.Move.Settled)
 	case Place:
 		return line + " moved=" + formatPieces(movedIn(&e.Move.Settled, &before.Layout), &e.Move.Settled)
 	case Board:
@@ -133,7 +133,7 @@ func formatMove(m *Move, before *sim.Layout) string {
 	}
 	return fmt.Sprintf(" place=%d angle=%d power=%d touched=%t striker=%s fell=%s moved=%s returned=%s",
 		m.Stroke.Place, m.Stroke.Angle, m.Stroke.Power, o.Touched, striker,
-		formatPieces(o.Pocketed, nil), formatPieces(movedIn(&o.Rest, before), &o.Rest), formatPieces(sim.Set(m.Ruling.Returned), &m.Settled))
+		formatPieces(o.Pocketed, nil), formatPieces(movedIn(&o.Rest, before), &o.Rest), formatPieces(m.Ruling.Returned, &m.Settled))
 }
 
 // formatPieces lists ids, each with its place if a layout is given.

@@ -102,7 +102,7 @@ func TestAPieceReturnedToTheWrongSpotDoesNotVerify(t *testing.T) {
 			t.Fatal(err)
 		}
 		e := honest.Last()
-		for id := range sim.Set(e.Move.Ruling.Returned).All() {
+		for id := range e.Move.Ruling.Returned.All() {
 			e.Move.Settled.At[id].X++
 			forged, err := g.add(e)
 			if err := errors.Join(err, honest.Verify()); err != nil || forged.Verify() == nil {

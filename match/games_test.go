@@ -30,9 +30,9 @@ func begun(r rules.Rules, change func(*Header)) *Game {
 }
 
 // fall records a stroke in which some pieces fall and nothing else moves.
-func fall(g *Game, pieces rules.Set, striker bool) *Game {
+func fall(g *Game, pieces sim.Set, striker bool) *Game {
 	p := g.Position()
-	o := sim.Outcome{Rest: p.Layout, Pocketed: sim.Set(pieces & p.Left), StrikerPocketed: striker, Touched: true}
+	o := sim.Outcome{Rest: p.Layout, Pocketed: (pieces & p.Left), StrikerPocketed: striker, Touched: true}
 	for id := range o.Pocketed.All() {
 		o.Rest.Remove(id)
 	}
@@ -74,7 +74,7 @@ func wander(g *Game, random *rand.Rand, entries int) *Game {
 		_, coins := p.Placer()
 		switch roll := random.IntN(12); {
 		case coins != 0:
-			for id := range sim.Set(coins).All() {
+			for id := range coins.All() {
 				p.Layout.Put(id, NearestSpot(&p.Layout, id, sim.Point{X: random.Int32N(200_000) - 100_000, Y: 50_000}))
 			}
 			g = sure(g.Place(p.Layout))

@@ -68,7 +68,7 @@ func (p Position) MarshalJSON() ([]byte, error) {
 		j.Queen.Side = &p.Queen.Side
 	}
 	if p.Loose.Coins != 0 {
-		j.Placing = &placingJSON{Coins: slices.Collect(sim.Set(p.Loose.Coins).All()), After: p.Loose.After}
+		j.Placing = &placingJSON{Coins: slices.Collect(p.Loose.Coins.All()), After: p.Loose.After}
 	}
 	for side := range sides {
 		j.Held = append(j.Held, p.Held[side].IDs())
@@ -138,7 +138,7 @@ func (j *positionJSON) readPieces(p *Position) error {
 		}
 		p.Layout.Put(piece.ID, sim.Vec{X: piece.X, Y: piece.Y}.Point())
 	}
-	p.Left = rules.Set(p.Layout.On)
+	p.Left = p.Layout.On
 	return nil
 }
 

@@ -132,7 +132,7 @@ func (p *Position) parseMove(f *fields) (Move, error) {
 
 // putBack returns pieces to the spots that the record gives.
 func (f *fields) putBack(m Move) (Move, error) {
-	if returned := f.pieces("returned", &m.Settled); f.err == nil && rules.Set(returned) != m.Ruling.Returned {
+	if returned := f.pieces("returned", &m.Settled); f.err == nil && returned != m.Ruling.Returned {
 		return Move{}, errors.New("the returned pieces are not those that the referee sends back")
 	}
 	if err := errors.Join(f.err, m.Settled.Check()); err != nil {

@@ -95,7 +95,7 @@ func (p *Position) Place(to sim.Layout) (Position, error) {
 	return Position{State: p.State, Layout: to}, nil
 }
 
-func (p *Position) checkPlacing(to *sim.Layout, movable rules.Set) error {
+func (p *Position) checkPlacing(to *sim.Layout, movable sim.Set) error {
 	if to.On != p.Layout.On {
 		return errors.New("placing can neither add a piece nor take one away")
 	}
@@ -104,7 +104,7 @@ func (p *Position) checkPlacing(to *sim.Layout, movable rules.Set) error {
 		if at == p.Layout.At[id] {
 			continue
 		}
-		if !sim.Set(movable).Has(id) {
+		if !movable.Has(id) {
 			return fmt.Errorf("piece %d is not a coin that has just returned for this player to place", id)
 		}
 		if !inRing(at) {

@@ -43,7 +43,7 @@ func (p *Position) Check() error {
 	if err := p.State.Check(); err != nil {
 		return err
 	}
-	if p.Left != rules.Set(p.Layout.On) {
+	if p.Left != p.Layout.On {
 		return errors.New("the referee and the board disagree on which pieces are left")
 	}
 	return p.Layout.Check()
@@ -119,7 +119,7 @@ func (p *Position) timeout() Move {
 }
 
 func (m *Move) putBack() {
-	for id := range sim.Set(m.Ruling.Returned).All() {
+	for id := range m.Ruling.Returned.All() {
 		m.Settled.Put(id, refereesSpot(&m.Ruling.Next.Rules, &m.Settled, id))
 	}
 	m.checkRoom()
@@ -140,5 +140,5 @@ func (m *Move) checkRoom() {
 
 // FallOf returns the part of an outcome that the referee needs.
 func FallOf(o *sim.Outcome) rules.Fall {
-	return rules.Fall{Pocketed: rules.Set(o.Pocketed), Striker: o.StrikerPocketed, Touched: o.Touched}
+	return rules.Fall{Pocketed: o.Pocketed, Striker: o.StrikerPocketed, Touched: o.Touched}
 }

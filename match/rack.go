@@ -12,7 +12,7 @@ func rackOf(s *rules.State) sim.Layout {
 	if !s.Rules.HasQueen() {
 		spokes(&l)
 	}
-	for id := range (l.On &^ sim.Set(s.Left)).All() {
+	for id := range (l.On &^ s.Left).All() {
 		l.Remove(id)
 	}
 	return l

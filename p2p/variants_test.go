@@ -59,7 +59,7 @@ func TestTheOtherSidePlacesReturnedCoinsWhileTheShooterWaits(t *testing.T) {
 	}
 	layout := s.Game.Position().Layout
 	_, coins := s.Game.Position().Placer()
-	for id := range sim.Set(coins).All() {
+	for id := range coins.All() {
 		layout.Put(id, sim.Point{X: 200_000})
 		if err := tables[1].Place(s.Game, layout); !errors.Is(err, ErrInvalid) {
 			t.Errorf("outside the ring: %v", err)

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"math/bits"
+
+	"carrom/sim"
 )
 
 // maxCount bounds board numbers, scores and dues, far above any real game.
@@ -94,4 +96,4 @@ func (s *State) checkLoose() error {
 	return nil
 }
 
-func first(s Set) int { return bits.TrailingZeros32(uint32(s)) }
+func first(s sim.Set) int { return bits.TrailingZeros32(uint32(s)) }

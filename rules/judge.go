@@ -1,8 +1,10 @@
 package rules
 
+import "carrom/sim"
+
 // Fall is what a stroke did, as far as the referee cares.
 type Fall struct {
-	Pocketed Set
+	Pocketed sim.Set
 	Striker  bool // the striker fell
 	Touched  bool // a piece was touched; implied by one that fell
 }
@@ -11,8 +13,8 @@ type Fall struct {
 type Ruling struct {
 	Next     State // a fresh rack when a board ends and the game goes on
 	Reasons  Reasons
-	Returned Set    // the pieces to put back on the board
-	Result   Result // of the board, if Reasons has BoardOver
+	Returned sim.Set // the pieces to put back on the board
+	Result   Result  // of the board, if Reasons has BoardOver
 
 	// Final is the board as the stroke left it, with dues paid and pieces
 	// returned, but before it is scored or racked again. While the board goes on
@@ -112,7 +114,7 @@ func (r *Ruling) foul() {
 	r.Next.Dues[r.Next.Shooter()]++
 }
 
-func (r *Ruling) putBack(pieces Set) {
+func (r *Ruling) putBack(pieces sim.Set) {
 	r.Next.Left |= pieces
 	r.Returned |= pieces
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"carrom/sim"
 )
 
 // A change alters the state that a test starts from: the first board of the
@@ -20,7 +22,7 @@ func state(changes ...change) State {
 	return s
 }
 
-func set(ids ...int) (s Set) {
+func set(ids ...int) (s sim.Set) {
 	for _, id := range ids {
 		s |= 1 << id
 	}
@@ -38,7 +40,7 @@ func holds(side int, ids ...int) change {
 }
 
 // leaves has a side hold all of some coins but those that are held already or named.
-func leaves(side int, of Set, ids ...int) change {
+func leaves(side int, of sim.Set, ids ...int) change {
 	return func(s *State) {
 		for rest := s.Left & of &^ set(ids...); rest != 0; rest &= rest - 1 {
 			holds(side, bits.TrailingZeros32(uint32(rest)))(s)
@@ -87,7 +89,7 @@ type row struct {
 	before   State
 	fell     Fall
 	after    State
-	returned Set
+	returned sim.Set
 	reasons  string
 }
 

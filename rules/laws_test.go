@@ -3,6 +3,8 @@ package rules
 import (
 	"strings"
 	"testing"
+
+	"carrom/sim"
 )
 
 // playing starts a test's state afresh in another game, so it comes first.
@@ -74,7 +76,7 @@ func TestEachCellOfTheLawsForTheEndOfABoard(t *testing.T) {
 	byMe, byThem, waiting, goesOn := queen(Covered, 0), queen(Covered, 1), queen(Waiting, 0), cell{winner: Nobody}
 	for _, c := range []struct {
 		name     string
-		fell     Set
+		fell     sim.Set
 		queen    change
 		up, down cell
 	}{
@@ -125,7 +127,7 @@ func TestLaw78TheOtherSidePlacesACoin(t *testing.T) {
 	s := judge(t, state(playing(Laws, 4), turn(3), holds(1, 10), owes(0, 1)), fouls(1)).Next
 	for _, want := range []struct {
 		seat  int
-		coins Set
+		coins sim.Set
 	}{{0, set(10)}, {3, set(1)}, {0, 0}} {
 		if seat, coins := s.Placer(); seat != want.seat || coins != want.coins {
 			t.Errorf("seat %d places %b, want %+v", seat, coins, want)

@@ -1,23 +1,21 @@
 package rules
 
-import "math/bits"
+import (
+	"math/bits"
 
-// Set is a set of piece ids: 0 is the queen, 1 to 9 are white, 10 to 18 black.
-type Set uint32
-
-// The pieces by kind. The queen is not a coin.
-const (
-	TheQueen Set = 1
-	Whites   Set = (1<<9 - 1) << 1
-	Blacks   Set = Whites << 9
-	Coins        = Whites | Blacks
+	"carrom/sim"
 )
 
-// Len returns the number of pieces in s.
-func (s Set) Len() int { return bits.OnesCount32(uint32(s)) }
+// The pieces by kind: 0 is the queen, 1 to 9 are white, 10 to 18 black. The queen is not a coin.
+const (
+	TheQueen sim.Set = 1
+	Whites   sim.Set = (1<<9 - 1) << 1
+	Blacks   sim.Set = Whites << 9
+	Coins            = Whites | Blacks
+)
 
 // lowest returns the n pieces of s with the lowest ids, or all that it has.
-func (s Set) lowest(n int) Set {
+func lowest(s sim.Set, n int) sim.Set {
 	rest := s
 	for ; n > 0 && rest != 0; n-- {
 		rest &= rest - 1
@@ -44,8 +42,8 @@ func (p *Pile) IDs() []int {
 }
 
 // Set returns the coins without their order.
-func (p *Pile) Set() Set {
-	var s Set
+func (p *Pile) Set() sim.Set {
+	var s sim.Set
 	for _, id := range p.ids[:p.n] {
 		s |= 1 << id
 	}
@@ -54,14 +52,14 @@ func (p *Pile) Set() Set {
 
 // Add credits those coins of s that the pile lacks, in order of id: the order
 // in which they fell never matters.
-func (p *Pile) Add(s Set) {
+func (p *Pile) Add(s sim.Set) {
 	for rest := uint32(s & Coins &^ p.Set()); rest != 0; rest &= rest - 1 {
 		p.ids[p.n] = uint8(bits.TrailingZeros32(rest))
 		p.n++
 	}
 }
 
-func (p *Pile) take(index int) Set {
+func (p *Pile) take(index int) sim.Set {
 	id := p.ids[index]
 	copy(p.ids[index:], p.ids[index+1:p.n])
 	p.n--

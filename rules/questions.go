@@ -1,5 +1,7 @@
 package rules
 
+import "carrom/sim"
+
 // What bots and pages ask, so that none of them needs to know which game it is.
 
 // HasColours reports whether each side has a colour of its own. If not, any coin is anyone's.
@@ -9,7 +11,7 @@ func (r Rules) HasColours() bool { return r.Scoring == ByColour }
 func (r Rules) Pairs() bool { return r.Sides() < r.Players }
 
 // Pieces returns the pieces that the game is played with.
-func (r Rules) Pieces() Set { return r.Variant.terms().pieces }
+func (r Rules) Pieces() sim.Set { return r.Variant.terms().pieces }
 
 // HasQueen reports whether the game is played with the queen.
 func (r Rules) HasQueen() bool { return r.Pieces()&TheQueen != 0 }
@@ -19,7 +21,7 @@ func (r Rules) CoinsEach() int { return (r.Pieces() & Whites).Len() }
 
 // Worth returns the points that some pieces are worth together. State.QueenWorth
 // also allows for a side's score.
-func (r Rules) Worth(pieces Set) int {
+func (r Rules) Worth(pieces sim.Set) int {
 	t := r.Variant.terms()
 	return (pieces&Whites).Len()*t.white + (pieces&Blacks).Len()*t.black + (pieces&TheQueen).Len()*t.queen
 }
@@ -59,7 +61,7 @@ func (s *State) Running(side int) int {
 }
 
 // WouldLose reports whether the shooter would lose the board by pocketing just these pieces.
-func (s *State) WouldLose(pieces Set) bool {
+func (s *State) WouldLose(pieces sim.Set) bool {
 	if s.Over() {
 		return false
 	}

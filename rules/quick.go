@@ -1,10 +1,12 @@
 package rules
 
+import "carrom/sim"
+
 // quick is one board by colour, with six coins a side and no queen.
 type quick struct{ household }
 
 var quickTerms = householdTerms.with(func(t *terms) {
-	const sixWhites Set = (1<<6 - 1) << 1
+	const sixWhites sim.Set = (1<<6 - 1) << 1
 	t.name = "quick"
 	t.pieces, t.queen = sixWhites|sixWhites<<9, 0
 	t.open = SetFoulEndsTurn

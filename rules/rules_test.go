@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"carrom/sim"
 )
 
 func everySetting() (all []Rules) {
@@ -23,7 +25,7 @@ func everySetting() (all []Rules) {
 	return all
 }
 
-func randomFall(random *rand.Rand, left Set) Fall {
+func randomFall(random *rand.Rand, left sim.Set) Fall {
 	fell := Fall{Striker: random.IntN(8) == 0, Touched: random.IntN(3) > 0}
 	for range random.IntN(7) {
 		fell.Pocketed |= left & (1 << random.IntN(19))

@@ -1,5 +1,7 @@
 package rules
 
+import "carrom/sim"
+
 // QueenState says where the queen is.
 type QueenState string
 
@@ -24,8 +26,8 @@ type State struct {
 	Breaker int // seat
 	Turn    int // seat
 	Broken  bool
-	Misses  int // the shooter's tries at the break so far
-	Left    Set // the pieces on the board
+	Misses  int     // the shooter's tries at the break so far
+	Left    sim.Set // the pieces on the board
 	Held    [MaxPlayers]Pile
 	Opened  [MaxPlayers]bool
 	Dues    [MaxPlayers]int
@@ -50,14 +52,14 @@ func rack(r Rules, board, breaker int, scores [MaxPlayers]int) State {
 	for side, n := range r.Handicap {
 		if n > 0 {
 			coins := s.CoinsOf(side)
-			s.hold(side, coins&^coins.lowest(coins.Len()-n))
+			s.hold(side, coins&^lowest(coins, coins.Len()-n))
 		}
 	}
 	return s
 }
 
 // hold credits a side with coins.
-func (s *State) hold(side int, coins Set) {
+func (s *State) hold(side int, coins sim.Set) {
 	s.Left &^= coins
 	s.Held[side].Add(coins)
 	s.Opened[side] = s.Opened[side] || coins != 0
@@ -70,7 +72,7 @@ func (s *State) Over() bool { return s.Winners != [MaxPlayers]bool{} }
 func (s *State) Shooter() int { return s.Rules.Side(s.Turn) }
 
 // CoinsOf returns the coins that count for a side on this board, wherever they are.
-func (s *State) CoinsOf(side int) Set {
+func (s *State) CoinsOf(side int) sim.Set {
 	switch {
 	case s.Rules.Scoring == ByPoints:
 		return Coins

@@ -52,12 +52,12 @@ func Sum(s State, t Tally) (Ruling, error) {
 func (t *Tally) lastStrokeByColour(s *State) Fall {
 	loser := 1 - t.Winner
 	winning, losing := s.CoinsOf(t.Winner), s.CoinsOf(loser)
-	last := Fall{Pocketed: winning.lowest(1), Striker: t.Foul}
+	last := Fall{Pocketed: lowest(winning, 1), Striker: t.Foul}
 	if t.Left == 0 {
-		last.Pocketed |= losing.lowest(1)
+		last.Pocketed |= lowest(losing, 1)
 	}
 	s.hold(t.Winner, winning&^last.Pocketed)
-	s.hold(loser, losing&^losing.lowest(max(1, t.Left)))
+	s.hold(loser, losing&^lowest(losing, max(1, t.Left)))
 	// Nobody wins by their own stroke while the queen is up.
 	s.Turn = t.Winner
 	if t.Foul || s.Queen.State == OnBoard {
@@ -68,9 +68,9 @@ func (t *Tally) lastStrokeByColour(s *State) Fall {
 
 func (t *Tally) lastStrokeByPoints(s *State) (last Fall) {
 	for side := range s.Rules.Sides() {
-		coins := (s.Left & Whites).lowest(t.Whites[side])
-		coins |= (s.Left & Blacks).lowest(t.Coins[side] - coins.Len())
-		coins |= (s.Left & Whites &^ coins).lowest(t.Coins[side] - coins.Len())
+		coins := lowest(s.Left&Whites, t.Whites[side])
+		coins |= lowest(s.Left&Blacks, t.Coins[side]-coins.Len())
+		coins |= lowest(s.Left&Whites&^coins, t.Coins[side]-coins.Len())
 		s.hold(side, coins)
 	}
 	return last

@@ -3,6 +3,8 @@ package rules
 import (
 	"fmt"
 	"slices"
+
+	"carrom/sim"
 )
 
 // Variant names one of the games. The zero value is the household game.
@@ -32,7 +34,7 @@ type game interface {
 // terms are a game's numbers and settings.
 type terms struct {
 	name                   string
-	pieces                 Set
+	pieces                 sim.Set
 	white, black, queen    int // what each is worth
 	queenLimit, gamePoints int
 	open                   Setting // what the players may choose

@@ -32,8 +32,8 @@ prepare() {
 	trap 'rm -rf "$work"' EXIT
 	trap 'exit 1' HUP INT TERM
 	fyne=$(go tool -n fyne)
-	go run ./packaging/tool icons "$work/icons"
-	go run ./packaging/tool notices >"$work/LICENCES.txt"
+	go run ./tools/package icons "$work/icons"
+	go run ./tools/package notices >"$work/LICENCES.txt"
 	mkdir -p "$work/source" "$dist"
 	for entry in *; do
 		case $entry in dist | carrom | carrom.exe | carromctl) ;; *) cp -R "$entry" "$work/source/" ;; esac

@@ -8,7 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"carrom/ui/gesture"
+	"carrom/ui/board/gesture"
 	"carrom/ui/kit"
 	"carrom/ui/uitest"
 )

@@ -12,10 +12,10 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"carrom/p2p"
-	"carrom/ui/friends"
-	"carrom/ui/history"
-	"carrom/ui/internal/window"
 	"carrom/ui/native"
+	"carrom/ui/page/friends"
+	"carrom/ui/page/history"
+	"carrom/ui/part/window"
 	"carrom/ui/shell"
 )
 

@@ -6,27 +6,27 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"carrom/internal/people"
 	"carrom/match"
 	"carrom/p2p"
+	"carrom/player/people"
 	"carrom/rules"
 	"carrom/sim"
-	"carrom/ui/about"
 	"carrom/ui/board"
-	"carrom/ui/coach"
-	"carrom/ui/friends"
-	"carrom/ui/gesture"
-	"carrom/ui/history"
-	"carrom/ui/internal/climb"
-	"carrom/ui/internal/events"
-	"carrom/ui/internal/firstlesson"
-	"carrom/ui/internal/profile"
-	"carrom/ui/internal/roster"
-	"carrom/ui/internal/scorer"
+	"carrom/ui/board/gesture"
 	"carrom/ui/kit"
-	"carrom/ui/learn"
-	"carrom/ui/options"
-	"carrom/ui/play"
+	"carrom/ui/page/about"
+	"carrom/ui/page/climb"
+	"carrom/ui/page/club"
+	"carrom/ui/page/coach"
+	"carrom/ui/page/firstlesson"
+	"carrom/ui/page/friends"
+	"carrom/ui/page/history"
+	"carrom/ui/page/learn"
+	"carrom/ui/page/play"
+	"carrom/ui/page/profile"
+	"carrom/ui/page/scorer"
+	"carrom/ui/part/options"
+	"carrom/ui/part/roster"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
@@ -147,7 +147,7 @@ func (s *start) tiles() fyne.CanvasObject {
 		tile("learn.title", theme.HelpIcon(), func(a *shell.App) shell.Page { return learn.New(a) }),
 		tile("history.title", theme.HistoryIcon(), func(a *shell.App) shell.Page { return history.New(a) }),
 		tile("people.title", theme.AccountIcon(), profile.People),
-		tile("club.title", kit.CupIcon(), events.List),
+		tile("club.title", kit.CupIcon(), club.List),
 		a.Tile(a.T("scorer.title"), theme.ListIcon(), func() { scorer.Open(a) }),
 	)
 }

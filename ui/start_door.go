@@ -8,8 +8,8 @@ import (
 
 	"carrom/ui/board"
 	"carrom/ui/kit"
-	"carrom/ui/look"
-	"carrom/ui/options"
+	"carrom/ui/kit/look"
+	"carrom/ui/part/options"
 	"carrom/ui/shell"
 )
 

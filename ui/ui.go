@@ -15,10 +15,10 @@ import (
 
 	"carrom/store"
 	"carrom/translations"
-	"carrom/ui/about"
-	"carrom/ui/internal/window"
 	"carrom/ui/loop"
 	"carrom/ui/native"
+	"carrom/ui/page/about"
+	"carrom/ui/part/window"
 	"carrom/ui/shell"
 	"carrom/ui/sound"
 )

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"carrom/ui/play"
+	"carrom/ui/page/play"
 	"carrom/ui/shell"
 	"carrom/ui/uitest"
 )

@@ -32,7 +32,7 @@ func KindOf(p *match.Position, m *match.Move) (Lesson, bool) {
 	if err != nil {
 		return "", false
 	}
-	r, ok := plainestRoute(film, move.Outcome.Pocketed&sim.Set(p.CoinsOf(p.Shooter())|rules.TheQueen))
+	r, ok := plainestRoute(film, move.Outcome.Pocketed&(p.CoinsOf(p.Shooter())|rules.TheQueen))
 	if !ok {
 		return "", false
 	}

@@ -9,8 +9,8 @@ import (
 
 	"carrom/sim"
 	"carrom/ui/art"
-	"carrom/ui/gesture"
-	"carrom/ui/look"
+	"carrom/ui/board/gesture"
+	"carrom/ui/kit/look"
 )
 
 // AimLine says how much of a stroke's future is drawn.

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"carrom/sim"
-	"carrom/ui/gesture"
+	"carrom/ui/board/gesture"
 	"carrom/ui/kit"
-	"carrom/ui/look"
+	"carrom/ui/kit/look"
 )
 
 // Words is what a board says to the shooter. With no Percent it says nothing.

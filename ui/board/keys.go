@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"carrom/sim"
-	"carrom/ui/gesture"
+	"carrom/ui/board/gesture"
 )
 
 // Key takes a key for the striker, and reports whether it was one. fine is

@@ -7,7 +7,7 @@ import (
 
 	"carrom/sim"
 	"carrom/ui/art"
-	"carrom/ui/look"
+	"carrom/ui/kit/look"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 
 	"carrom/sim"
 	"carrom/ui/art"
-	"carrom/ui/look"
+	"carrom/ui/kit/look"
 )
 
 // Mark is a drawing on the board: a path, a ring or a numbered badge.

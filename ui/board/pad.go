@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"carrom/sim"
-	"carrom/ui/gesture"
+	"carrom/ui/board/gesture"
 )
 
 // A second tap of Space on the button that began a turn must not shoot.

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"carrom/ui/look"
+	"carrom/ui/kit/look"
 )
 
 // Style is how much a button stands out.

@@ -3,7 +3,7 @@ package kit
 import (
 	"fyne.io/fyne/v2"
 
-	"carrom/ui/look"
+	"carrom/ui/kit/look"
 )
 
 // Option is one value of a Choice.

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 
-	"carrom/ui/look"
+	"carrom/ui/kit/look"
 )
 
 // Entry is a box to type in, which leaves Escape and Back to the window.

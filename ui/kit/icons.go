@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"carrom/ui/look"
+	"carrom/ui/kit/look"
 )
 
 func icon(name, path string) fyne.Resource {

@@ -16,7 +16,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/ui/art"
-	"carrom/ui/look"
+	"carrom/ui/kit/look"
 )
 
 // Spacing, in units.

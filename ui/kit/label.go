@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"carrom/ui/look"
+	"carrom/ui/kit/look"
 )
 
 const (

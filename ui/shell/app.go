@@ -10,10 +10,10 @@ import (
 	"carrom/store"
 	"carrom/translations"
 	"carrom/ui/board"
-	"carrom/ui/internal/task"
 	"carrom/ui/kit"
-	"carrom/ui/look"
+	"carrom/ui/kit/look"
 	"carrom/ui/loop"
+	"carrom/ui/loop/task"
 )
 
 // Speaker plays the game's sounds.

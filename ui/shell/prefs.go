@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"carrom/store"
-	"carrom/ui/internal/task"
+	"carrom/ui/loop/task"
 )
 
 // Prefs keeps the settings stored.

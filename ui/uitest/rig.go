@@ -16,7 +16,7 @@ import (
 	"carrom/store"
 	"carrom/ui/board"
 	"carrom/ui/kit"
-	"carrom/ui/look"
+	"carrom/ui/kit/look"
 	"carrom/ui/shell"
 	"carrom/ui/sound"
 )

@@ -80,7 +80,7 @@ type verdict struct {
 }
 
 func (v verdict) fell() (mine, theirs int) {
-	coins := rules.Set(v.move.Outcome.Pocketed) & rules.Coins
+	coins := v.move.Outcome.Pocketed & rules.Coins
 	mine = (coins & v.before.CoinsOf(v.before.Shooter())).Len()
 	return mine, coins.Len() - mine
 }
@@ -104,7 +104,7 @@ func (v verdict) own() string {
 	case v.Has(rules.Foul):
 		return v.T("ruling.foul-paid", "Name", v.name)
 	case mine > 0 && v.before.Rules.WhitesWorthMore():
-		worth := v.before.Rules.Worth(rules.Set(v.move.Outcome.Pocketed) & rules.Coins)
+		worth := v.before.Rules.Worth(v.move.Outcome.Pocketed & rules.Coins)
 		return v.N("ruling.pocketed-worth", mine, v.did(pocketed, shooter, "Points", v.Number(worth))...)
 	case mine > 0:
 		return v.N("ruling.pocketed", mine, v.did(pocketed, shooter)...)

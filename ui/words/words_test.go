@@ -31,7 +31,7 @@ func judge(s rules.State, fell sim.Set, foul bool) match.Move {
 func holding(whites, blacks int, change func(*rules.State)) rules.State {
 	s := rules.New(rules.Default())
 	s.Broken = true
-	for side, held := range []rules.Set{(1<<whites - 1) << (10 - whites), (1<<blacks - 1) << (19 - blacks)} {
+	for side, held := range []sim.Set{(1<<whites - 1) << (10 - whites), (1<<blacks - 1) << (19 - blacks)} {
 		s.Held[side].Add(held)
 		s.Left &^= held
 	}
@@ -104,7 +104,7 @@ func TestEveryRulingOfRandomGamesHasWordsInEveryLanguage(t *testing.T) {
 			r := rules.Rules{Variant: rules.Variants()[game%5], Players: 2 + game%3, Length: rules.OneBoard, FoulEndsTurn: game%2 == 0}.Fit()
 			cast := CastOf(language, r, []match.Player{{}, {Name: "Sita"}, {Level: match.Easy}, {}}[:r.Players])
 			for s := rules.New(r); !s.Over(); {
-				move := judge(s, sim.Set(s.Left)&sim.Set(random.Uint32()&random.Uint32()&random.Uint32()), random.IntN(5) == 0)
+				move := judge(s, s.Left&sim.Set(random.Uint32()&random.Uint32()&random.Uint32()), random.IntN(5) == 0)
 				if random.IntN(10) == 0 {
 					move = match.Move{Ruling: rules.Timeout(s)}
 				}

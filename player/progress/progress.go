@@ -1,0 +1,213 @@
+// Package progress works out how each person is getting on from the summaries
+// of their games. It stores nothing, and knows no screen.
+package progress
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"carrom/match"
+	"carrom/player/people"
+	"carrom/store"
+)
+
+// Who is a person of the roster, a bot, or someone known only by a name.
+type Who struct {
+	ID    string
+	Level match.Level
+	Name  string
+}
+
+// Moment is a place in a stored game. An Entry of 0 is the game as a whole.
+type Moment struct {
+	Game    string
+	Entry   int
+	Started time.Time
+}
+
+// Rated is a rating just after a game.
+type Rated struct {
+	Moment
+	Rating
+}
+
+// Shooting is how many of a game's strokes pocketed.
+type Shooting struct {
+	Moment
+	Strokes, Scored int
+}
+
+// Rival is the head-to-head score against one opponent.
+type Rival struct {
+	Who
+	Won, Lost, Drawn int
+	Wood             int      // how many of the games were on wood
+	Games            []string // the oldest first
+}
+
+// Career is all that one person has done. Lists run from the oldest game.
+type Career struct {
+	Games       []string // every game, whether or not it counts
+	Played, Won int      // of those that count: finished, with no hint, take-back, handicap or stand-in
+
+	Screen, Wood []Rated
+	Shooting     []Shooting
+	Run          int // the most strokes in a row that pocketed
+	RunAt        Moment
+	Slams        []Moment
+
+	rivals map[Who]*Rival
+}
+
+// Standings is everyone's career.
+type Standings struct{ careers map[Who]*Career }
+
+// Of works out the standings in one pass over games in the order of store.List.
+func Of(games []store.Summary, r *people.Roster) *Standings {
+	s, names := &Standings{careers: map[Who]*Career{}}, r.Names()
+	for i := range slices.Backward(games) {
+		g := &games[i]
+		seats := make([]Who, len(g.Players))
+		for seat, id := range names.In(g) {
+			if seats[seat].ID = id; id == "" {
+				seats[seat] = stranger(g.Players[seat])
+			}
+		}
+		s.add(g, seats)
+	}
+	return s
+}
+
+func stranger(p match.Player) Who {
+	if p.IsBot() {
+		return Who{Level: p.Level}
+	}
+	return Who{Name: p.Name}
+}
+
+// hasCareer is false for a bot, and for someone with no name who may be anyone.
+func (w Who) hasCareer() bool { return w.ID != "" || w.Name != "" }
+
+// Career returns the career of a person of the roster, which is empty if they have no game.
+func (s *Standings) Career(id string) *Career { return cmp.Or(s.careers[Who{ID: id}], &Career{}) }
+
+// Rating returns a person's rating after their latest game, on the screen or on wood.
+func (s *Standings) Rating(id string, wood bool) Rating {
+	if ratings := *s.Career(id).ratings(wood); len(ratings) > 0 {
+		return ratings[len(ratings)-1].Rating
+	}
+	return Newcomer
+}
+
+func (c *Career) ratings(wood bool) *[]Rated {
+	if wood {
+		return &c.Wood
+	}
+	return &c.Screen
+}
+
+// Rivals returns the head-to-head scores, the most played first.
+func (c *Career) Rivals() []*Rival {
+	return slices.SortedFunc(maps.Values(c.rivals), func(a, b *Rival) int {
+		return cmp.Or(len(b.Games)-len(a.Games), cmp.Compare(a.ID, b.ID), cmp.Compare(a.Level, b.Level), cmp.Compare(a.Name, b.Name))
+	})
+}
+
+func (s *Standings) add(g *store.Summary, seats []Who) {
+	counts := g.Over && g.Plain()
+	for seat, who := range seats {
+		switch {
+		case !who.hasCareer():
+		case slices.Index(seats, who) < seat:
+			counts = false // two who have since been merged played each other
+		default:
+			if s.careers[who] == nil {
+				s.careers[who] = &Career{rivals: map[Who]*Rival{}}
+			}
+			s.careers[who].Games = append(s.careers[who].Games, g.ID)
+		}
+	}
+	if !counts {
+		return
+	}
+	s.rate(g, seats)
+	for seat, who := range seats {
+		if who.hasCareer() {
+			s.careers[who].meet(g, seats, seat)
+			s.careers[who].shoot(g, &g.Forms[seat])
+		}
+	}
+}
+
+// score compares two sides: a winner beats the rest, and those go by their points.
+func score(g *store.Summary, side, other int) float64 {
+	switch won, lost := slices.Contains(g.Winners, side), slices.Contains(g.Winners, other); {
+	case won && !lost:
+		return 1
+	case lost && !won:
+		return 0
+	}
+	return float64(cmp.Compare(g.Scores[side], g.Scores[other])+1) / 2
+}
+
+func (c *Career) meet(g *store.Summary, seats []Who, seat int) {
+	if c.Played++; g.Won(seat) {
+		c.Won++
+	}
+	side := g.Rules.Side(seat)
+	for other, who := range seats {
+		if g.Rules.Side(other) == side || who == (Who{}) {
+			continue
+		}
+		r := c.rivals[who]
+		if r == nil {
+			r = &Rival{Who: who}
+			c.rivals[who] = r
+		} else if r.Games[len(r.Games)-1] == g.ID {
+			continue // bots of one level are one rival
+		}
+		r.Games = append(r.Games, g.ID)
+		if g.Wood {
+			r.Wood++
+		}
+		switch score(g, side, g.Rules.Side(other)) {
+		case 1:
+			r.Won++
+		case 0:
+			r.Lost++
+		default:
+			r.Drawn++
+		}
+	}
+}
+
+func (c *Career) shoot(g *store.Summary, f *store.Form) {
+	at := func(entry int) Moment { return Moment{g.ID, entry, g.Started} }
+	if f.Strokes > 0 {
+		c.Shooting = append(c.Shooting, Shooting{at(0), f.Strokes, f.Scored})
+	}
+	if f.Run > c.Run {
+		c.Run, c.RunAt = f.Run, at(f.RunAt)
+	}
+	for _, entry := range f.Slams {
+		c.Slams = append(c.Slams, at(entry))
+	}
+}
+
+// Pocketing returns, for each game of Shooting, the share of strokes that
+// pocketed in it and in the few before it, since one game says little.
+func (c *Career) Pocketing() []float64 {
+	const window = 5 // games
+	rates := make([]float64, len(c.Shooting))
+	strokes, scored := 0, 0
+	for i, game := range c.Shooting {
+		strokes, scored = strokes+game.Strokes, scored+game.Scored
+		if i >= window {
+			strokes, scored = strokes-c.Shooting[i-window].Strokes, scored-c.Shooting[i-window].Scored
+		}
+		rates[i] = float64(scored) / float64(strokes)
+	}
+	return rates
+}

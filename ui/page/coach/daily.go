@@ -1,0 +1,174 @@
+package coach
+
+import (
+	"maps"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"carrom/coach/daily"
+	"carrom/coach/puzzle"
+	"carrom/ui/kit"
+	"carrom/ui/part/files"
+	"carrom/ui/shell"
+	"carrom/ui/words"
+)
+
+// dailyPage is today's puzzle, the streak and the calendar.
+type dailyPage struct {
+	app      *shell.App
+	calendar daily.Calendar
+	month    daily.Date // any day of the month that is shown
+	told     bool       // of a failure to save
+}
+
+// Daily returns the page of the daily puzzle.
+func Daily(a *shell.App) shell.Page {
+	p := &dailyPage{app: a, calendar: daily.Calendar{}}
+	p.month = p.today()
+	p.withStored(func(c daily.Calendar) error { return c.Load(a.Store) }, func(err error) {
+		if a.Top() == p {
+			a.Rebuild()
+		}
+		if err != nil {
+			a.Complain(a.T("puzzles.unread"), err)
+		}
+	})
+	return p
+}
+
+func (p *dailyPage) today() daily.Date { return daily.DateOf(p.app.Loop.Now()) }
+
+// withStored does disk work on a copy of the calendar, and then takes in what it learnt.
+func (p *dailyPage) withStored(work func(daily.Calendar) error, then func(error)) {
+	results := maps.Clone(p.calendar)
+	p.app.Disk.Do(func() func() {
+		err := work(results)
+		return func() {
+			p.calendar.Merge(results)
+			then(err)
+		}
+	})
+}
+
+func (p *dailyPage) save() {
+	p.withStored(func(c daily.Calendar) error { return c.Save(p.app.Store) }, func(err error) {
+		if err != nil && !p.told {
+			p.told = true
+			p.app.Complain(p.app.T("puzzles.unsaved"), err)
+		}
+	})
+}
+
+// Attended implements shell.Sleeper: a phone that is taken out again may be in a new day.
+func (p *dailyPage) Attended(attended bool) {
+	if attended && p.app.Top() == p {
+		p.app.Rebuild()
+	}
+}
+
+func (p *dailyPage) open(d daily.Date) {
+	of, err := daily.Puzzle(d)
+	if err != nil {
+		p.app.Complain(p.app.T("daily.title"), err)
+		return
+	}
+	t := &attempt{desk: newDesk(p.app)}
+	t.open(dailyPuzzle{p, d}, &of)
+	p.app.Push(t)
+}
+
+// Build implements shell.Page.
+func (p *dailyPage) Build() fyne.CanvasObject {
+	a, today := p.app, p.today()
+	var mend fyne.CanvasObject
+	if p.calendar.Mendable(today) {
+		mend = a.Item(nil, a.T("daily.yesterday"), a.T("daily.yesterday-why"), func() { p.open(today - 1) })
+	}
+	solved := 0
+	for _, r := range p.calendar {
+		if r.Solved() {
+			solved++
+		}
+	}
+	figure := func(n int, caption string) fyne.CanvasObject {
+		return kit.Column(0, a.Title(a.Number(n)).Centred().Lines(1), a.Caption(caption).Centred())
+	}
+	figures := a.Card(kit.Grid(80, kit.Tight,
+		figure(p.calendar.Streak(today), a.T("daily.streak")), figure(p.calendar.Longest(), a.T("daily.longest")), figure(solved, a.T("daily.solved"))))
+	return a.Document(a.Bar(a.T("daily.title")), p.todayCard(today), mend, figures, p.monthCard(today), a.Caption(a.T("daily.about")).Centred())
+}
+
+func (p *dailyPage) todayCard(today daily.Date) fyne.CanvasObject {
+	a, r := p.app, p.calendar[today]
+	if !r.Solved() {
+		detail := dayName(a, today)
+		if of, err := daily.Puzzle(today); err == nil {
+			detail = words.Dotted(detail, a.T(keysOf(of.Lesson).name), words.Level(a.Catalog, of.Level()))
+		}
+		return a.Hero(a.T("daily.today"), detail, kit.Primary, func() { p.open(today) })
+	}
+	share, icon := files.ShareLabel(a, a.T("daily.copy"), theme.ContentCopyIcon())
+	return a.Card(
+		kit.Row(kit.Gap, badge(a, r.Mark, 34), kit.Fill(kit.Column(0, a.Heading(p.outcome(today)).In(a.Good), a.Caption(a.T("daily.tomorrow"))))),
+		kit.Grid(130, kit.Gap,
+			a.Button(share, icon, kit.Primary, func() { p.share(today) }),
+			a.Button(a.T("daily.again"), theme.MediaReplayIcon(), kit.Plain, func() { p.open(today) })),
+	)
+}
+
+// outcome says how a date's puzzle was solved.
+func (p *dailyPage) outcome(d daily.Date) string {
+	r := p.calendar[d]
+	if r.Mark == puzzle.Helped {
+		return p.app.T("daily.helped")
+	}
+	return p.app.N("daily.tries", r.Tries)
+}
+
+// shareLine gives nothing away about the puzzle.
+func (p *dailyPage) shareLine(d daily.Date) string {
+	a := p.app
+	parts := []string{a.T("daily.line", "Day", dayName(a, d)), p.outcome(d)}
+	if run := p.calendar.RunTo(d); run > 1 {
+		parts = append(parts, a.T("daily.run", "N", a.Number(run)))
+	}
+	return words.Dotted(parts...)
+}
+
+func (p *dailyPage) share(d daily.Date) {
+	line := p.shareLine(d)
+	files.ShareText(p.app, line, func() { p.app.Tell(p.app.T("daily.copied"), line) })
+}
+
+// dailyPuzzle is the course of a date's puzzle.
+type dailyPuzzle struct {
+	*dailyPage
+	date daily.Date
+}
+
+func (c dailyPuzzle) showed() {
+	c.calendar.Show(c.date)
+	c.save()
+}
+
+func (c dailyPuzzle) tried(mark puzzle.Mark) string {
+	if c.calendar[c.date].Solved() {
+		return c.app.T("daily.stands")
+	}
+	c.calendar.Try(c.date, c.today(), mark != puzzle.Unsolved)
+	c.save()
+	if run := c.calendar.Streak(c.today()); run > 1 && c.calendar[c.date].OnTime {
+		return words.Dotted(c.outcome(c.date), c.app.T("daily.run", "N", c.app.Number(run)))
+	}
+	return c.outcome(c.date)
+}
+
+func (c dailyPuzzle) setting() setting {
+	a, r := c.app, c.calendar[c.date]
+	share, icon := files.ShareLabel(a, a.T("daily.copy"), theme.ContentCopyIcon())
+	return setting{
+		title: a.T("daily.title"), detail: dayName(a, c.date), keys: a.T("daily.keys"), mark: r.Mark,
+		onward: share, onwardIcon: icon, goOn: when(r.Solved(), func() { c.share(c.date) }),
+	}
+}

@@ -1,0 +1,98 @@
+package coach
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"carrom/coach"
+	"carrom/coach/daily"
+	"carrom/ui/uitest"
+)
+
+func openDaily(r *uitest.Rig) *dailyPage {
+	r.Home()
+	r.Push(Daily(r.App))
+	r.Clock.Finish()
+	return r.Top().(*dailyPage)
+}
+
+func TestTheDailyPuzzleCountsTriesAndSharesALine(t *testing.T) {
+	r := uitest.New(t)
+	today := openDaily(r).today()
+	r.CheckFit()
+	r.Tap("Today's puzzle")
+	p := r.Top().(*attempt).puzzle
+	if p.ID != must(daily.Puzzle(today)).ID {
+		t.Errorf("it opened %s", p.ID)
+	}
+	r.Shoot(coach.Vary(p.Solution[0], 0, 0.001))
+	rest(r)
+	r.CheckFit()
+
+	// Leaving does not wipe a try.
+	openDaily(r)
+	r.Tap("Today's puzzle")
+	solve(r)
+	r.Expect("Solved in 2 tries")
+	r.Tap("Back")
+	r.Expect("new one tomorrow")
+	r.CheckFit()
+	r.Tap("Copy result")
+	if got, want := r.Fyne.Clipboard().Content(), "Carrom puzzle, "+dayName(r.App, today)+" · Solved in 2 tries"; got != want {
+		t.Errorf("copied %q, want %q", got, want)
+	}
+}
+
+func TestASkippedDayIsMendedAndHelpIsRemembered(t *testing.T) {
+	r := uitest.New(t)
+	first := openDaily(r).today()
+	r.Tap("Today's puzzle")
+	solve(r)
+	r.Clock.Step(48 * time.Hour)
+	openDaily(r)
+	r.CheckFit()
+	r.Tap("Yesterday's puzzle")
+	r.Tap("Show me")
+	rest(r)
+	openDaily(r)
+	r.Tap("Yesterday's puzzle")
+	solve(r)
+	r.Expect("Solved with a little help · 2 days in a row")
+	if p := openDaily(r); r.Find("Yesterday's puzzle") != nil || p.calendar.Streak(first+2) != 2 {
+		t.Errorf("the calendar is %v", p.calendar)
+	}
+}
+
+func TestTheCalendarOpensPastDaysAndNoLaterOnes(t *testing.T) {
+	r := uitest.New(t)
+	today := openDaily(r).today()
+	if r.Find(dayName(r.App, today+1)) != nil {
+		t.Error("tomorrow's puzzle can be opened")
+	}
+	first, _ := monthOf(r.App, today)
+	r.Tap("Earlier month")
+	r.CheckFit()
+	if r.Tap(dayName(r.App, first-1)); r.Top().(*attempt).puzzle.ID != must(daily.Puzzle(first-1)).ID {
+		t.Error("it opened another day's puzzle")
+	}
+}
+
+func TestACalendarFromANewerReleaseIsLeftAlone(t *testing.T) {
+	const newer = `{"version":2,"data":[1]}`
+	r := uitest.New(t)
+	path := filepath.Join(r.Dir, "daily.json")
+	if err := os.WriteFile(path, []byte(newer), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	openDaily(r)
+	r.Expect("could not be read", "newer version")
+	r.Tap("OK")
+	r.Tap("Today's puzzle")
+	r.Shoot(coach.Vary(r.Top().(*attempt).puzzle.Solution[0], 0, 0.001))
+	rest(r)
+	if r.Expect("could not be saved"); string(must(os.ReadFile(path))) != newer {
+		t.Error("the file was changed")
+	}
+}

@@ -1,0 +1,131 @@
+package friends
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"carrom/match"
+	"carrom/p2p"
+	"carrom/ui/kit"
+	"carrom/ui/part/files"
+	"carrom/ui/shell"
+)
+
+// invitationCard is the code, the QR code and the button that sends both.
+type invitationCard struct {
+	*fyne.Container
+	stacked bool // the picture lies under the words and takes the height that is left, instead of beside them
+}
+
+func (t *onlineTable) invitation() *invitationCard {
+	const beside = 0.47 // of the width
+	a, card := t.app, &invitationCard{}
+	picture := a.Tappable(a.T("invite.enlarge"), kit.Quiet, pictureOf(t.snap.Link), t.showInvitation)
+	code, send := t.code(), t.inviteButton()
+	words := kit.Column(kit.Gap, code, send)
+	card.Container = kit.Panel(a.Theme.Card, a.Line, kit.Inset(kit.Gap, kit.Gap, kit.Box(kit.Plan{
+		Height: func(width float32) float32 {
+			return max(width*beside, kit.HeightOf(words, width*(1-beside)-kit.Gap))
+		},
+		Arrange: func(size fyne.Size) {
+			if card.stacked {
+				height := kit.HeightOf(words, size.Width)
+				side := min(size.Width, size.Height-height-kit.Gap)
+				top := (size.Height - height - kit.Gap - side) / 2
+				kit.Place(words, 0, top, size.Width, height)
+				kit.Place(picture, (size.Width-side)/2, top+height+kit.Gap, side, side)
+				return
+			}
+			side := size.Width * beside
+			height := kit.HeightOf(words, size.Width-side-kit.Gap)
+			kit.Place(picture, 0, (size.Height-side)/2, side, side)
+			kit.Place(words, side+kit.Gap, (size.Height-height)/2, size.Width-side-kit.Gap, height)
+		},
+	}, words, picture)))
+	return card
+}
+
+func (t *onlineTable) code() fyne.CanvasObject {
+	a := t.app
+	return kit.Column(0, a.Caption(a.T("invite.code")).Centred().Lines(2), a.Text(a.Digits(t.snap.Code), 28).Bold().Centred().Lines(1))
+}
+
+// showInvitation has the QR code as large as it goes. During a game it is how watchers are invited.
+func (t *onlineTable) showInvitation() {
+	a := t.app
+	t.invitationSheet = a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+		var reply fyne.CanvasObject
+		if t.snap.Reach == p2p.ReachIPv6 {
+			reply = t.replyButton()
+		}
+		picture := pictureOf(t.snap.Link)
+		side := func(width float32) float32 { return min(width, a.Window.Canvas().Size().Height*0.6) } // whole, on a phone turned sideways too
+		square := kit.Box(kit.Plan{Height: side, Arrange: func(size fyne.Size) {
+			kit.Place(picture, (size.Width-size.Height)/2, 0, size.Height, size.Height)
+		}}, picture)
+		return []fyne.CanvasObject{
+			t.code(), square, a.Caption(a.T("invite.link-admits")).Centred(),
+			t.inviteButton(), reply, a.Button(a.T("common.back"), nil, kit.Quiet, s.Close),
+		}
+	})
+}
+
+func (t *onlineTable) inviteButton() fyne.CanvasObject {
+	a, link := t.app, t.snap.Link
+	text, icon := files.ShareLabel(a, a.T("invite.copy"), nil)
+	if t.copied == link {
+		text = a.T("invite.copied")
+	}
+	return a.Button(text, icon, kit.Selected, func() { t.send(link, t.message()) })
+}
+
+// message is the invitation as a friend gets it.
+func (t *onlineTable) message() string {
+	a, s := t.app, &t.snap
+	opening := a.T("invite.play")
+	if s.Phase != p2p.Lobby {
+		opening = a.T("invite.watch")
+	}
+	if name := match.CleanName(a.Settings.Names[0]); name != "" {
+		opening = a.T("invite.signed", "Text", opening, "Name", name)
+	}
+	text := opening + "\n\n" + a.T("invite.how", "Link", s.Link, "Join", a.T("join.title"), "Code", a.Digits(s.Code))
+	if s.Reach == p2p.ReachNearby {
+		text += "\n" + a.T("invite.same-wifi")
+	}
+	return text
+}
+
+// send shares a message that holds a link, or else copies it and shows that it has.
+func (t *onlineTable) send(link, message string) {
+	files.ShareText(t.app, message, func() {
+		t.copied = link
+		t.redraw()
+		t.app.Loop.After(phraseTime, func() {
+			t.copied = ""
+			t.redraw()
+		})
+	})
+}
+
+func (t *onlineTable) sendReply() {
+	t.send(t.snap.Reply, t.app.T("reply.message", "Link", t.snap.Reply))
+}
+
+func (t *onlineTable) replyButton() fyne.CanvasObject {
+	a := t.app
+	return a.Button(a.T("reply.paste"), theme.ContentPasteIcon(), kit.Plain, func() { t.takeReply(a.Fyne.Clipboard().Content()) })
+}
+
+// takeReply opens the way to a friend whom a firewall has kept out.
+func (t *onlineTable) takeReply(text string) {
+	a := t.app
+	switch err := t.remote.Knock(text); p2p.ProblemOf(err) {
+	case "":
+		a.Tell(a.T("reply.taken"), a.T("reply.taken-detail"))
+	case p2p.ErrNoInvitation:
+		a.Tell(a.T("friends.failed"), a.T("reply.none"))
+	default:
+		a.Tell(a.T("friends.failed"), a.T("reply.other-table"))
+	}
+}

@@ -1,0 +1,180 @@
+package friends
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"carrom/p2p"
+	"carrom/ui/kit"
+	"carrom/ui/part/files"
+	"carrom/ui/part/options"
+	"carrom/ui/shell"
+	"carrom/ui/words"
+)
+
+func (l *lobby) Build() fyne.CanvasObject {
+	a, s := l.app, &l.snap
+	switch s.Phase {
+	case "":
+		return a.Document(a.Bar(""))
+	case p2p.Finding:
+		return l.waiting(a.T("lobby.finding"), a.Digits(s.Code), "")
+	case p2p.Asking:
+		return l.waiting(a.T("lobby.asking"), a.Digits(s.Check), a.T("lobby.asking-detail"))
+	case p2p.Ended:
+		return l.waiting(explain(a, s.Ended), "", "")
+	}
+	if !s.Hosting {
+		status := a.T("lobby.wait-for-host")
+		if s.Watching {
+			status = a.T("lobby.watching")
+		}
+		return a.Document(a.Bar(a.T("lobby.title", "Code", a.Digits(s.Code)), l.phraseButton()),
+			l.phrase(), l.trouble(), l.seats(), l.rules(), a.Body(status).In(a.Muted).Centred())
+	}
+	foot := l.firstRequest()
+	if foot == nil {
+		foot = l.startButton()
+	}
+	rest := kit.NewScroll(kit.Inset(kit.Tight, 0, kit.Column(kit.Gap, l.phrase(), l.reach(), l.seats(), l.rules())))
+	return hostLayout(a.Bar(a.T("lobby.yours"), l.phraseButton()), l.invitation(), rest, foot)
+}
+
+// hostLayout keeps the invitation and the foot in view, and lets only the rest scroll.
+func hostLayout(bar fyne.CanvasObject, invitation *invitationCard, rest, foot fyne.CanvasObject) fyne.CanvasObject {
+	const widest, tallest, narrowestPair = 900, 620, 560
+	// The margin is inside the scroller, which would clip an outline at its very edge.
+	side := kit.Column(kit.Gap, kit.Fill(rest), kit.Inset(kit.Tight, 0, foot))
+	return kit.Limit(widest, kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
+		top, width := kit.HeightOf(bar, size.Width-2*kit.Tight)+kit.Tight, size.Width-2*kit.Gap
+		kit.Place(bar, kit.Tight, kit.Tight, size.Width-2*kit.Tight, top-kit.Tight)
+		height := size.Height - top - kit.Gap
+		if invitation.stacked = size.Width >= narrowestPair; invitation.stacked {
+			left, height := width*0.42, min(height, tallest)
+			kit.Place(invitation.Container, kit.Gap, top, left, height)
+			kit.Place(side, left+2*kit.Gap, top, width-left-kit.Tight, height)
+			return
+		}
+		card := kit.HeightOf(invitation.Container, width)
+		kit.Place(invitation.Container, kit.Gap, top, width, card)
+		kit.Place(side, kit.Tight, top+card+kit.Gap, width+kit.Gap, height-card-kit.Gap)
+	}}, bar, invitation.Container, side))
+}
+
+// waiting is the page of a guest who has no seat yet, or of a table that is no more.
+func (l *lobby) waiting(text, number, detail string) fyne.CanvasObject {
+	a := l.app
+	title, parts := a.T("join.title"), []fyne.CanvasObject{a.Heading(text).Centred()}
+	if l.snap.Phase == p2p.Ended {
+		title = a.T("lobby.no-table")
+	}
+	if number != "" {
+		parts = append(parts, a.Text(number, 34).Bold().Centred().Lines(1))
+	}
+	if detail != "" {
+		parts = append(parts, a.Body(detail).Centred())
+	}
+	return a.Document(a.Bar(title), a.Card(parts...), l.trouble(), l.remedy(), choiceButton(a, a.T("common.back"), l.leaveForGood))
+}
+
+// trouble says what to try when there is no connection.
+func (l *lobby) trouble() fyne.CanvasObject {
+	a, s := l.app, &l.snap
+	switch {
+	case s.Phase == p2p.Ended:
+	case s.Trouble != "":
+		return a.Note(explain(a, s.Trouble))
+	case s.Phase == p2p.Lobby && !s.Connected:
+		return a.Note(a.T("table.lost"))
+	}
+	return nil
+}
+
+// remedy is a button for a guest's trouble, where one can help.
+func (l *lobby) remedy() fyne.CanvasObject {
+	a, s := l.app, &l.snap
+	switch {
+	case s.Reply != "":
+		text, icon := files.ShareLabel(a, a.T("reply.copy"), theme.ContentCopyIcon())
+		if l.copied == s.Reply {
+			text, icon = a.T("reply.copied"), theme.ConfirmIcon()
+		}
+		return a.Button(text, icon, kit.Primary, l.sendReply)
+	case !l.internet && (s.Trouble == p2p.ErrNeedsInternet || s.Trouble == p2p.ErrNotFound):
+		return a.Button(a.T("internet.look"), theme.SearchIcon(), kit.Primary, l.askForInternet)
+	}
+	return nil
+}
+
+// reach tells the host from where friends can come, and what to do if that is not far enough.
+func (l *lobby) reach() fyne.CanvasObject {
+	a, s := l.app, &l.snap
+	if s.Trouble == p2p.ErrNoNetwork {
+		return l.trouble()
+	}
+	text := a.T(reachKey(s))
+	switch s.Reach {
+	case p2p.ReachNearby:
+		return a.Item(nil, a.T("reach.widen"), text, l.askForInternet)
+	case p2p.ReachIPv6:
+		return kit.Column(kit.Tight, a.Note(text), l.replyButton())
+	}
+	return a.Note(text)
+}
+
+// rules names the game, and lets the host change it.
+func (l *lobby) rules() fyne.CanvasObject {
+	a, s := l.app, &l.snap
+	game := words.Game(a.Catalog, s.Rules.Variant)
+	detail := strings.TrimPrefix(words.Rules(a.Catalog, s.Rules), words.Dotted(game, ""))
+	if detail == game {
+		detail = words.GameAbout(a.Catalog, s.Rules.Variant)
+	}
+	if s.Hosting && !s.Single {
+		return a.Item(nil, game, detail, l.chooseRules)
+	}
+	return a.Card(kit.Column(0, a.Body(game).Bold(), a.Caption(detail)))
+}
+
+// chooseRules edits the settings, as the start page does, and hands them to the table when it closes.
+func (l *lobby) chooseRules() {
+	a := l.app
+	if a.Settings.GameRules() != l.snap.Rules {
+		a.Settings.Rules = l.snap.Rules
+	}
+	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+		return []fyne.CanvasObject{
+			options.Game(a), options.Players(a), options.Length(a), options.Scoring(a), options.Queen(a), options.HouseRules(a),
+			a.Button(a.T("common.ok"), nil, kit.Primary, s.Close),
+		}
+	}).OnClose = func() {
+		// Posted, since the sheet may be closing because the page is.
+		a.Loop.Post(func() {
+			if !l.closed {
+				l.do(l.remote.SetRules(a.Settings.GameRules()))
+			}
+		})
+	}
+}
+
+func (l *lobby) startButton() fyne.CanvasObject {
+	a := l.app
+	free := l.seatsWhere(func(s p2p.Seat) bool { return s.Presence == p2p.Free })
+	start := func() {
+		for _, seat := range free {
+			if err := l.remote.SeatBot(seat, a.Settings.Level); err != nil {
+				l.do(err)
+			}
+		}
+		l.do(l.remote.Start())
+	}
+	switch {
+	case len(free) == 0:
+		return a.Button(a.T("lobby.start"), theme.MediaPlayIcon(), kit.Primary, start)
+	case l.snap.Single:
+		return choiceButton(a, a.T("rematch.waiting", "Name", l.names(free)), nil)
+	}
+	return choiceButton(a, a.N("lobby.start-with-bots", len(free)), start)
+}

@@ -1,0 +1,230 @@
+package friends
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"carrom/match"
+	"carrom/p2p"
+	"carrom/rules"
+	"carrom/sim"
+	"carrom/ui/kit"
+	"carrom/ui/sound"
+	"carrom/ui/uitest"
+)
+
+func TestTheCodeThePictureAndARequestAreAlwaysInViewAndARequestKnocks(t *testing.T) {
+	r := newRig(t)
+	r.Settings.Rules.Players = 4
+	Host(r.App)
+	l := r.lobby()
+	r.inView("invite.enlarge", "invite.copy")
+	for n, name := range []string{strings.Repeat("Ram ", 6), "Hari", "Gita"} {
+		r.guest(name, l.snap.Code)
+		r.await("the knock", func() bool { return len(r.Speaker.Cheers) > n })
+	}
+	if !slices.Equal(r.Speaker.Cheers, []sound.Cheer{sound.Knock, sound.Knock, sound.Knock}) {
+		t.Errorf("three requests sounded %v", r.Speaker.Cheers)
+	}
+	r.Expect("2 more are waiting", l.snap.Code)
+	r.inView("invite.enlarge", "invite.copy", "lobby.accept", "lobby.refuse")
+	r.CheckFit()
+	for range 3 {
+		r.Tap("Refuse")
+	}
+
+	r.Tap("Show the QR code larger")
+	r.CheckFit()
+	r.guest("Maya", l.snap.Code)
+	r.awaitText("Maya would like to join") // over the sheet
+}
+
+func TestAnInvitationIsAMessageInTheHostsLanguageWithBothWaysIn(t *testing.T) {
+	r := newRig(t)
+	r.Settings.Language = "ne"
+	Host(r.App)
+	l := r.lobby()
+	r.Tap(r.T("invite.copy"))
+	message := r.Fyne.Clipboard().Content()
+	byLink, _ := p2p.ParseInvitation(message)
+	byCode, _ := p2p.ParseInvitation(strings.ReplaceAll(message, l.snap.Link, ""))
+	if !strings.Contains(message, "क्यारम खेलौँ! – Sita") || !byLink.IsLink() || byCode.Code() != l.snap.Code {
+		t.Errorf("the message is %q", message)
+	}
+}
+
+func TestTheHostTurnsTheInternetOnFromTheLobbyAndKeepsTheTable(t *testing.T) {
+	r, l := hosting(t)
+	code := l.snap.Code
+	r.Tap("Invite friends far away")
+	r.Tap("Use the internet") // which the rig keeps on the loopback
+	r.awaitText("Finding out whether")
+	r.awaitText("North · connected")
+	if link, _ := p2p.ParseInvitation(l.snap.Link); !link.Internet() || link.Code() != code {
+		t.Errorf("the link is %s", l.snap.Link)
+	}
+	for reach, want := range map[p2p.Reach]string{
+		p2p.ReachAnywhere: "Friends anywhere", p2p.ReachDirect: "should get through", p2p.ReachIPv6: "Paste a friend’s reply", p2p.ReachNobody: "Try mobile data",
+	} {
+		l.snap.Reach = reach
+		l.show()
+		r.Expect(want)
+		r.CheckFit()
+	}
+}
+
+func TestAGuestWhoFindsNoTableNearbyCanLookFarther(t *testing.T) {
+	r := newRig(t)
+	Follow(r.App, "123.456.751")
+	r.Tap("Join")
+	l := r.lobby()
+	l.snap.Trouble = p2p.ErrNotFound
+	l.show()
+	r.CheckFit()
+	r.Tap("Look over the internet")
+	if r.Tap("Use the internet"); !l.internet || l.snap.Code != "123-456-751" {
+		t.Errorf("the search is for %q", l.snap.Code)
+	}
+}
+
+func TestTheLobbyChangesTheGameForEveryone(t *testing.T) {
+	r, _ := hosting(t)
+	r.Tap(r.T("game.household"))
+	r.CheckFit()
+	r.Tap(r.T("game.money"))
+	r.Tap("3")
+	r.Tap(r.T("setting.house"))
+	r.Tap(r.T("surface.club"))
+	r.Tap(r.T("common.ok"))
+	r.Tap(r.T("common.ok"))
+	r.await("the guest's rules", func() bool {
+		got := r.friend.Snapshot().Rules
+		return got.Variant == rules.Money && got.Players == 3 && got.Surface == sim.Club
+	})
+	r.Expect(r.T("game.money"), "Free seat")
+}
+
+func TestEveryUnfinishedTableIsListedAndCanBeDropped(t *testing.T) {
+	r, played := hosting(t)
+	r.Tap("Start the game")
+	r.myTurn()
+	r.Shoot(nudge)
+	r.Home()
+	Host(r.App)
+	code := r.lobby().snap.Code
+	r.Home()
+	r.Clock.Finish()
+
+	list := &page{}
+	list.build = func() fyne.CanvasObject {
+		return r.Document(r.Bar(""), Unfinished(r.App, p2p.Unfinished(r.Dir), r.Rebuild))
+	}
+	r.Push(list)
+	r.Expect("Back to table "+code, "Ram")
+	r.CheckFit()
+	r.Tap("Drop: Back to your friends")
+	r.Tap("Drop it")
+	if kept, err := r.Store.Read(played.Game().Header().ID); err != nil || kept.Hash() != played.Game().Hash() || r.Shows("Ram") {
+		t.Errorf("the history has %v (%v), and the list %q", kept, err, r.Texts())
+	}
+	if r.Tap("Back to table " + code); r.lobby().snap.Code != code {
+		t.Error("it is another table")
+	}
+}
+
+type page struct{ build func() fyne.CanvasObject }
+
+func (p *page) Build() fyne.CanvasObject { return p.build() }
+
+func TestAFixtureIsPlayedUnderItsOwnNamesAndReturnsItsResult(t *testing.T) {
+	r := newRig(t)
+	event := &page{func() fyne.CanvasObject { return kit.Stack() }}
+	r.Push(event)
+	h := match.NewHeader(r.Settings.GameRules(), []match.Player{{Name: "Gita"}, {Name: "Hari"}})
+	var result *match.Game
+	open := func() {
+		HostFixture(r.App, h, func(g *match.Game) { result = g })
+		r.Clock.Finish()
+	}
+	open()
+	r.CheckFit()
+	r.Tap("Nobody: I will watch")
+	l := r.lobby()
+	r.Expect("Waiting for Gita and Hari")
+	hari := r.guest("hari", l.snap.Link)
+	r.awaitText("Waiting for Gita")
+	r.await("Hari's seat", func() bool { return hari.Snapshot().Me == 1 })
+	r.CheckFit()
+	r.friend = r.guest("Gitu", l.snap.Link)
+	r.awaitText("Start the game")
+	r.Tap("Start the game")
+	r.awaitText("Gita’s turn")
+	r.Tap("Pause")
+	r.Tap("Leave")
+	if r.Tap("For now"); r.Top() != event {
+		t.Fatal("leaving did not lead back to the event")
+	}
+
+	<-l.remote.Done()
+	open()
+	r.await("Hari's return", func() bool { return hari.Resign() == nil })
+	r.await("the result", func() bool { return result != nil && r.Find(r.T("result.done")) != nil })
+	if r.Tap(r.T("result.done")); r.Top() != event {
+		t.Error("the result did not lead back to the event")
+	}
+	if stored, err := r.Store.Read(h.ID); err != nil || stored.Hash() != result.Hash() || !stored.Position().Winners[0] || !slices.Equal(stored.Players(), h.Players) {
+		t.Errorf("the store has %v: %v", stored, err)
+	}
+}
+
+func TestTheJoinBoxOutlastsAChangeInTheList(t *testing.T) {
+	r := newRig(t)
+	r.Push(Find(r.App))
+	box := uitest.All[*kit.Entry](r.Rig)[0]
+	r.Window.Canvas().Focus(box)
+	r.meet(p2p.Host(r.friendOptions(), rules.Default()))
+	if r.awaitText("1 free seat"); uitest.All[*kit.Entry](r.Rig)[0] != box || r.Window.Canvas().Focused() != box {
+		t.Error("the box was replaced, or lost the keyboard")
+	}
+}
+
+func TestMessagesUseAFamilysWords(t *testing.T) {
+	jargon := regexp.MustCompile(`(?i)\b(peer|relay|bootstrap|dht|ipv6|port)|पियर|रिले`)
+	for _, language := range []string{"en", "ne"} {
+		file, err := os.ReadFile("../../../translations/" + language + "/friends.json")
+		var messages map[string]string
+		if err = errors.Join(err, json.Unmarshal(file, &messages)); err != nil {
+			t.Fatal(err)
+		}
+		for key, text := range messages {
+			if advanced := strings.HasPrefix(key, "peers."); !advanced && jargon.MatchString(text) {
+				t.Errorf("%s: %s", key, text)
+			}
+		}
+	}
+}
+
+func TestAFriendsReplyIsTakenAtTheTableAndIsNoInvitation(t *testing.T) {
+	const reply = "Tap this: carrom://reply/qeraow6m54lssiabbw4aaaaaaaaaaaaaaaaaaamraih2dtidqqttqka"
+	r := newRig(t)
+	Follow(r.App, reply)
+	r.Expect("paste it at your table")
+	r.Back()
+	r.Push(Find(r.App))
+	r.Fyne.Clipboard().SetContent(reply)
+	r.Tap(r.T("dialog.paste"))
+	r.Expect("There is no code or link")
+	r.Home()
+	r.Settings.Internet = true
+	Host(r.App)
+	r.lobby()
+	Follow(r.App, reply)
+	r.Expect("That reply is to an earlier invitation")
+}

@@ -1,0 +1,142 @@
+package friends
+
+import (
+	"reflect"
+	"slices"
+	"time"
+
+	"carrom/match"
+	"carrom/p2p"
+	"carrom/sim"
+	"carrom/ui/board/gesture"
+	"carrom/ui/page/play"
+	"carrom/ui/part/bots"
+	"carrom/ui/part/roster"
+	"carrom/ui/shell"
+)
+
+// onlineTable is a p2p.Table as the pages see it: one snapshot at a time, on the main thread.
+type onlineTable struct {
+	app    *shell.App
+	remote *p2p.Table // nil while it is being opened, or if that failed
+	snap   p2p.Snapshot
+	played p2p.Snapshot // the latest that had a game, which outlasts a return to the lobby
+	bots   *bots.Driver
+	page   *play.Page // nil unless the game is open
+	met    []string   // the friends who have been put in the roster
+
+	redraw func() // shows the snapshot
+	exit   func() // closes the table's pages
+
+	invitationSheet *shell.Sheet
+	watchersSheet   *shell.Sheet
+	noticeSheet     *shell.Sheet
+	told            string // the notice that the sheet last opened for by itself
+	door            door
+	talk            talk
+	copied          string // the link or reply that has just been copied
+}
+
+var _ play.Company = (*onlineTable)(nil)
+
+// follow takes a new snapshot, and shows as much as has changed.
+func (t *onlineTable) follow() {
+	before := t.snap
+	if t.snap = t.remote.Snapshot(); t.snap.Game != nil {
+		t.played = t.snap
+	}
+	before.Aim = t.snap.Aim
+	if before.Game == t.snap.Game && before.Pending == t.snap.Pending && reflect.DeepEqual(before, t.snap) {
+		if t.page != nil {
+			t.page.ShowPose()
+		}
+		return
+	}
+	t.listen(&before)
+	t.meetFriends()
+	t.bots.Sync()
+	t.redraw()
+}
+
+func (t *onlineTable) meetFriends() {
+	s := &t.snap
+	if s.Game == nil || s.Watching {
+		return
+	}
+	known := len(t.met)
+	for n, seat := range s.Seats {
+		if name := seat.Owner.Name; n != s.Me && name != "" && !slices.Contains(t.met, name) {
+			t.met = append(t.met, name)
+		}
+	}
+	if len(t.met) > known {
+		roster.Meet(t.app, slices.Clone(t.met[known:])...)
+	}
+}
+
+// do shows what a request has done, or tells that it failed, unless the table had merely moved on.
+func (t *onlineTable) do(err error) {
+	if t.follow(); p2p.ProblemOf(err) != p2p.ErrNotNow {
+		complain(t.app, err)
+	}
+}
+
+func (t *onlineTable) Game() *match.Game {
+	if t.played.Pending != nil {
+		return t.played.Pending
+	}
+	return t.played.Game
+}
+
+func (t *onlineTable) Plays(seat int) bool {
+	return t.snap.CanShoot && t.snap.Game.Position().Turn == seat
+}
+
+func (t *onlineTable) Shoot(s sim.Stroke) { t.do(t.remote.Shoot(t.snap.Game, s)) }
+func (t *onlineTable) Places() bool       { return t.snap.CanPlace }
+func (t *onlineTable) Place(l sim.Layout) { t.do(t.remote.Place(t.snap.Game, l)) }
+func (t *onlineTable) Resign(int)         { t.do(t.remote.Resign()) }
+func (t *onlineTable) Rematch()           { t.do(t.remote.Rematch()) }
+func (t *onlineTable) Close()             { t.page = nil }
+func (t *onlineTable) Bots() *bots.Driver { return t.bots }
+func (t *onlineTable) Seat() int          { return t.played.Me }
+func (t *onlineTable) Tossed() bool       { return t.played.Tossed }
+func (t *onlineTable) Single() bool       { return t.played.Single }
+func (t *onlineTable) Ready()             { t.remote.Ready(t.Game()) }
+
+func (t *onlineTable) Clock() (left time.Duration, running bool) {
+	return t.snap.Clock.LeftAt(time.Now()), t.snap.Clock.Running
+}
+
+func (t *onlineTable) Away(seat int) bool {
+	seats := t.played.Seats
+	return seat < len(seats) && seats[seat].Presence == p2p.Away && !seats[seat].StandIn
+}
+
+func (t *onlineTable) Posed(pose gesture.Pose) {
+	s := pose.Stroke()
+	if !pose.Aiming {
+		s.Power = 0
+	}
+	t.remote.Aim(s)
+}
+
+func (t *onlineTable) Pose() (gesture.Pose, bool) {
+	if t.snap.Aim == nil || t.snap.Pending != nil {
+		return gesture.Pose{}, false
+	}
+	pose := gesture.PoseOf(*t.snap.Aim)
+	pose.Aiming = pose.Power > 0
+	return pose, true
+}
+
+// seatsWhere returns the seats for which a test holds.
+func (t *onlineTable) seatsWhere(test func(p2p.Seat) bool) []int {
+	var seats []int
+	for i, seat := range t.snap.Seats {
+		if test(seat) {
+			seats = append(seats, i)
+		}
+	}
+	return seats
+}

@@ -1,0 +1,201 @@
+// Package history is the page of past games, and the opening of records that
+// come from outside. It knows where games are kept, not how they are played.
+package history
+
+import (
+	"io"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"carrom/match"
+	"carrom/player/people"
+	"carrom/rules"
+	"carrom/store"
+	"carrom/ui/kit"
+	"carrom/ui/part/files"
+	"carrom/ui/part/ownseat"
+	"carrom/ui/shell"
+	"carrom/ui/words"
+)
+
+// pageSize keeps the page as quick with thousands of games as with a few.
+const pageSize = 20
+
+type page struct {
+	app             *shell.App
+	title           string          // of a page of some games
+	only            map[string]bool // their ids
+	loaded          bool
+	all, unfinished []store.Summary
+	games           []store.Summary // whichever of the two is shown
+	onlyUnfinished  bool
+	own             people.OwnSeats
+	tally           map[match.Level]winsAndLosses
+	first           int // the index of the first game shown
+}
+
+// New returns the page that lists past games.
+func New(a *shell.App) shell.Page { return &page{app: a} }
+
+// Unfinished returns that page, showing at first only the games that are not over.
+func Unfinished(a *shell.App) shell.Page { return &page{app: a, onlyUnfinished: true} }
+
+// Only returns a page that lists some games, by id.
+func Only(a *shell.App, title string, ids []string) shell.Page {
+	p := &page{app: a, title: title, only: map[string]bool{}}
+	for _, id := range ids {
+		p.only[id] = true
+	}
+	return p
+}
+
+func (p *page) InView(inView bool) {
+	if inView {
+		p.Reload()
+	}
+}
+
+// Reload reads the list again.
+func (p *page) Reload() {
+	a := p.app
+	a.Disk.Do(func() func() {
+		games, damage, err := a.Store.List()
+		games = slices.DeleteFunc(games, func(g store.Summary) bool { return p.only != nil && !p.only[g.ID] })
+		var unfinished []store.Summary
+		for i := range games {
+			if !games[i].Over {
+				unfinished = append(unfinished, games[i])
+			}
+		}
+		tally := tallyOf(games)
+		own, _ := people.LoadOwnSeats(a.Store) // without them, the names tell
+		return func() {
+			p.loaded, p.all, p.unfinished, p.tally, p.own = true, games, unfinished, tally, own
+			p.choose(p.onlyUnfinished)
+			if a.Top() != p {
+				return
+			}
+			a.Rebuild()
+			if err != nil {
+				a.Complain(a.T("history.failed"), err)
+			}
+			a.ReportDamage(damage)
+		}
+	})
+}
+
+func (p *page) choose(onlyUnfinished bool) {
+	p.games, p.onlyUnfinished = p.all, onlyUnfinished && len(p.unfinished) > 0
+	if p.onlyUnfinished {
+		p.games = p.unfinished
+	}
+	p.first = min(p.first, max(0, len(p.games)-1)/pageSize*pageSize)
+}
+
+func (p *page) filter() fyne.CanvasObject {
+	a := p.app
+	if len(p.unfinished) == 0 {
+		return nil
+	}
+	return kit.Choice(a.Kit, p.onlyUnfinished, func(only bool) {
+		p.first = 0
+		p.choose(only)
+		a.Rebuild()
+	}, kit.Option[bool]{Text: a.T("history.all")}, kit.Option[bool]{Value: true, Text: a.T("history.only-unfinished", "N", a.Number(len(p.unfinished)))})
+}
+
+func (p *page) Build() fyne.CanvasObject {
+	a := p.app
+	bar := a.Bar(a.T("history.title"), a.IconButton(a.T("dialog.open-title"), theme.FolderOpenIcon(), kit.Quiet, func() {
+		files.Choose(a, func(r io.ReadCloser) { Open(a, r) })
+	}))
+	var results fyne.CanvasObject
+	if p.only != nil {
+		bar = a.Bar(p.title)
+	} else if !p.onlyUnfinished {
+		results = p.results()
+	}
+	switch {
+	case !p.loaded:
+		return a.Document(bar, a.Body(a.T("history.loading")).In(a.Muted).Centred())
+	case len(p.games) == 0:
+		return a.Document(bar, a.Card(a.Body(a.T("history.empty")).Centred()))
+	}
+	last := min(p.first+pageSize, len(p.games))
+	var rows []fyne.CanvasObject
+	for _, g := range p.games[p.first:last] {
+		rows = append(rows, p.row(g))
+	}
+	return a.Document(bar, p.filter(), results, p.pager(last), kit.Column(kit.Gap-2, rows...), p.pager(last))
+}
+
+func (p *page) pager(last int) fyne.CanvasObject {
+	a := p.app
+	if len(p.games) <= pageSize {
+		return nil
+	}
+	turn := func(name string, icon fyne.Resource, first int) fyne.CanvasObject {
+		if first == p.first || first < 0 || first >= len(p.games) {
+			return a.IconButton(name, icon, kit.Plain, nil)
+		}
+		return a.IconButton(name, icon, kit.Plain, func() {
+			p.first = first
+			a.Rebuild()
+			a.ScrollToTop()
+		})
+	}
+	where := a.T("history.range", "First", a.Number(p.first+1), "Last", a.Number(last), "Total", a.Number(len(p.games)))
+	return kit.Row(kit.Tight,
+		turn(a.T("history.newest"), theme.MediaSkipPreviousIcon(), 0),
+		turn(a.T("history.newer"), theme.NavigateBackIcon(), p.first-pageSize),
+		kit.Fill(a.Caption(where).Centred()),
+		turn(a.T("history.older"), theme.NavigateNextIcon(), p.first+pageSize),
+		turn(a.T("history.oldest"), theme.MediaSkipNextIcon(), (len(p.games)-1)/pageSize*pageSize),
+	)
+}
+
+func (p *page) row(g store.Summary) fyne.CanvasObject {
+	a := p.app
+	cast := castOf(a, &g, ownseat.Of(a, p.own, &g))
+	sides, state := cast.Sides(), a.T("history.unfinished")
+	if g.Over {
+		state = victory(cast, &g)
+	}
+	lines := kit.Column(0, a.Body(sides).Bold(), a.Text(words.Dotted(append([]string{state}, marks(a, &g)...)...), 13), a.Caption(when(a, &g)))
+	content := kit.Row(kit.Gap, kit.Fill(lines), a.Text(words.Scores(a.Catalog, g.Scores), 20-3*float32(len(g.Scores)-2)).Bold().Lines(1))
+	return a.Tappable(sides, kit.Raised, kit.Inset(kit.Margin-2, kit.Gap, content), func() { Show(a, g.ID) })
+}
+
+func when(a *shell.App, g *store.Summary) string {
+	if g.Rules.Variant == rules.Household {
+		return a.Date(g.Started.Local())
+	}
+	return words.Dotted(words.Game(a.Catalog, g.Rules.Variant), a.Date(g.Started.Local()))
+}
+
+func castOf(a *shell.App, g *store.Summary, me int) words.Cast {
+	return words.Cast{Catalog: a.Catalog, Rules: g.Rules, Players: g.Players, Me: me}
+}
+
+// victory names those who were seated at the end, so a stand-in's win is the stand-in's.
+func victory(cast words.Cast, g *store.Summary) string {
+	return cast.With(g.Seated()).Victory(g.Winners)
+}
+
+// marks lists what sets a game apart from a plain one on this device.
+func marks(a *shell.App, g *store.Summary) (texts []string) {
+	for _, mark := range []struct {
+		applies bool
+		key     string
+	}{
+		{g.Resigned, "history.resigned"}, {g.Hinted, "history.hinted"}, {g.TookBack, "history.took-back"},
+		{g.Rules.Handicap != [2]int{}, "history.handicap"}, {g.StandIn(), "history.stand-in"}, {g.Online, "history.online"}, {g.Wood, "history.wood"},
+	} {
+		if mark.applies {
+			texts = append(texts, a.T(mark.key))
+		}
+	}
+	return texts
+}

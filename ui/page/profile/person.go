@@ -1,0 +1,178 @@
+package profile
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"carrom/match"
+	"carrom/player/people"
+	"carrom/player/progress"
+	"carrom/ui/kit"
+	"carrom/ui/kit/emblem"
+	"carrom/ui/page/history"
+	"carrom/ui/part/roster"
+	"carrom/ui/shell"
+	"carrom/ui/words"
+)
+
+// shortList is how many rivals or slams are shown before the rest are asked for.
+const shortList = 5
+
+type person struct {
+	app *shell.App
+	id  string
+	everyone
+	advice
+	shown                   bool // once already, so the records may have changed
+	rivalsShown, featsShown int
+}
+
+func (p *person) InView(inView bool) {
+	switch {
+	case !inView:
+		p.job.Stop()
+	case p.shown:
+		p.reload()
+	default:
+		p.shown = true
+		p.advise()
+	}
+}
+
+func (p *person) reload() {
+	load(p.app, p, func(e everyone) {
+		if p.everyone = e; p.app.Top() == p {
+			p.advise()
+		}
+	})
+}
+
+func (p *person) Build() fyne.CanvasObject {
+	a := p.app
+	who, _ := p.ByID(p.id)
+	c := p.Career(who.ID)
+	bar := a.Bar(a.T("progress.title"), a.IconButton(a.T("people.edit"), theme.DocumentCreateIcon(), kit.Quiet, p.edit))
+	if len(c.Games) == 0 {
+		return a.Document(bar, p.head(who, c), a.Card(a.Body(a.T("progress.empty")).Centred()))
+	}
+	games := a.Button(a.T("progress.games"), theme.HistoryIcon(), kit.Plain, func() { a.Push(history.Only(a, roster.Name(a, who), c.Games)) })
+	return a.Document(bar, p.head(who, c),
+		p.rating("progress.rating", "progress.rating-about", c.Screen), p.rating("progress.rating-wood", "progress.rating-wood-about", c.Wood),
+		p.practise(), p.rivals(c),
+		p.pocketing(c), p.feats(c), games, a.Caption(a.T("progress.what-counts")).Centred(),
+	)
+}
+
+func (p *person) head(who people.Person, c *progress.Career) fyne.CanvasObject {
+	a := p.app
+	record := a.T("people.no-games")
+	if len(c.Games) > 0 {
+		record = a.T("progress.record", "Won", a.Number(c.Won), "Played", a.Number(c.Played))
+	}
+	return kit.Row(kit.Margin, emblem.Picture(roster.FaceOf(who), 72), kit.Fill(kit.Column(0, a.Title(roster.Name(a, who)), a.Body(record).In(a.Muted))))
+}
+
+// figure is a card's heading, with its one number beside it.
+func (p *person) figure(title, number, aside string) fyne.CanvasObject {
+	a := p.app
+	parts := []fyne.CanvasObject{kit.Fill(a.Heading(title)), a.Text(number, 26).Bold().Lines(1)}
+	if aside != "" {
+		parts = append(parts, a.Caption(aside).Lines(1))
+	}
+	return kit.Row(kit.Gap-2, parts...)
+}
+
+func (p *person) rating(title, about string, ratings []progress.Rated) fyne.CanvasObject {
+	if len(ratings) == 0 {
+		return nil
+	}
+	a := p.app
+	now := ratings[len(ratings)-1].At(a.Loop.Now())
+	points := make([]point, len(ratings))
+	for i, r := range ratings {
+		points[i] = point{Moment: r.Moment, value: r.Value, spread: 2 * r.Deviation}
+	}
+	whole := func(value float64) string { return a.Decimal(value, 0) }
+	return a.Card(
+		p.figure(a.T(title), whole(now.Value), a.T("progress.give-or-take", "N", whole(2*now.Deviation))),
+		newChart(a, a.T(title), a.T(about), points, whole, 50),
+	)
+}
+
+func (p *person) pocketing(c *progress.Career) fyne.CanvasObject {
+	rates := c.Pocketing()
+	if len(rates) == 0 {
+		return nil
+	}
+	a := p.app
+	points := make([]point, len(rates))
+	for i, rate := range rates {
+		points[i] = point{Moment: c.Shooting[i].Moment, value: rate}
+	}
+	title := a.T("progress.pocketing")
+	return a.Card(p.figure(title, a.Percent(rates[len(rates)-1]), ""), newChart(a, title, a.T("progress.pocketing-about"), points, a.Percent, 0.1))
+}
+
+func (p *person) rivals(c *progress.Career) fyne.CanvasObject {
+	a := p.app
+	return section(a, a.T("progress.rivals"), &p.rivalsShown, c.Rivals(), p.rival)
+}
+
+func (p *person) rival(r *progress.Rival) fyne.CanvasObject {
+	a := p.app
+	player := match.Player{Level: r.Level, Name: r.Name}
+	name := words.Cast{Catalog: a.Catalog, Players: []match.Player{player}, Me: words.Nobody}.Name(0)
+	face := roster.Face(nil, player, 1)
+	if who, ok := p.ByID(r.ID); ok {
+		name, face = roster.Name(a, who), roster.FaceOf(who)
+	}
+	facts := []string{a.N("people.games", len(r.Games))}
+	if r.Drawn > 0 {
+		facts = append(facts, a.T("progress.drawn", "N", a.Number(r.Drawn)))
+	}
+	if r.Wood > 0 {
+		facts = append(facts, a.T("progress.on-wood", "N", a.Number(r.Wood)))
+	}
+	content := kit.Row(kit.Gap+2, emblem.Picture(face, 38), kit.Fill(kit.Column(0, a.Body(name).Bold(), a.Caption(words.Dotted(facts...)))),
+		a.Text(words.Scores(a.Catalog, []int{r.Won, r.Lost}), 20).Bold().Lines(1))
+	return a.Tappable(name, kit.Raised, kit.Inset(kit.Margin-2, kit.Gap, content), func() { a.Push(history.Only(a, name, r.Games)) })
+}
+
+// feat is something done in one place of one game.
+type feat struct {
+	text string
+	icon fyne.Resource
+	progress.Moment
+}
+
+func (p *person) feats(c *progress.Career) fyne.CanvasObject {
+	a := p.app
+	var feats []feat
+	if c.Run > 0 {
+		feats = append(feats, feat{a.N("progress.run", c.Run), kit.PathIcon(), c.RunAt})
+	}
+	for i, at := range slices.Backward(c.Slams) {
+		feats = append(feats, feat{a.T("progress.slam", "N", a.Number(i+1)), kit.StarIcon(), at})
+	}
+	return section(a, a.T("progress.feats"), &p.featsShown, feats, func(f feat) fyne.CanvasObject {
+		return a.Item(a.Glyph(f.icon, theme.ColorNameError, 28), f.text, a.Date(f.Started.Local()), func() { history.Watch(a, f.Game, f.Entry) })
+	})
+}
+
+// section lists the first few items, and more on request. With none it is nil.
+func section[T any](a *shell.App, title string, shown *int, items []T, row func(T) fyne.CanvasObject) fyne.CanvasObject {
+	if len(items) == 0 {
+		return nil
+	}
+	*shown = max(*shown, shortList)
+	rows := []fyne.CanvasObject{a.Heading(title)}
+	for _, item := range items[:min(*shown, len(items))] {
+		rows = append(rows, row(item))
+	}
+	if len(items) > *shown {
+		rows = append(rows, a.Button(a.T("progress.more"), nil, kit.Quiet, func() { *shown += 4 * shortList; a.Rebuild() }))
+	}
+	return kit.Column(kit.Gap-2, rows...)
+}
