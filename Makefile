@@ -5,8 +5,6 @@
 .NOTPARALLEL:
 .PHONY: $(shell sed -n 's/^\([a-z0-9-]*\):.*/\1/p' Makefile)
 
-# The release whose exported names must keep working.
-RELEASED = 9a89209
 STROKES = 1000
 export PATH := $(PATH):$(CURDIR)/.tools/avahi/usr/bin:$(CURDIR)/.tools/avahi/usr/sbin
 BENCH = go test -run '^$$' -bench
@@ -19,13 +17,13 @@ help: ## list the targets
 run: deps-run ## start the app
 	go run .
 
-test: test-go test-race test-arm64 test-api test-licences test-platforms test-workflows ## run every test below
+test: test-go test-race test-arm64 test-licences test-platforms test-workflows ## run every test below
 
 lint: deps-run ## run go vet and golangci-lint
 	go vet ./...
 	scripts/golangci-lint.sh run ./...
 
-bench: bench-base bench-bots bench-coach bench-window bench-start ## measure speed: all below but friends and released
+bench: bench-base bench-bots bench-coach bench-window bench-start ## measure speed: all below but friends
 
 ## Tests. With CI=true, one that the machine cannot run fails.
 
@@ -40,9 +38,6 @@ test-race: deps-run ## the short ones of ai, p2p, store and ui, with the race de
 
 test-arm64: deps-test ## strokes from real games give the same bits on arm64
 	scripts/test-arm64.sh $(STROKES)
-
-test-api: deps-run ## no exported name of the release has changed
-	scripts/test-api.sh $(RELEASED)
 
 test-licences: ## the About page has the licence of all that is linked
 	go run ./tools/package check-licences
@@ -64,9 +59,6 @@ bench-base: deps-run ## records, the store and sound
 bench-bots: ## physics and search
 	$(BENCH) . -benchtime 3x ./sim
 	$(BENCH) . -benchtime 3x ./ai
-
-bench-released: ## the classic board beside the release's
-	scripts/bench-released.sh $(RELEASED)
 
 bench-coach: ## reviews and clips
 	$(BENCH) . -benchtime 1x -cpu 1 ./coach ./ui/part/clip

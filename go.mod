@@ -138,6 +138,7 @@ require (
 	golang.org/x/crypto v0.59.0 // indirect
 	golang.org/x/exp v0.0.0-20261120182113-8801fbdfac81 // indirect
 	golang.org/x/mod v0.43.0 // indirect
+	golang.org/x/telemetry v0.0.0-20261116191925-e77a43154acb // indirect
 	golang.org/x/term v0.48.0 // indirect
 	golang.org/x/tools/go/vcs v0.1.0-deprecated // indirect
 	gonum.org/v1/gonum v0.17.0 // indirect
@@ -147,5 +148,5 @@ require (
 
 tool (
 	fyne.io/tools/cmd/fyne
-	golang.org/x/exp/cmd/apidiff
+	golang.org/x/tools/cmd/deadcode
 )
