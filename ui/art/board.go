@@ -2,6 +2,7 @@ package art
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"carrom/sim"
@@ -26,17 +27,29 @@ type wood struct {
 func woodOf(s sim.Surface) wood {
 	switch s {
 	case sim.Home: // honeyed plywood in a frame of sal
-		return wood{pale: rgb{226, 178, 112}, dark: rgb{168, 112, 58}, framePale: rgb{150, 96, 48}, frameDark: rgb{84, 48, 24}, wear: 1}
+		return wood{pale: rgb{218, 172, 108}, dark: rgb{164, 112, 58}, framePale: rgb{150, 96, 48}, frameDark: rgb{84, 48, 24}, wear: 1}
 	case sim.Club: // new birch in ebony
-		return wood{pale: rgb{246, 226, 186}, dark: rgb{216, 182, 132}, framePale: rgb{58, 52, 54}, frameDark: rgb{18, 16, 18}, powder: 1}
+		return wood{pale: rgb{216, 186, 136}, dark: rgb{186, 150, 102}, framePale: rgb{58, 52, 54}, frameDark: rgb{18, 16, 18}, powder: 1}
 	}
-	return wood{pale: rgb{238, 205, 150}, dark: rgb{196, 146, 88}, framePale: rgb{112, 56, 33}, frameDark: rgb{48, 21, 14}} // birch in rosewood
+	return wood{pale: rgb{226, 184, 120}, dark: rgb{184, 134, 76}, framePale: rgb{112, 56, 33}, frameDark: rgb{48, 21, 14}} // birch in rosewood
 }
 
-// Board paints the empty classic board, so many pixels square.
-func Board(pixels int) *image.RGBA { return BoardOf(sim.Classic, pixels) }
+// Tones returns the plain colours of a board's surface and of its frame.
+func Tones(s sim.Surface) (surface, frame color.RGBA) {
+	w := woodOf(s)
+	return w.pale.towards(w.dark, 0.2).opaque(), w.framePale.towards(w.frameDark, 0.42).opaque()
+}
 
-// BoardOf is Board in the wood of any surface.
+// Pocket paints one hole, so many pixels across.
+func Pocket(pixels int) *image.RGBA {
+	pixel := 2 * sim.PocketRadius / float64(pixels)
+	return shade(pixels, sim.PocketRadius, func(x, y float64) (rgb, float64) {
+		opacity := cover(sim.PocketRadius-length(x, y), pixel)
+		return hole(x, y, pixel).times(opacity), opacity
+	})
+}
+
+// BoardOf paints an empty board in the wood of a surface, so many pixels square.
 func BoardOf(s sim.Surface, pixels int) *image.RGBA {
 	w := woodOf(s)
 	pixel := 2 * Half / float64(pixels)
@@ -66,7 +79,7 @@ func (w *wood) surface(x, y, pixel float64) rgb {
 		c = c.towards(w.dark, w.wear*(0.2*alongLines+0.12)*(0.7+1.3*noise(x*0.02, y*0.02)))
 	}
 	if w.powder > 0 {
-		c = c.towards(white, w.powder*(0.1+0.16*noise(x*0.012+y*0.005, y*0.016)+0.08*noise(x*0.6, y*0.6)))
+		c = c.towards(white, w.powder*(0.05+0.14*noise(x*0.012+y*0.005, y*0.016)+0.08*noise(x*0.6, y*0.6)))
 	}
 	lamp := ((x+90)*(x+90) + (y+120)*(y+120)) / (560 * 560)
 	c = c.times(1.035 - 0.1*lamp)
@@ -109,6 +122,14 @@ func (w *wood) frame(x, y, inset, pixel float64) rgb {
 	gleam := ramp(math.Abs(inset-6), 3.5, 0)*(0.075+0.055*facing) + ramp(math.Abs(depth-3.5), 2.5, 0)*(0.075-0.055*facing)
 	c = c.towards(rgb{255, 224, 190}, gleam*(1-0.6*math.Abs(along+120)/Half))
 
-	joint := cover(0.3-math.Abs(math.Abs(x)-math.Abs(y))/math.Sqrt2, max(pixel, 0.4))
-	return c.times(1 - 0.4*joint)
+	// The groove that the shooter's knob slides in, and a brass plate on each corner.
+	groove := 3.5 - length(max(math.Abs(along)-sim.MaxPlace-sim.CoinRadius, 0), depth-Frame/2)
+	c = c.times(1 - 0.5*cover(groove, pixel))
+	if fromCorner := Half - math.Abs(along); fromCorner < 80 {
+		plate := min(inset-7, 30-inset, 70-fromCorner-0.7*math.Abs(inset-18.5))
+		stud := cover(3.2-length(fromCorner-52, inset-18.5), pixel)
+		brass := rgb{206, 156, 70}.times(0.86 + 0.1*facing + 0.2*ramp(plate, 3, 0) - 0.4*stud + 0.12*noise(along*0.05, across*0.4))
+		c = c.towards(brass, cover(plate, pixel))
+	}
+	return c
 }

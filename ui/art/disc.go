@@ -36,28 +36,40 @@ func KindOf(id int) Kind {
 const Reach = 1.3
 
 // Disc paints a lacquered disc and its shadow, so many pixels square.
-func Disc(kind Kind, pixels int) *image.RGBA { return disc(kind, pixels, kind.paint) }
+func Disc(kind Kind, pixels int) *image.RGBA {
+	if kind == Striker {
+		return Design(0).Paint(pixels, 0)
+	}
+	return disc(kind, pixels, kind.paint)
+}
 
 // Steps is how many pictures show a disc's turning, until its pattern repeats.
 const Steps = 10
 
-// Step returns which of them shows a disc that has turned so many radians anticlockwise.
-func (k Kind) Step(angle float64) int {
-	return (int(math.Round(angle/k.period()*Steps))%Steps + Steps) % Steps
+// Step returns which of them shows a piece that has turned so many radians anticlockwise.
+func (k Kind) Step(angle float64) int { return stepOf(angle, k.folds()) }
+
+func stepOf(angle float64, folds int) int {
+	return (int(math.Round(angle*float64(folds)/(2*math.Pi)*Steps))%Steps + Steps) % Steps
 }
 
-// period is the turn after which a disc looks the same.
-func (k Kind) period() float64 {
-	return 2 * math.Pi / [Kinds]float64{Queen: 5, White: 3, Black: 3, Striker: 8}[k]
+// folds is how many times a piece looks the same in one turn.
+func (k Kind) folds() int {
+	if k == Queen {
+		return 5
+	}
+	return 3
 }
 
-// TurnedDisc is Disc at one step of its turning. The light stays where it is,
+func (k Kind) period() float64 { return 2 * math.Pi / float64(k.folds()) }
+
+// TurnedDisc is a piece at one step of its turning. The light stays where it is,
 // and a coin has three studs, since a plain one would not be seen to turn.
 func TurnedDisc(kind Kind, pixels, step int) *image.RGBA {
 	sin, cos := math.Sincos(kind.period() * float64(step) / Steps)
 	return disc(kind, pixels, func(x, y, r float64) rgb {
 		u, v := x*cos-y*sin, x*sin+y*cos
-		if kind == Queen || kind == Striker {
+		if kind == Queen {
 			return kind.paint(u, v, r)
 		}
 		c := kind.paint(x, y, r)
@@ -81,7 +93,7 @@ func disc(kind Kind, pixels int, paint func(x, y, r float64) rgb) *image.RGBA {
 				sum, inside = rgb{sum.r + c.r*k, sum.g + c.g*k, sum.b + c.b*k}, inside+k
 			}
 		}
-		shadow := 0.5 * ramp(length(x-0.06, y-0.1), 1.19, 0.86)
+		shadow := 0.58 * ramp(length(x-0.06, y-0.1), 1.19, 0.86)
 		return sum, inside + (1-inside)*shadow
 	})
 }
@@ -104,7 +116,7 @@ func (k Kind) lit(x, y, pixel float64, paint func(x, y, r float64) rgb) rgb {
 		c = c.towards(rgb{150, 140, 135}, 0.5*max(0, diffuse-0.74))
 	}
 	// A dark edge keeps pale discs apart from the pale board, however small they are.
-	return c.times(1 - 0.5*ramp(r, 1-max(0.07, 1.1*pixel), 1))
+	return c.times(1 - 0.62*ramp(r, 1-max(0.09, 1.2*pixel), 1))
 }
 
 // height is the turned profile: a round rim and, on a coin, a dish with a ring in it.
@@ -121,26 +133,15 @@ func (k Kind) height(r float64) float64 {
 }
 
 func (k Kind) paint(x, y, r float64) rgb {
-	angle := math.Atan2(x, -y)
-	switch k {
-	case White:
-		return rgb{255, 246, 224}.towards(rgb{226, 200, 152}, 0.14+0.3*noise(x*1.5, y*11)+0.2*ramp(r, 0.72, 0.55))
-	case Black:
-		return rgb{44, 36, 35}.times(1 + 0.3*noise(x*1.5, y*11))
-	case Queen:
-		if inStar(r, angle, 5, 0.56, 0.24) {
-			return rgb{255, 226, 140}
-		}
-		return rgb{212, 28, 44}
-	}
-	blue := rgb{22, 88, 168}
 	switch {
-	case r < 0.11:
-		return white
-	case r > 0.66 && r < 0.78, r < 0.24+0.3*math.Abs(math.Cos(4*angle)):
-		return blue
+	case k == White:
+		return rgb{255, 255, 252}.towards(rgb{222, 214, 200}, 0.06+0.2*noise(x*1.5, y*11)+0.16*ramp(r, 0.72, 0.55))
+	case k == Black:
+		return rgb{40, 34, 35}.times(1 + 0.3*noise(x*1.5, y*11))
+	case inStar(r, math.Atan2(x, -y), 5, 0.56, 0.24):
+		return rgb{255, 226, 140}
 	}
-	return rgb{250, 252, 255}
+	return rgb{222, 24, 44}
 }
 
 // inStar reports whether a point, given by radius and angle, is in a straight-edged star.

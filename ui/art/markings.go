@@ -13,18 +13,18 @@ import (
 // Markings from the Laws, in millimetres.
 const (
 	innerBaseLine = sim.BaseLine - sim.CoinRadius
-	endFill       = 12.7
 	outerCircle   = 85.0
 	arrowStart    = sim.PocketOffset*math.Sqrt2 - sim.PocketRadius - 50 // from the middle
 	arrowLength   = 267.0
 	arrowArc      = 63.5 / 2
 )
 
+// Nothing is printed in red or filled in whole, so that only the queen looks like the queen.
 var (
 	blackInk = color.NRGBA{R: 38, G: 24, B: 18, A: 235}
-	redInk   = color.NRGBA{R: 160, G: 40, B: 36, A: 205}
-	redWash  = color.NRGBA{R: 178, G: 32, B: 38, A: 70}
-	darkWash = color.NRGBA{R: 60, G: 34, B: 20, A: 60}
+	brownInk = color.NRGBA{R: 104, G: 58, B: 24, A: 190}
+	paleWash = color.NRGBA{R: 140, G: 78, B: 26, A: 52}
+	darkWash = color.NRGBA{R: 60, G: 34, B: 20, A: 70}
 )
 
 // pen draws in millimetres from the middle of the board.
@@ -75,9 +75,21 @@ func (p pen) baseLines() {
 	for _, x := range []float64{-sim.MaxPlace, sim.MaxPlace} {
 		p.DrawCircle(x, sim.BaseLine, sim.CoinRadius)
 		p.stroke(1.4, blackInk)
-		p.DrawCircle(x, sim.BaseLine, endFill)
-		p.fill(redInk)
+		p.rosette(x, sim.BaseLine)
 	}
+}
+
+// rosette is the open flower inside each small circle.
+func (p pen) rosette(x, y float64) {
+	p.Push()
+	p.Translate(x, y)
+	p.around(4, func() {
+		p.MoveTo(2, 0)
+		p.QuadraticTo(7, 5, 12, 0)
+		p.QuadraticTo(7, -5, 2, 0)
+		p.fill(brownInk)
+	})
+	p.Pop()
 }
 
 // arrow runs along x, from near a pocket towards the middle.
@@ -93,7 +105,7 @@ func (p pen) arrow() {
 		p.head(hub+arrowArc*cos, arrowArc*sin, side*(gap-0.06-math.Pi/2), 9)
 	}
 	p.DrawCircle(hub, 0, 3.2)
-	p.fill(redInk)
+	p.fill(brownInk)
 }
 
 func (p pen) head(x, y, angle, size float64) {
@@ -114,9 +126,9 @@ func (p pen) centre() {
 	const rim = outerCircle - 8
 	p.around(8, func() {
 		p.petal(rim-2, 21)
-		p.fill(redWash)
+		p.fill(paleWash)
 		p.petal(rim-2, 21)
-		p.stroke(0.7, redInk)
+		p.stroke(0.7, brownInk)
 		p.Rotate(math.Pi / 8)
 		p.MoveTo(rim-3, 0)
 		p.LineTo(rim-15, 4.5)
@@ -126,14 +138,13 @@ func (p pen) centre() {
 	})
 	p.around(48, func() {
 		p.DrawCircle(rim+4, 0, 1.1)
-		p.fill(redInk)
+		p.fill(brownInk)
 	})
 	p.DrawCircle(0, 0, outerCircle)
 	p.stroke(1.8, blackInk)
 	p.DrawCircle(0, 0, rim)
 	p.stroke(0.8, blackInk)
-	p.DrawCircle(0, 0, sim.CoinRadius)
-	p.fill(redInk)
+	p.rosette(0, 0)
 	p.DrawCircle(0, 0, sim.CoinRadius)
 	p.stroke(1.2, blackInk)
 }

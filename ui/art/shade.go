@@ -4,6 +4,7 @@ package art
 
 import (
 	"image"
+	"image/color"
 	"math"
 )
 
@@ -14,6 +15,10 @@ func (c rgb) times(k float64) rgb { return rgb{c.r * k, c.g * k, c.b * k} }
 
 func (c rgb) towards(d rgb, k float64) rgb {
 	return rgb{c.r + (d.r-c.r)*k, c.g + (d.g-c.g)*k, c.b + (d.b-c.b)*k}
+}
+
+func (c rgb) opaque() color.RGBA {
+	return color.RGBA{R: channel(c.r, 255), G: channel(c.g, 255), B: channel(c.b, 255), A: 255}
 }
 
 var white = rgb{255, 255, 255}

@@ -43,10 +43,15 @@ func PathIcon() fyne.Resource {
 	return icon("path", "M2 19.5L9 4.5L15 15.5L18 9L20 10L15.2 20.2L9.2 9.3L4 20.4Z M20 2.5C18.6 2.5 17.5 3.6 17.5 5C17.5 6.4 18.6 7.5 20 7.5C21.4 7.5 22.5 6.4 22.5 5C22.5 3.6 21.4 2.5 20 2.5Z")
 }
 
-// AgainIcon is a play sign in a turning arrow.
+// AgainIcon is a strip of film with a play sign.
 func AgainIcon() fyne.Resource {
-	return icon("again", "M12 3C17 3 21 7 21 12C21 17 17 21 12 21C7.7 21 4.1 18 3.2 14H5.3C6.1 16.9 8.8 19 12 19C15.9 19 19 15.9 19 12C19 8.1 15.9 5 12 5"+
-		"C9.8 5 7.9 6 6.6 7.6L9 10H2.5V3.5L5.2 6.2C6.8 4.2 9.3 3 12 3Z M10 8.5L16 12L10 15.5Z")
+	return icon("again", "M1.5 4H22.5V6H1.5Z M1.5 18H22.5V20H1.5Z M1.5 4H2.6V20H1.5Z M21.4 4H22.5V20H21.4Z M1.5 4H5.5V8.5H1.5Z M1.5 10.2H5.5V13.8H1.5Z M1.5 15.5H5.5V20H1.5Z "+
+		"M18.5 4H22.5V8.5H18.5Z M18.5 10.2H22.5V13.8H18.5Z M18.5 15.5H22.5V20H18.5Z M9.3 8L16 12L9.3 16Z")
+}
+
+// TakeBackIcon is an arrow that turns back.
+func TakeBackIcon() fyne.Resource {
+	return icon("take-back", "M9.5 2.5V7H14.5C18.6 7 21.5 10 21.5 14C21.5 18 18.6 21 14.5 21H7V18H14.5C16.9 18 18.5 16.3 18.5 14C18.5 11.7 16.9 10 14.5 10H9.5V14.5L2 8.5Z")
 }
 
 // PeakIcon is two summits.

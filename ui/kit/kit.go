@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"regexp"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -49,6 +50,7 @@ type Kit struct {
 
 	host    Host
 	discs   map[[2]int]*image.RGBA
+	cloth   *woven
 	glyphs  map[string]fyne.Resource
 	slowTap struct {
 		at    fyne.Position
@@ -58,7 +60,7 @@ type Kit struct {
 
 // New returns a kit for a window.
 func New(t *look.Theme, host Host) *Kit {
-	return &Kit{Theme: t, host: host, discs: map[[2]int]*image.RGBA{}, glyphs: map[string]fyne.Resource{}}
+	return &Kit{Theme: t, host: host, cloth: &woven{}, discs: map[[2]int]*image.RGBA{}, glyphs: map[string]fyne.Resource{}}
 }
 
 // Card puts a column of objects on a raised panel.
@@ -77,9 +79,33 @@ func (k *Kit) Glyph(icon fyne.Resource, colour fyne.ThemeColorName, side float32
 	r, g, b, a := k.Color(colour, 0).RGBA()
 	name := fmt.Sprintf("%x-%x-%x-%x-%s", r, g, b, a, icon.Name())
 	if k.glyphs[name] == nil {
-		k.glyphs[name] = fyne.NewStaticResource(name, theme.NewColoredResource(icon, colour).Content())
+		k.glyphs[name] = fyne.NewStaticResource(name, tinted(icon, k.Color(colour, 0)))
 	}
 	return Fixed(side, side, canvas.NewImageFromResource(k.glyphs[name]))
+}
+
+// tinted gives an icon of one colour another. Fyne's own way knows only the colours of the app's theme.
+func tinted(icon fyne.Resource, c color.Color) []byte {
+	r, g, b, _ := c.RGBA()
+	fill := fmt.Sprintf(` fill="#%02x%02x%02x"`, r>>8, g>>8, b>>8)
+	return fills.ReplaceAll(theme.NewColoredResource(icon, theme.ColorNameForeground).Content(), []byte(fill))
+}
+
+var fills = regexp.MustCompile(` fill="#[0-9a-fA-F]+"`)
+
+// Striker shows a striker in one of its designs.
+func (k *Kit) Striker(d art.Design, side float32) fyne.CanvasObject {
+	return Fixed(side, side, k.sprite(art.Kinds+int(d), func(pixels int) *image.RGBA { return d.Paint(pixels, 0) }))
+}
+
+func (k *Kit) sprite(name int, paint func(pixels int) *image.RGBA) fyne.CanvasObject {
+	return canvas.NewRaster(func(pixels, _ int) image.Image {
+		key := [2]int{name, max(pixels, 1)}
+		if k.discs[key] == nil {
+			k.discs[key] = paint(key[1])
+		}
+		return k.discs[key]
+	})
 }
 
 // Disc shows a coin, the queen or the striker.
@@ -88,13 +114,7 @@ func (k *Kit) Disc(kind art.Kind, side float32) fyne.CanvasObject {
 	if k.Dark && kind == art.Black { // which would be lost on a dark page
 		ground = Inset(side*0.05, side*0.05, canvas.NewCircle(look.RGB(0xD8B57C)))
 	}
-	return Fixed(side, side, Stack(ground, canvas.NewRaster(func(pixels, _ int) image.Image {
-		key := [2]int{int(kind), max(pixels, 1)}
-		if k.discs[key] == nil {
-			k.discs[key] = art.Disc(kind, key[1])
-		}
-		return k.discs[key]
-	})))
+	return Fixed(side, side, Stack(ground, k.sprite(int(kind), func(pixels int) *image.RGBA { return art.Disc(kind, pixels) })))
 }
 
 // Rule is a hairline across a column.

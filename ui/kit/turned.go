@@ -42,9 +42,6 @@ func (t *Turned) arrange(size fyne.Size) {
 	Photograph(t.picture, t.content, size, t.screen, t.quarters)
 }
 
-// Quarters returns how far the content is turned.
-func (t *Turned) Quarters() int { return t.quarters }
-
 // Children returns the content, for Walk.
 func (t *Turned) Children() []fyne.CanvasObject { return []fyne.CanvasObject{t.content} }
 

@@ -5,27 +5,22 @@ package emblem
 import (
 	"fmt"
 	"hash/fnv"
-	"image/color"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
 	"carrom/ui/kit"
-	"carrom/ui/kit/look"
 )
 
 // How many there are to choose from. The numbers are stored, so the order never changes.
 const (
-	Faces   = 8
-	Colours = 8
+	Faces   = 12
+	Colours = 12
 )
 
-// Colour returns the nth ground for a face. Any number gives one.
-func Colour(n int) color.NRGBA { return look.RGB(ground(n)) }
-
 func ground(n int) uint32 {
-	return [Colours]uint32{0x2F7FC1, 0x3E9B5F, 0xE3A72F, 0x8A5CB8, 0x1FA3A3, 0xD9628F, 0xC8453A, 0x66788A}[wrap(n, Colours)]
+	return [Colours]uint32{0x2F7FC1, 0x3E9B5F, 0xE3A72F, 0x8A5CB8, 0x1FA3A3, 0xD9628F, 0xC8453A, 0x66788A, 0x27346E, 0xA9CB4A, 0xF7C9A3, 0x5E2440}[wrap(n, Colours)]
 }
 
 func wrap(n, count int) int { return (n%count + count) % count }
@@ -33,7 +28,7 @@ func wrap(n, count int) int { return (n%count + count) % count }
 // Face returns the nth animal on a colour. Any numbers give one.
 func Face(n, colour int) fyne.Resource {
 	n, colour = wrap(n, Faces), wrap(colour, Colours)
-	return badge(fmt.Sprint("face-", n, "-", colour), ground(colour), animals()[n])
+	return badge(fmt.Sprint("face-", n, "-", colour), ground(colour), func(m Mood) string { return animals(m)[n] })
 }
 
 // Guest returns a face for someone who has not chosen one. A name always has
@@ -52,9 +47,36 @@ func Picture(r fyne.Resource, side float32) fyne.CanvasObject {
 	return kit.Fixed(side, side, canvas.NewImageFromResource(r))
 }
 
+// Mood is how a face takes what has just happened.
+type Mood int
+
+// The moods.
+const (
+	Calm Mood = iota
+	Glad
+	Sad
+	Amazed
+)
+
+// React returns a face from this package in a mood. Any other picture stays as it is.
+func React(face fyne.Resource, m Mood) fyne.Resource {
+	if f, ok := face.(*moody); ok && m != Calm {
+		return picture(fmt.Sprint("mood-", m, "-", f.name), f.draw(m))
+	}
+	return face
+}
+
+// moody is a calm face that knows its other moods.
+type moody struct {
+	fyne.Resource
+	name string
+	draw func(Mood) string
+}
+
 // badge puts shapes on a round ground, in a square 48 across.
-func badge(name string, ground uint32, shapes ...string) fyne.Resource {
-	return picture(name, dot(24, 24, 24, ground)+strings.Join(shapes, ""))
+func badge(name string, ground uint32, shapes func(Mood) string) fyne.Resource {
+	draw := func(m Mood) string { return dot(24, 24, 24, ground) + shapes(m) }
+	return &moody{picture(name, draw(Calm)), name, draw}
 }
 
 func picture(name, shapes string) fyne.Resource {

@@ -29,8 +29,15 @@ func TestEveryEmblemIsRoundAndUnlikeTheOthers(t *testing.T) {
 	for n := range Faces {
 		all = append(all, Face(n, 0))
 	}
+	all = append(all, Bot(0), Bot(1), Bot(2), Bot(3))
+	for _, calm := range all {
+		all = append(all, React(calm, Glad), React(calm, Sad), React(calm, Amazed))
+	}
+	for colour := 1; colour < Colours; colour++ {
+		all = append(all, Face(0, colour))
+	}
 	seen := map[string]string{}
-	for _, r := range append(all, Face(0, 1), Bot(0), Bot(1), Bot(2), Bot(3)) {
+	for _, r := range all {
 		picture := paint(r)
 		for x := range 48 {
 			for y := range 48 {

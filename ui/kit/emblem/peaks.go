@@ -33,5 +33,11 @@ func Peak(rung int) fyne.Resource {
 		{0x17214A, dot(11, 15, 0.9, snow) + dot(16, 8, 0.7, snow) + dot(38, 19, 0.8, snow) + shape("M24 8Q32 6 38 10Q31 9.5 26 12Z", shade) +
 			land("L14 23L24 8L33 23L36 21", sun) + shape("M24 8L33 23L36 21L44.8 36L25 41L27 24Z", 0xC98A2E) + land("L13 28L20 33L30 29", snow)},
 	}[rung-1]
-	return badge(fmt.Sprint("peak-", rung), p.sky, p.shapes)
+	return badge(fmt.Sprint("peak-", rung), p.sky, func(m Mood) string {
+		if m == Calm {
+			return p.shapes
+		}
+		// The spirit of the peak looks out from a cloud.
+		return p.shapes + both(dot(14.5, 35, 5.5, snow)) + oval(24, 34, 11, 10, snow) + both(m.eye(19.5, 32)) + m.mouth(37, 5)
+	})
 }

@@ -18,11 +18,6 @@ var (
 	//go:embed font/NotoSansDevanagari-Bold.ttf
 	boldData []byte
 
-	// FontLicence is the licence of the embedded font.
-	//
-	//go:embed font/OFL.txt
-	FontLicence string
-
 	regular = fyne.NewStaticResource("NotoSansDevanagari-Regular.ttf", regularData)
 	bold    = fyne.NewStaticResource("NotoSansDevanagari-Bold.ttf", boldData)
 )
@@ -72,6 +67,20 @@ func New(dark bool, textScale float32) *Theme {
 		}
 	}
 	return &Theme{Palette: p, Dark: dark, TextScale: textScale}
+}
+
+// Cloth returns the colours of the cloth that a board is set on, and of what stands on it. It is dark in either theme.
+func Cloth(dark bool) Palette {
+	p := Palette{
+		Page: RGB(0x11595A), Card: RGB(0x0A3538), Well: RGB(0x1E6E6E), Line: RGB(0x2F7D7A),
+		Ink: RGB(0xFFF6E3), Muted: RGB(0xC4DFD8), Accent: RGB(0xC8323F), OnAccent: RGB(0xFFFFFF),
+		Alert: RGB(0xFFB3A8), Good: RGB(0x8CEBA9), Gold: RGB(0xF4BE4F), Glow: RGB(0x082A2D),
+	}
+	if dark {
+		p.Page, p.Card, p.Well, p.Line, p.Glow = RGB(0x151D33), RGB(0x0B1020), RGB(0x283352), RGB(0x36436A), RGB(0x080C18)
+		p.Muted = RGB(0xB4BDD6)
+	}
+	return p
 }
 
 // Color implements fyne.Theme.

@@ -1,0 +1,111 @@
+package kit
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"carrom/ui/art"
+	"carrom/ui/kit/look"
+)
+
+// Area is a part of a page.
+type Area struct{ X, Y, Width, Height float32 }
+
+// Put moves and sizes an object to fill the area.
+func (a Area) Put(o fyne.CanvasObject) { Place(o, a.X, a.Y, a.Width, a.Height) }
+
+// Setting is how a page with a board divides the window. It depends on nothing
+// but the window's size, so that the board stands in one place on every page.
+type Setting struct {
+	Board Area
+	// Head and Foot are above and below an upright board. Sideways, they share the panel beside it.
+	Head, Foot Area
+	Upright    bool
+}
+
+// SettingFor gives the board all the width of an upright phone, and all the height of anything sideways.
+func SettingFor(size fyne.Size) Setting {
+	const (
+		leastHead, leastFoot   = 100, 112
+		narrowPanel, widePanel = 262, 440
+	)
+	w, h := size.Width, size.Height
+	var margin float32
+	if min(w, h) > 520 {
+		margin = Margin
+	}
+	upright, sideways := min(w-2*margin, h-leastHead-leastFoot), min(h-2*margin, w-narrowPanel-2*Tight-3*margin)
+	if upright >= sideways {
+		// On a tall phone the board comes down towards the thumb.
+		top := leastHead + 0.14*min(h-upright-leastHead-leastFoot, 28) + 0.42*max(0, h-upright-leastHead-leastFoot-28)
+		top = float32(int(top))
+		column := min(w, max(upright, 360)) - 2*Tight
+		x := (w - column) / 2
+		return Setting{
+			Board: Area{(w - upright) / 2, top, upright, upright}, Upright: true,
+			Head: Area{x, 0, column, top}, Foot: Area{x, top + upright, column, h - top - upright},
+		}
+	}
+	panel := min(w-sideways-2*Tight-3*margin, widePanel)
+	left, top := (w-sideways-panel-Tight-margin)/2, (h-sideways)/2
+	x, y := left+sideways+Tight+margin, min(top, 3*Margin)
+	return Setting{Board: Area{left, top, sideways, sideways}, Head: Area{x, y, panel, leastHead}, Foot: Area{x, y + leastHead, panel, h - 2*y - leastHead}}
+}
+
+// Stage lays a page out round a board: on the cloth, with its head and its foot
+// on panels of the page's own colour. The foot may be short, and should scroll or squeeze.
+func (k *Kit) Stage(head, board, foot fyne.CanvasObject) *fyne.Container {
+	var apron fyne.CanvasObject = Stack()
+	if b, ok := board.(interface{ Apron() fyne.CanvasObject }); ok {
+		apron = b.Apron()
+	}
+	cloth := k.Cloth()
+	head, foot = Panel(k.Page, k.Page, Inset(Tight, 0, head)), Panel(k.Page, k.Page, Inset(Gap, Tight, foot))
+	return Box(Plan{Arrange: func(size fyne.Size) {
+		Area{0, 0, size.Width, size.Height}.Put(cloth)
+		apron.Resize(size)
+		s := SettingFor(size)
+		s.Board.Put(board)
+		s.Head.Y, s.Head.Height = s.Head.Y+Tight, min(HeightOf(head, s.Head.Width), s.Head.Height-2*Tight)
+		s.Head.Put(head)
+		top := s.Foot.Y + Tight
+		if !s.Upright {
+			top = s.Head.Y + s.Head.Height + Gap
+		}
+		Place(foot, s.Foot.X, top, s.Foot.Width, s.Foot.Y+s.Foot.Height-Tight-top)
+	}}, cloth, apron, head, foot, board)
+}
+
+// Cloth returns the ground that a board is set on. What stands right on it comes from OnCloth.
+func (k *Kit) Cloth() fyne.CanvasObject {
+	const stitch = 2 // units
+	picture := &canvas.Image{ScaleMode: canvas.ImageScalePixels}
+	return Box(Plan{Arrange: func(size fyne.Size) {
+		want := woven{size: image.Pt(int(size.Width/stitch)+1, int(size.Height/stitch)+1), dark: k.Dark}
+		if want.picture = k.cloth.picture; want != *k.cloth {
+			p := look.Cloth(k.Dark)
+			want.picture = art.Cloth(want.size.X, want.size.Y, p.Page, p.Gold)
+			*k.cloth = want
+		}
+		if picture.Resize(size); picture.Image != image.Image(want.picture) {
+			picture.Image = want.picture
+			picture.Refresh()
+		}
+	}}, picture)
+}
+
+// woven is the cloth as it was last painted, which the pages share.
+type woven struct {
+	size    image.Point
+	dark    bool
+	picture *image.RGBA
+}
+
+// OnCloth returns a kit, in the theme as it is now, whose text and buttons show on the cloth.
+func (k *Kit) OnCloth() *Kit {
+	on := *k
+	on.Theme = &look.Theme{Palette: look.Cloth(k.Dark), Dark: true, TextScale: k.TextScale}
+	return &on
+}
