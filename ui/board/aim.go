@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 
 	"carrom/sim"
 	"carrom/ui/art"
@@ -31,6 +32,9 @@ var (
 	Brown = look.RGB(0x3A2616)
 	Cream = look.RGB(0xFFF8E8)
 	brass = look.RGB(0xF0C060)
+
+	missInk          = look.Fade(Brown, 0.62)
+	litGreen, litRed = look.RGB(0x3DF07E), look.RGB(0xFF4040)
 )
 
 const pointerLength = 55.0 // millimetres beyond the striker
@@ -47,40 +51,41 @@ type aim struct {
 	fartherIn *sim.Vec     // where a pull that ran out of screen should start
 	bars      [][2]float64 // stretches of the line where the striker may not stand
 	advised   float64      // the power to mark on the ring, or 0
+	forecast  forecast
 
-	strip, rail, knob        *canvas.Rectangle
-	line, path, onward, cord *canvas.Line
-	notch, short, unreached  *canvas.Line
-	barMarks                 [2]*canvas.Rectangle
-	ghost, track, slack      *canvas.Circle
-	power                    *canvas.Arc
+	strip, knob         *canvas.Rectangle
+	chevrons            [4]*canvas.Line
+	cord, notch         *canvas.Line
+	barMarks            [2]*canvas.Rectangle
+	ghost, track, slack *canvas.Circle
+	pockets             [2]*canvas.Circle // lit for the coin, and for the striker
+	power               *canvas.Arc
+	ways                *fyne.Container // of the first few lines
+	lines               []*canvas.Line
+	below, above        []fyne.CanvasObject // the discs
 }
 
 func (a *aim) build() {
 	a.mode = ToContact
-	a.strip = &canvas.Rectangle{FillColor: look.Fade(look.RGB(0x6CC0FF), 0.42), StrokeColor: look.Fade(Blue, 0.4), StrokeWidth: 1}
-	a.rail = canvas.NewRectangle(color.NRGBA{A: 130})
+	a.strip = canvas.NewRectangle(look.Fade(Cream, 0.38))
 	a.knob = &canvas.Rectangle{FillColor: brass, StrokeColor: look.Fade(Brown, 0.8), StrokeWidth: 1}
-	a.line, a.path = canvas.NewLine(Blue), canvas.NewLine(Green)
-	a.onward, a.cord = canvas.NewLine(look.Fade(Blue, 0.45)), canvas.NewLine(look.Fade(Brown, 0.4))
-	a.ghost = &canvas.Circle{StrokeColor: Blue, FillColor: look.Fade(Cream, 0.3)}
+	a.cord, a.ways = canvas.NewLine(look.Fade(Brown, 0.4)), container.NewWithoutLayout()
+	a.ghost = &canvas.Circle{FillColor: look.Fade(Cream, 0.3)}
 	a.track = &canvas.Circle{StrokeColor: look.Fade(Brown, 0.8)}
 	a.slack = &canvas.Circle{StrokeColor: look.Fade(Brown, 0.5), FillColor: look.Fade(Cream, 0.25), StrokeWidth: 1.5}
-	a.power, a.notch = &canvas.Arc{}, canvas.NewLine(Brown)
-	a.short, a.unreached = canvas.NewLine(look.Fade(Red, 0.4)), canvas.NewLine(look.Fade(Red, 0.4))
+	a.power, a.notch, a.pockets = &canvas.Arc{}, canvas.NewLine(Brown), [2]*canvas.Circle{{}, {}}
+	a.below = []fyne.CanvasObject{a.strip, a.knob, a.cord, a.slack, a.pockets[0], a.pockets[1], a.ways}
 	for i := range a.barMarks {
 		a.barMarks[i] = canvas.NewRectangle(look.Fade(Red, 0.45))
+		a.below = append(a.below, a.barMarks[i])
 	}
-	hide(a.below()...)
-	hide(a.above()...)
-}
-
-func (a *aim) below() []fyne.CanvasObject {
-	return []fyne.CanvasObject{a.strip, a.rail, a.knob, a.barMarks[0], a.barMarks[1], a.cord, a.slack, a.line, a.short, a.path, a.unreached, a.onward}
-}
-
-func (a *aim) above() []fyne.CanvasObject {
-	return []fyne.CanvasObject{a.ghost, a.track, a.power, a.notch}
+	for i := range a.chevrons {
+		a.chevrons[i] = canvas.NewLine(look.Fade(Brown, 0.7))
+		a.below = append(a.below, a.chevrons[i])
+	}
+	a.above = []fyne.CanvasObject{a.ghost, a.track, a.power, a.notch}
+	hide(a.below...)
+	hide(a.above...)
 }
 
 func hide(objects ...fyne.CanvasObject) {
@@ -165,8 +170,9 @@ func (v *View) Perform(edge sim.Edge, s sim.Stroke, posed func(gesture.Pose), do
 
 func (v *View) drawAim() {
 	a := &v.aim
-	hide(a.below()...)
-	hide(a.above()...)
+	a.forecast, a.ways.Objects = forecast{}, a.ways.Objects[:0]
+	hide(a.below...)
+	hide(a.above...)
 	hide(v.loupe.all, v.gauge.all)
 	v.loupe.settled = v.loupe.settled && a.standing && a.pose.Aiming
 	if !a.standing || v.painting == nil {
@@ -183,20 +189,26 @@ func (v *View) drawAim() {
 	if a.pose.Aiming {
 		v.drawPower()
 		v.drawSight()
-		v.drawGauge()
+		v.show(a.ways)
 	}
+	v.drawGauge()
 }
 
 func (v *View) drawSlider() {
 	a := &v.aim
 	const rail, end = -(sim.HalfSurface + art.Frame/2), sim.MaxPlace + sim.CoinRadius
 	if !a.pose.Aiming && a.band == nil {
-		v.drawBox(a.strip, sim.Vec{X: -end, Y: -sim.HalfSurface + 6}, sim.Vec{X: end, Y: -sim.OuterBaseLine - 8}, 14)
+		v.drawBox(a.strip, sim.Vec{X: -end, Y: -sim.BaseLine + sim.CoinRadius - 1}, sim.Vec{X: end, Y: -sim.OuterBaseLine + 2}, sim.CoinRadius-1)
+		for i, line := range a.chevrons {
+			side, arm := float64(i&2-1), float64(i&1*2-1)
+			if tip := (sim.Vec{X: a.pose.Place + side*(sim.StrikerRadius+20), Y: -sim.BaseLine}); math.Abs(tip.X) < sim.MaxPlace-sim.CoinRadius {
+				v.drawLine(line, a.edge.ToBoard(tip), a.edge.ToBoard(tip.Add(sim.Vec{X: -8 * side, Y: 8 * arm})), 1.2*v.lineWidth())
+			}
+		}
 	}
 	for i, bar := range a.bars[:min(len(a.bars), len(a.barMarks))] {
 		v.drawBox(a.barMarks[i], sim.Vec{X: bar[0], Y: -sim.OuterBaseLine - 16}, sim.Vec{X: bar[1], Y: -sim.OuterBaseLine - 4}, 3)
 	}
-	v.drawBox(a.rail, sim.Vec{X: -end, Y: rail - 4}, sim.Vec{X: end, Y: rail + 4}, 4)
 	v.drawBox(a.knob, sim.Vec{X: a.pose.Place - 30, Y: rail - 12}, sim.Vec{X: a.pose.Place + 30, Y: rail + 12}, 12)
 }
 

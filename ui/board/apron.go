@@ -2,15 +2,13 @@ package board
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
-	"fyne.io/fyne/v2/widget"
 )
 
 // apron hands the pad any press that nothing above it takes.
 type apron struct {
-	widget.BaseWidget
+	blank
 	pad *Pad
 }
 
@@ -19,10 +17,6 @@ func (p *Pad) Apron() fyne.CanvasObject {
 	a := &apron{pad: p}
 	a.ExtendBaseWidget(a)
 	return a
-}
-
-func (*apron) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(container.NewWithoutLayout())
 }
 
 func (a *apron) onPad(e fyne.PointEvent) fyne.PointEvent {

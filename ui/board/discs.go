@@ -60,8 +60,14 @@ func (v *View) turnDisc(id int) {
 		return
 	}
 	d, kind := &v.discs[id], art.KindOf(id)
-	steps := v.painting.discs[kind]
-	if picture := steps[kind.Step(d.angle)%len(steps)]; d.sprite.Image != image.Image(picture) {
+	var picture *image.RGBA
+	if kind == art.Striker {
+		picture = v.painting.striker(v.design, d.angle)
+	} else {
+		steps := v.painting.discs[kind]
+		picture = steps[kind.Step(d.angle)%len(steps)]
+	}
+	if d.sprite.Image != image.Image(picture) {
 		d.sprite.Image = picture
 		v.canvas.Refresh(d.sprite)
 	}
@@ -124,10 +130,11 @@ func (v *View) Seek(f *sim.Film, t float64) {
 	}
 }
 
-// Play shows a film from its start. It calls fell, if given, as each disc drops.
+// Play is PlayFrom at the start.
 func (v *View) Play(f *sim.Film, fell func(id int), done func()) { v.PlayFrom(f, 0, nil, fell, done) }
 
-// PlayFrom is Play from so many seconds in. It calls tick, if given, with the time of each frame.
+// PlayFrom shows a film from so many seconds in. It calls tick with the time of
+// each frame, and fell as each disc drops. Either may be nil.
 func (v *View) PlayFrom(f *sim.Film, from float64, tick func(t float64), fell func(id int), done func()) {
 	next := 0
 	v.Time.Run(Length(f)-from, func(t float64) {

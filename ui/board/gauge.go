@@ -1,6 +1,7 @@
 package board
 
 import (
+	"image/color"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -15,9 +16,10 @@ import (
 
 // Words is what a board says to the shooter. With no Percent it says nothing.
 type Words struct {
-	Percent     func(fraction float64) string
-	FartherIn   string // to someone whose pull has run out of screen
-	ForwardOnly string // to someone who aims where the game does not allow
+	Percent      func(fraction float64) string
+	FartherIn    string // to someone whose pull has run out of screen
+	ForwardOnly  string // to someone who aims where the game does not allow
+	StrikerFalls string // to someone whose aim line shows that
 }
 
 // SetWords gives the board its language.
@@ -27,6 +29,9 @@ func (v *View) SetWords(w Words) { v.words = w }
 type gauge struct {
 	all            *fyne.Container
 	power, warning *tag
+	count          *tag
+	counted        string // the seconds that are left, if any are shown
+	urgent         bool
 	start          *canvas.Circle
 	facing         bool // the words are turned to face the shooter
 }
@@ -36,19 +41,20 @@ type tag struct {
 	*canvas.Image
 	text     string
 	quarters int
+	ground   color.NRGBA
 }
 
 func (g *gauge) build() {
-	g.power, g.warning = &tag{Image: newSprite()}, &tag{Image: newSprite()}
+	g.power, g.warning, g.count = &tag{Image: newSprite()}, &tag{Image: newSprite()}, &tag{Image: newSprite()}
 	g.start = &canvas.Circle{StrokeColor: Green, FillColor: look.Fade(Green, 0.25), StrokeWidth: 2.5}
-	g.all = container.NewWithoutLayout(g.start, g.power.Image, g.warning.Image)
+	g.all = container.NewWithoutLayout(g.start, g.power.Image, g.warning.Image, g.count.Image)
 	g.all.Hide()
 }
 
 // Says returns the words that are on the board now.
 func (v *View) Says() []string {
 	var texts []string
-	for _, t := range []*tag{v.gauge.power, v.gauge.warning} {
+	for _, t := range []*tag{v.gauge.power, v.gauge.warning, v.gauge.count} {
 		if v.gauge.all.Visible() && t.Visible() {
 			texts = append(texts, t.text)
 		}
@@ -56,48 +62,66 @@ func (v *View) Says() []string {
 	return texts
 }
 
+// SetCountdown shows the shooter's seconds beside the striker, or none if the text is empty.
+func (v *View) SetCountdown(text string, urgent bool) {
+	if g := &v.gauge; text != g.counted || urgent != g.urgent {
+		g.counted, g.urgent = text, urgent
+		v.drawAim()
+	}
+}
+
 func (v *View) drawGauge() {
 	a, g := &v.aim, &v.gauge
-	if !a.mine || v.words.Percent == nil {
-		return
-	}
-	hide(g.start, g.warning.Image)
-	// The number lies along the base line, on the side that neither the aim nor the board's edge is on.
+	hide(g.start, g.power.Image, g.warning.Image, g.count.Image)
+	// The figures lie along the base line, on the side that neither the aim nor the board's edge is on.
 	side := -math.Copysign(1, a.pose.Place)
-	if math.Abs(a.pose.Place) < sim.MaxPlace/2 && math.Abs(a.pose.Angle) > 20 {
+	if a.pose.Aiming && math.Abs(a.pose.Place) < sim.MaxPlace/2 && math.Abs(a.pose.Angle) > 20 {
 		side = math.Copysign(1, a.pose.Angle)
 	}
-	aside := sim.StrikerRadius + float64(46/v.scale)
-	v.drawTag(g.power, v.words.Percent(a.pose.Stroke().Fraction()), sim.Vec{X: a.pose.Place + side*aside, Y: -sim.BaseLine + 14})
+	beside := func(ahead float32) sim.Vec {
+		return sim.Vec{X: a.pose.Place + side*(sim.StrikerRadius+float64(46/v.scale)), Y: -sim.BaseLine + float64(ahead/v.scale)}
+	}
+	if g.counted != "" {
+		ground := Green
+		if g.urgent {
+			ground = Red
+		}
+		v.drawTag(g.count, g.counted, ground, beside(-21))
+		g.all.Show()
+	}
+	if !a.mine || !a.pose.Aiming || v.words.Percent == nil {
+		return
+	}
+	v.drawTag(g.power, v.words.Percent(a.pose.Stroke().Fraction()), Brown, beside(6))
 	switch warningAt := (sim.Vec{Y: -0.62 * sim.BaseLine}); {
 	case a.barred:
-		v.drawTag(g.warning, v.words.ForwardOnly, warningAt)
+		v.drawTag(g.warning, v.words.ForwardOnly, Brown, warningAt)
+	case a.forecast.strikerFalls && v.words.StrikerFalls != "":
+		v.drawTag(g.warning, v.words.StrikerFalls, Red, warningAt)
 	case a.fartherIn != nil:
-		v.drawTag(g.warning, v.words.FartherIn, warningAt)
+		v.drawTag(g.warning, v.words.FartherIn, Brown, warningAt)
 		centre(g.start, v.PositionOf(*a.fartherIn), gesture.Slack)
 		v.show(g.start)
 	}
-	v.show(g.all)
+	g.all.Show()
 }
 
 // drawTag centres a tag on a point as the shooter sees it.
-func (v *View) drawTag(t *tag, text string, at sim.Vec) {
+func (v *View) drawTag(t *tag, text string, colour color.NRGBA, at sim.Vec) {
 	const textSize, height = 14, 24
 	quarters := 0
 	if v.gauge.facing {
 		quarters = int(v.aim.edge-v.bottom) & 3
 	}
-	if text != t.text || quarters != t.quarters {
-		t.text, t.quarters = text, quarters
+	if text != t.text || quarters != t.quarters || colour != t.ground {
+		t.text, t.quarters, t.ground = text, quarters, colour
 		label := &canvas.Text{Text: text, Color: Cream, TextSize: textSize, FontSource: look.Font(true), Alignment: fyne.TextAlignCenter}
 		size := fyne.NewSize(label.MinSize().Width+14, height)
-		ground := &canvas.Rectangle{FillColor: look.Fade(Brown, 0.86), CornerRadius: height / 2}
+		ground := &canvas.Rectangle{FillColor: look.Fade(colour, 0.88), CornerRadius: height / 2}
 		kit.Place(ground, 0, 0, size.Width, size.Height)
 		kit.Place(label, 0, 1, size.Width, size.Height)
 		kit.Photograph(t.Image, container.NewWithoutLayout(ground, label), size, v.canvas, quarters)
 	}
 	t.Move(v.PositionOf(v.aim.edge.ToBoard(at)).SubtractXY(t.Size().Width/2, t.Size().Height/2))
-	if !t.Visible() {
-		v.show(t.Image)
-	}
+	t.Show() // and no refresh, which would upload the picture again
 }

@@ -38,7 +38,7 @@ type Pad struct {
 	shoot  func(sim.Stroke)
 	since  time.Time
 	places [4]float64 // where each edge last stood the striker
-	grip   *grip
+	grip   grip
 	people [4]bool
 }
 
@@ -60,11 +60,6 @@ func (p *Pad) Resize(size fyne.Size) {
 	p.BaseWidget.Resize(size)
 }
 
-// SetHeadroom does nothing.
-//
-// Deprecated: the loupe finds its own room in the window.
-func (*Pad) SetHeadroom(float32) {}
-
 // Share says at which edges people sit who share this screen. A touch at the
 // side of one who is waiting does nothing. With facing, words are turned to the shooter.
 func (p *Pad) Share(people [4]bool, facing bool) { p.people, p.View.gauge.facing = people, facing }
@@ -72,15 +67,12 @@ func (p *Pad) Share(people [4]bool, facing bool) { p.people, p.View.gauge.facing
 // Ask gives the striker to the player at an edge, for one stroke among the
 // pieces of the view's layout.
 func (p *Pad) Ask(edge sim.Edge, shoot func(sim.Stroke)) {
-	p.ask(gesture.New(p.View.layout, edge, p.places[edge]), edge, nil, shoot)
+	p.AskWithin(edge, gesture.Coins(p.View.layout, edge), nil, shoot)
 }
 
 // AskWithin is Ask for a game with limits. Barred lists the stretches of the line that they rule out, in millimetres.
 func (p *Pad) AskWithin(edge sim.Edge, limits gesture.Limits, barred [][2]float64, shoot func(sim.Stroke)) {
-	p.ask(gesture.Within(limits, edge, p.places[edge]), edge, barred, shoot)
-}
-
-func (p *Pad) ask(hand *gesture.Hand, edge sim.Edge, barred [][2]float64, shoot func(sim.Stroke)) {
+	hand := gesture.New(limits, edge, p.places[edge])
 	p.Withdraw()
 	p.hand, p.edge, p.shoot, p.since = hand, edge, shoot, p.View.loop.Now()
 	p.View.aim.mine, p.View.aim.bars = true, barred
@@ -125,7 +117,20 @@ func (p *Pad) Cancel() bool {
 	return true
 }
 
+// Back is Cancel for the Back key. It reports false after a swipe in from the
+// screen's edge, which began as a touch here but was meant for the page.
+func (p *Pad) Back() bool {
+	if f, ok := p.grip.(*fingers); ok && !f.pulling() {
+		f.disown()
+		return false
+	}
+	return p.Cancel()
+}
+
 func (p *Pad) draw() {
+	if p.hand == nil {
+		return
+	}
 	p.View.aim.band, p.View.aim.fartherIn, p.View.aim.barred = nil, nil, p.hand.Barred()
 	if start, cramped := p.hand.Cramped(); cramped {
 		p.View.aim.fartherIn = &start
@@ -150,18 +155,28 @@ func (p *Pad) letGo(s sim.Stroke) {
 
 // MouseDown implements desktop.Mouseable.
 func (p *Pad) MouseDown(e *desktop.MouseEvent) {
-	if e.Button == desktop.MouseButtonPrimary {
-		p.press(e.PointEvent, false)
+	if e.Button != desktop.MouseButtonPrimary || p.grip != nil {
+		return
+	}
+	origin := e.AbsolutePosition.Subtract(e.Position)
+	if drag := p.take(p.View.PointAt(e.Position), origin, false); drag != nil {
+		p.gripMouse(drag, origin)
+		p.draw()
 	}
 }
 
 // MouseUp implements desktop.Mouseable. The grip gets the release.
 func (*Pad) MouseUp(*desktop.MouseEvent) {}
 
-// TouchDown implements mobile.Touchable. Fyne reports drags of the first finger only.
+// TouchDown implements mobile.Touchable.
 func (p *Pad) TouchDown(e *mobile.TouchEvent) {
-	if e.ID == 0 {
-		p.press(e.PointEvent, true)
+	if p.grip != nil {
+		return
+	}
+	origin := e.AbsolutePosition.Subtract(e.Position)
+	if drag := p.take(p.View.PointAt(e.Position), origin, true); drag != nil {
+		p.gripFinger(drag, origin, e)
+		p.draw()
 	}
 }
 
@@ -171,27 +186,13 @@ func (*Pad) TouchUp(*mobile.TouchEvent) {}
 // TouchCancel implements mobile.Touchable. It only means that the grip has taken over.
 func (*Pad) TouchCancel(*mobile.TouchEvent) {}
 
-func (p *Pad) press(e fyne.PointEvent, touch bool) {
-	v := p.View
-	at := v.PointAt(e.Position)
-	if p.grip != nil {
-		return
-	}
-	var drag *Drag
+// take starts a gesture, or returns nil if a press there does nothing. origin is where the pad is in the window.
+func (p *Pad) take(at sim.Vec, origin fyne.Position, touch bool) *Drag {
 	if p.Grab != nil {
-		drag = p.Grab(at)
+		if drag := p.Grab(at); drag != nil {
+			return drag
+		}
 	}
-	origin := e.AbsolutePosition.Subtract(e.Position)
-	if drag != nil {
-		p.grip = newGrip(p, drag, origin, e.Position, touch)
-	} else if drag = p.takeStriker(at, origin, touch); drag != nil {
-		p.grip = newGrip(p, drag, origin, e.Position, touch)
-		p.draw()
-	}
-}
-
-// takeStriker starts a gesture. origin is where the pad is in the window.
-func (p *Pad) takeStriker(at sim.Vec, origin fyne.Position, touch bool) *Drag {
 	if p.hand == nil {
 		return nil
 	}

@@ -34,7 +34,18 @@ type order struct {
 type painting struct {
 	order
 	board *image.RGBA
-	discs [art.Kinds][]*image.RGBA // one for each step of turning, or just one where nothing turns
+	discs [art.Striker][]*image.RGBA // one for each step of turning, or just one where nothing turns
+
+	strikers [art.Designs][art.Steps]*image.RGBA // each painted when it is first shown
+}
+
+func (p *painting) striker(d art.Design, angle float64) *image.RGBA {
+	step := d.Step(angle)
+	picture := &p.strikers[min(max(d, 0), art.Designs-1)][step]
+	if *picture == nil {
+		*picture = d.Paint(spritePixels(art.Striker, p.pixels), step)
+	}
+	return *picture
 }
 
 // NewStudio returns a studio that has painted nothing yet.
@@ -71,7 +82,7 @@ func (s *Studio) paint(o order, done func(*painting)) {
 	}
 	s.loop.Go(func() func() {
 		p := &painting{order: o, board: art.BoardOf(o.surface, o.pixels)}
-		for kind := range art.Kind(art.Kinds) {
+		for kind := range art.Striker {
 			p.discs[kind] = paintDisc(kind, o)
 		}
 		s.keep(p)

@@ -37,6 +37,7 @@ type View struct {
 	board  sim.Surface
 	bottom sim.Edge
 	layout sim.Layout
+	design art.Design
 	film   *sim.Film // the last that was shown
 	discs  [sim.Discs]disc
 	aim    aim
@@ -66,12 +67,12 @@ func New(l loop.Loop, studio *Studio, c fyne.Canvas) *View {
 	v.aim.build()
 	v.gauge.build()
 	v.loupe.build()
-	objects := append([]fyne.CanvasObject{v.surface, v.markLayer}, v.aim.below()...)
+	objects := append([]fyne.CanvasObject{v.surface, v.markLayer}, v.aim.below...)
 	for id := range v.discs {
 		v.discs[id].sprite = newSprite()
 		objects = append(objects, v.discs[id].sprite)
 	}
-	objects = append(append(objects, v.aim.above()...), v.noteLayer, v.gauge.all, v.loupe.all)
+	objects = append(append(objects, v.aim.above...), v.noteLayer, v.gauge.all, v.loupe.all)
 	v.everything = container.NewWithoutLayout(objects...)
 	return v
 }
@@ -88,6 +89,12 @@ func (v *View) SetSurface(s sim.Surface) {
 		v.board = s
 		v.fit(v.Size())
 	}
+}
+
+// SetStriker chooses how the striker looks.
+func (v *View) SetStriker(d art.Design) {
+	v.design = d
+	v.turnDisc(sim.Striker)
 }
 
 // SetBottom turns the board so that an edge is at the bottom of the screen.

@@ -29,7 +29,7 @@ func (b *Boards) NewBoard() *board.View {
 
 // Dress gives a board the player's language, aim line and speed.
 func (b *Boards) Dress(v *board.View) {
-	v.SetWords(board.Words{Percent: b.screen.Percent, FartherIn: b.screen.T("board.farther-in"), ForwardOnly: b.screen.T("board.forward-only")})
+	v.SetWords(board.Words{Percent: b.screen.Percent, FartherIn: b.screen.T("board.farther-in"), ForwardOnly: b.screen.T("board.forward-only"), StrikerFalls: b.screen.T("board.striker-falls")})
 	v.SetAimLine(b.settings.AimLine)
 	v.Time.Speed = b.settings.Speed
 }

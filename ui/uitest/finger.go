@@ -10,20 +10,28 @@ import (
 // Hold presses the board at one point and moves through the others, as the touch
 // driver reports it. It returns what lifts the finger.
 func (r *Rig) Hold(from sim.Vec, through ...sim.Vec) (lift func()) {
-	pad := r.Pad()
-	at := pad.View.PositionOf(from)
-	pad.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: at, AbsolutePosition: r.Fyne.Driver().AbsolutePositionForObject(pad).Add(at)}})
-	grip, taken := r.Window.Canvas().Overlays().Top().(fyne.Draggable)
-	if !taken {
+	pad, overlays := r.Pad(), r.Window.Canvas().Overlays()
+	origin, covering := r.Fyne.Driver().AbsolutePositionForObject(pad), overlays.Top()
+	touch := func(at sim.Vec, within fyne.Position) *mobile.TouchEvent {
+		absolute := origin.Add(pad.View.PositionOf(at))
+		return &mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: absolute.Subtract(within), AbsolutePosition: absolute}}
+	}
+	pad.TouchDown(touch(from, origin))
+	overlay, taken := overlays.Top().(*fyne.Container)
+	if !taken || overlay == covering {
 		return func() {}
 	}
-	for _, point := range through {
-		next := pad.View.PositionOf(point)
-		grip.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(next.X-at.X, next.Y-at.Y)})
-		at = next
+	grip := overlay.Objects[0].(interface {
+		fyne.CanvasObject
+		mobile.Touchable
+		mobile.Movable
+	})
+	corner := overlay.Position().Add(grip.Position())
+	for _, from = range through {
+		grip.TouchMoved(touch(from, corner))
 	}
 	return func() {
-		grip.DragEnd()
+		grip.TouchUp(touch(from, corner))
 		r.Clock.Finish()
 	}
 }

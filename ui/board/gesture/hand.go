@@ -47,7 +47,9 @@ type Limits interface {
 	AllowsAngle(angle int32) bool
 }
 
-// coinsOnly allows any stroke that the coins leave room for.
+// Coins returns the limits that allow any stroke that the pieces leave room for.
+func Coins(l sim.Layout, e sim.Edge) Limits { return &coinsOnly{l, e} }
+
 type coinsOnly struct {
 	layout sim.Layout
 	edge   sim.Edge
@@ -62,7 +64,7 @@ type mode int
 
 const (
 	idle      mode = iota
-	undecided      // pressed on the striker or its line, and may yet slide it or pull
+	undecided      // pressed on the striker, its line or just behind it, and may yet slide it or pull
 	placing
 	pulling
 )
@@ -76,21 +78,22 @@ type Hand struct {
 	pose   Pose
 	mode   mode
 	grasp  float64 // how far to the right of the finger the striker is held
+	before float64 // where the striker stood at the press
+	zone   zone    // of the press
+	slid   slide
 	pull   pull
 	keys   keyRun
 }
 
-// New returns a hand with the striker on the free spot nearest to place.
-func New(l sim.Layout, edge sim.Edge, place float64) *Hand {
-	return Within(&coinsOnly{l, edge}, edge, place)
-}
-
-// Within is New for a game with limits of its own.
-func Within(limits Limits, edge sim.Edge, place float64) *Hand {
+// New returns a hand with the striker on the allowed spot nearest to place.
+func New(limits Limits, edge sim.Edge, place float64) *Hand {
 	h := &Hand{limits: limits, edge: edge, pose: Pose{Power: keyPower}, Screen: Screen{Unit: 1}}
 	h.place(place)
 	return h
 }
+
+// Within is New.
+func Within(limits Limits, edge sim.Edge, place float64) *Hand { return New(limits, edge, place) }
 
 // Pose returns where the striker stands and how it is aimed.
 func (h *Hand) Pose() Pose { return h.pose }
@@ -118,14 +121,15 @@ func (h *Hand) Press(at sim.Vec, now time.Time) {
 	if zone == elsewhere {
 		return
 	}
-	h.pose.Aiming, h.grasp, h.pull = false, 0, pull{from: at, to: at, when: now}
+	h.pose.Aiming, h.grasp, h.before, h.zone = false, 0, h.pose.Place, zone
+	h.pull, h.slid = pull{from: at, to: at, when: now, fitted: zone != inTheOpen}, slide{corner: at, since: now, rested: true}
 	switch zone {
 	case onStrip:
 		h.mode = placing
-		h.Move(at, now)
+		h.placeUnder(at)
 	case onStriker:
 		h.mode, h.grasp = undecided, h.pose.Place-h.edge.ToPlayer(at).X
-	case onLine:
+	case onLine, behindStriker:
 		h.mode = undecided
 	default:
 		h.mode = pulling
@@ -135,14 +139,15 @@ func (h *Hand) Press(at sim.Vec, now time.Time) {
 // Move follows the finger.
 func (h *Hand) Move(at sim.Vec, now time.Time) {
 	if way := h.edge.ToPlayer(at.Sub(h.pull.from)); h.mode == undecided && way.Len() > Slack*h.Screen.Unit {
-		// Once it is a slide it stays one, however the finger wanders.
-		if h.mode = pulling; math.Abs(way.Y) <= slideSlope*math.Abs(way.X) {
+		h.mode = pulling
+		// From behind the striker, a finger that goes forward is only reaching for it.
+		if math.Abs(way.Y) <= slideSlope*math.Abs(way.X) || h.zone == behindStriker && way.Y > 0 {
 			h.mode = placing
 		}
 	}
 	switch h.mode {
 	case placing:
-		h.place(h.edge.ToPlayer(at).X + h.grasp)
+		h.slideTo(at, now)
 	case pulling:
 		h.follow(at, now)
 	case undecided:
@@ -153,7 +158,7 @@ func (h *Hand) Move(at sim.Vec, now time.Time) {
 // Release lifts the finger, and reports whether that shoots.
 func (h *Hand) Release() (sim.Stroke, bool) {
 	if h.mode == undecided { // a tap on the line, or a slide too short to tell
-		h.place(h.edge.ToPlayer(h.pull.to).X + h.grasp)
+		h.placeUnder(h.pull.to)
 	}
 	shoots := h.mode == pulling && h.pose.Aiming && !h.Barred()
 	s := h.pose.Stroke()
@@ -170,6 +175,16 @@ func (h *Hand) Cancel() bool {
 	h.mode, h.pose.Aiming = idle, false
 	return busy
 }
+
+// Disown is Cancel for a press that was never meant for the board, and so puts the striker back too.
+func (h *Hand) Disown() {
+	if h.mode != idle {
+		h.pose.Place = h.before
+	}
+	h.Cancel()
+}
+
+func (h *Hand) placeUnder(finger sim.Vec) { h.place(h.edge.ToPlayer(finger).X + h.grasp) }
 
 func (h *Hand) place(want float64) {
 	h.pose.Place = h.freePlace(want)

@@ -25,7 +25,7 @@ type finger struct {
 }
 
 func newFinger(l sim.Layout, e sim.Edge) *finger {
-	f := &finger{Hand: New(l, e, 0)}
+	f := &finger{Hand: New(Coins(l, e), e, 0)}
 	f.Screen = phone()
 	return f
 }
@@ -172,7 +172,7 @@ func TestAWaitingPlayersSideDoesNothing(t *testing.T) {
 	for e := sim.South; e <= sim.West; e++ {
 		for other := sim.South; other <= sim.West; other++ {
 			for _, depth := range []float64{sim.BaseLine, 320, 391, 520} {
-				h := New(sim.Layout{}, e, 0)
+				h := New(Coins(sim.Layout{}, e), e, 0)
 				h.Screen = phone()
 				h.Screen.People = [4]bool{true, true, true, true}
 				h.Press(other.ToBoard(sim.Vec{X: -150, Y: -depth}), time.Time{})
@@ -211,7 +211,7 @@ func TestTheHandKeepsToTheLimitsOfTheGame(t *testing.T) {
 	r := rules.Laws.Defaults(2)
 	r.ForwardOnly = true
 	position := match.NewPosition(r)
-	f := &finger{Hand: Within(&position, sim.South, 0)}
+	f := &finger{Hand: New(&position, sim.South, 0)}
 	f.Screen = phone()
 	check := func(how string) {
 		if err := position.CheckStroke(f.Pose().Stroke()); err != nil {
@@ -249,7 +249,7 @@ func TestArrowsFollowTheScreen(t *testing.T) {
 		{sim.East, sim.South, Up, 5}, {sim.East, sim.South, Left, 0}, {sim.West, sim.South, Up, -5}, {sim.West, sim.South, Down, 5},
 		{sim.North, sim.North, Right, 5}, {sim.East, sim.East, Left, -5},
 	} {
-		h := New(sim.Layout{}, c.edge, 0)
+		h := New(Coins(sim.Layout{}, c.edge), c.edge, 0)
 		h.Screen.Bottom = c.bottom
 		if h.Key(c.key, false, time.Time{}); h.Pose().Place != c.place {
 			t.Errorf("%+v: the place is %v", c, h.Pose().Place)
@@ -259,7 +259,7 @@ func TestArrowsFollowTheScreen(t *testing.T) {
 
 func TestKeysStepFinelyWithShiftAndFasterWhenHeld(t *testing.T) {
 	run := func(key Key, fine bool, gap time.Duration, times int) Pose {
-		h, now := New(sim.Layout{}, sim.South, 0), time.Time{}
+		h, now := New(Coins(sim.Layout{}, sim.South), sim.South, 0), time.Time{}
 		for range times {
 			now = now.Add(gap)
 			h.Key(key, fine, now)
@@ -290,6 +290,100 @@ func TestWhateverTheHandDoesItsStrokeIsLegal(t *testing.T) {
 			if err := l.CheckStroke(sim.South, f.Pose().Stroke()); err != nil {
 				t.Fatal(err)
 			}
+		}
+	}
+}
+
+func TestAPullFromJustBehindTheStrikerShootsIt(t *testing.T) {
+	for e := sim.South; e <= sim.West; e++ {
+		for _, x := range []float64{0, 30, -45} {
+			f := newFinger(sim.Layout{}, e)
+			f.press(x, -300)
+			f.slideTo(x, -380, 300)
+			if s, shoots := f.Release(); !shoots || s.Place != 0 || s.Angle != 0 {
+				t.Errorf("edge %d, %v aside: got %+v, %v", e, x, s, shoots)
+			}
+		}
+	}
+	f := newFinger(sim.Layout{}, sim.South)
+	f.press(30, -300)
+	f.Release()
+	near(t, "the place after a tap there", f.Pose().Place, 30, 0.001)
+	f.press(30, -330)
+	f.slideTo(35, -200, 300)
+	if _, shoots := f.Release(); shoots {
+		t.Error("reaching forward for the striker shot it")
+	}
+}
+
+func TestASlideTurnsIntoAPullWithoutLifting(t *testing.T) {
+	for _, c := range []struct {
+		name         string
+		y            float64
+		rest         time.Duration
+		aside, angle float64
+	}{
+		{"straight back from the line", -sim.BaseLine, 0, 0, 0},
+		{"straight back from the strip", -310, 0, 0, 0},
+		{"back the way it came", -sim.BaseLine, 0, -90, -45},
+		{"onward after a rest", -sim.BaseLine, 300 * time.Millisecond, 90, 45},
+	} {
+		for e := sim.South; e <= sim.West; e++ {
+			f := newFinger(sim.Layout{}, e)
+			f.press(0, c.y)
+			f.slideTo(120, c.y, 300)
+			f.now = f.now.Add(c.rest)
+			f.slideTo(120+c.aside, c.y-90, 300)
+			s, shoots := f.Release()
+			if !shoots || math.Abs(s.Millimetres()-120) > 0.01 || math.Abs(s.Degrees()-c.angle) > 0.01 {
+				t.Errorf("%s at edge %d: got %+v, %v", c.name, e, s, shoots)
+			}
+		}
+	}
+}
+
+func TestASlideEndsInNoStrokeByAccident(t *testing.T) {
+	for name, ending := range map[string]func(*finger){
+		"a thumb that rolls off":  func(f *finger) { f.now = f.now.Add(time.Second); f.slideTo(120, -sim.BaseLine-35, 200) },
+		"a push forward":          func(f *finger) { f.now = f.now.Add(time.Second); f.slideTo(120, 0, 300) },
+		"a pull that is put back": func(f *finger) { f.slideTo(120, -400, 300); f.slideTo(120, -sim.BaseLine-10, 300) },
+		"a slow curve": func(f *finger) {
+			for a := 0.1; a < 1; a += 0.1 {
+				f.slideTo(120+150*math.Sin(a), -sim.BaseLine-150*(1-math.Cos(a)), 40)
+			}
+		},
+	} {
+		f := newFinger(sim.Layout{}, sim.South)
+		f.press(0, -sim.BaseLine)
+		f.slideTo(120, -sim.BaseLine, 300)
+		ending(f)
+		if _, shoots := f.Release(); shoots || f.Pose().Place < 119.9 {
+			t.Errorf("%s shot: %v, and left the striker at %v", name, shoots, f.Pose().Place)
+		}
+	}
+}
+
+func TestAPullFromTheStrikerReachesFullPowerOnTheScreen(t *testing.T) {
+	pull := func(e sim.Edge, millimetres float64) *finger {
+		f := newFinger(sim.Layout{}, e)
+		f.press(0, -sim.BaseLine)
+		f.slideTo(0, -sim.BaseLine-millimetres, 300)
+		return f
+	}
+	for _, e := range []sim.Edge{sim.East, sim.West} {
+		near(t, "a soft stroke", pull(e, 42).Pose().Power, pull(sim.South, 42).Pose().Power, 0.015)
+		last := 0.0
+		for mm := 40.0; mm < 120; mm += 5 {
+			if power := pull(e, mm).Pose().Power; power <= last || power-last > 0.11 {
+				t.Errorf("edge %d: at %v mm the power goes from %v to %v", e, mm, last, power)
+			} else {
+				last = power
+			}
+		}
+		f := pull(e, 412-sim.BaseLine-edgeMargin*phone().Unit)
+		near(t, "the power by the edge", f.Pose().Power, 1, 1e-6)
+		if _, cramped := f.Cramped(); cramped {
+			t.Errorf("edge %d is told to start farther in", e)
 		}
 	}
 }

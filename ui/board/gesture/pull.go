@@ -13,8 +13,9 @@ const (
 	// Slack is how near to where it pressed a finger must return to cancel.
 	Slack = 14.0
 
-	fingerPull = 140.0 // for full power, wherever it starts and whatever the size of the board
+	fingerPull = 140.0 // for full power, whatever the size of the board
 	mousePull  = 220.0
+	leastPull  = 40.0 // that the whole range of power is ever fitted into
 	edgeMargin = 16.0 // a finger cannot reach the last of the screen
 	settled    = 24.0 // a shorter pull has too coarse a direction to refine
 	slowPace   = 70.0
@@ -28,6 +29,8 @@ type pull struct {
 	from, to sim.Vec
 	when     time.Time
 	pace     float64
+	// fitted is set for a pull from the striker, which must start where it does however near the screen's edge.
+	fitted bool
 }
 
 func (h *Hand) follow(at sim.Vec, now time.Time) {
@@ -48,9 +51,34 @@ func (h *Hand) follow(at sim.Vec, now time.Time) {
 	} else {
 		h.pose.Angle, h.pose.Aiming = h.edge.AngleOf(after), true
 	}
-	// Most strokes are soft, so the first half of the pull gives a third of the power.
+	h.pose.Power = h.powerOf(pulled)
+	if room := h.room(); p.fitted && room < h.fullPull() {
+		// What is missing comes late in the pull, so that a soft stroke feels as it does anywhere.
+		x := min(1, (pulled-Slack)/(room-Slack))
+		h.pose.Power = min(1, h.pose.Power+(1-h.powerOf(room))*x*x)
+	}
+}
+
+// powerOf gives a third of the power in the first half of the pull, since most strokes are soft.
+func (h *Hand) powerOf(pulled float64) float64 {
 	x := min(1, (pulled-Slack)/(h.fullPull()-Slack))
-	h.pose.Power = MinPower + (1-MinPower)*x*(0.3+0.7*x)
+	return MinPower + (1-MinPower)*x*(0.3+0.7*x)
+}
+
+// room returns how long the pull can grow in its present direction.
+func (h *Hand) room() float64 {
+	s, p := h.Screen, h.pull
+	if s.Mouse || s.Min == s.Max {
+		return math.Inf(1)
+	}
+	way := p.to.Sub(p.from).Unit()
+	toEdge := func(from, way, low, high float64) float64 {
+		if way < 0 {
+			return (low - from) / way
+		}
+		return (high - from) / math.Abs(way)
+	}
+	return max(leastPull, min(toEdge(p.from.X, way.X, s.Min.X, s.Max.X), toEdge(p.from.Y, way.Y, s.Min.Y, s.Max.Y))/s.Unit-edgeMargin)
 }
 
 // gain scales each turn and never the whole angle, so a change of pace makes no jump.
@@ -72,7 +100,7 @@ func (h *Hand) fullPull() float64 {
 // so, it returns where the same pull would have had to start.
 func (h *Hand) Cramped() (start sim.Vec, cramped bool) {
 	s, p := h.Screen, h.pull
-	if h.mode != pulling || !h.pose.Aiming || h.pose.Power >= 1 || s.Mouse || s.Min == s.Max {
+	if h.mode != pulling || !h.pose.Aiming || h.pose.Power > 0.999 || s.Mouse || s.Min == s.Max {
 		return sim.Vec{}, false
 	}
 	way := p.to.Sub(p.from).Unit()

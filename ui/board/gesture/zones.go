@@ -10,8 +10,9 @@ import (
 type zone int
 
 const (
-	inTheOpen zone = iota // on the board or round it: a pull
-	onStrip               // behind the shooter's base line, or on the frame there
+	inTheOpen     zone = iota // on the board or round it: a pull
+	onStrip                   // behind the shooter's base line, or on the frame there
+	behindStriker             // the part of the strip from which a finger can pull without moving it
 	onStriker
 	onLine    // between the shooter's base lines
 	elsewhere // at the side of someone who is waiting
@@ -19,6 +20,7 @@ const (
 
 const (
 	strikerReach = 16.0 // units: the least that a finger can be asked to hit
+	behindReach  = 22.0 // to either side
 	lineReach    = 11.0
 	pastFrame    = 24.0 // units beyond the rail that still count as on it
 
@@ -42,6 +44,8 @@ func (h *Hand) zoneOf(at sim.Vec) zone {
 	switch v := h.edge.ToPlayer(at); {
 	case -v.Y < lineStart || -v.Y > railEdge+pastFrame*unit || math.Abs(v.X) > railEdge:
 		return inTheOpen
+	case -v.Y > sim.OuterBaseLine && math.Abs(v.X-h.pose.Place) <= behindReach*unit:
+		return behindStriker
 	case -v.Y > sim.OuterBaseLine:
 		return onStrip
 	case math.Abs(v.X) <= sim.MaxPlace+sim.StrikerRadius:

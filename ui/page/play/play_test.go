@@ -118,28 +118,19 @@ func TestPausingHoldsTheStrokeAndTheBot(t *testing.T) {
 	r.Until("the bot's stroke", func() bool { return r.game().Strokes() == 2 })
 }
 
-func pull(r rig) fyne.Draggable {
-	at := r.page.stage.View.PositionOf(sim.Vec{Y: 100})
-	r.page.stage.Pad.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: at, AbsolutePosition: at}})
-	grip := r.Window.Canvas().Overlays().Top().(fyne.Draggable)
-	grip.Dragged(&fyne.DragEvent{Dragged: fyne.NewDelta(0, 80)})
-	return grip
-}
-
 func TestWhatInterruptsAPullCancelsIt(t *testing.T) {
-	for name, interrupt := range map[string]func(rig, fyne.Draggable){
-		"an edge swipe":     func(r rig, _ fyne.Draggable) { r.Type(mobile.KeyBack) },
-		"losing the focus":  func(r rig, _ fyne.Draggable) { r.Attended(false) },
-		"a second finger":   func(_ rig, g fyne.Draggable) { g.(mobile.Touchable).TouchDown(&mobile.TouchEvent{ID: 1}) },
-		"turning the phone": func(r rig, _ fyne.Draggable) { r.Window.Resize(fyne.NewSize(700, 380)) },
+	for name, interrupt := range map[string]func(rig){
+		"Back":              func(r rig) { r.Type(mobile.KeyBack) },
+		"losing the focus":  func(r rig) { r.Attended(false) },
+		"turning the phone": func(r rig) { r.Window.Resize(fyne.NewSize(700, 380)) },
 	} {
 		r := begin(t, defaults)
-		grip := pull(r)
-		interrupt(r, grip)
-		if grip.DragEnd(); r.game().Len() != 0 || !r.Asking() {
+		lift := r.Hold(sim.Vec{Y: 100}, sim.Vec{Y: -80})
+		interrupt(r)
+		if lift(); r.game().Len() != 0 || !r.Asking() {
 			t.Errorf("after %s there are %d strokes; still asking: %v", name, r.game().Len(), r.Asking())
 		}
-		if pull(r).DragEnd(); r.game().Len() != 1 {
+		if r.Swipe(sim.Vec{Y: 100}, sim.Vec{Y: -80}); r.game().Len() != 1 {
 			t.Errorf("after %s the next pull did not shoot", name)
 		}
 	}
