@@ -32,7 +32,11 @@ func (e *Event) CSV(w Wording) []byte {
 			}
 			row = append(row, text(w.Name(entrant)), score)
 		}
-		rows = append(rows, append(row, text(w.Name(f.Result.Winner)), text(w.How(f.Result))))
+		winner := ""
+		if f.Result.Winner != Drawn {
+			winner = w.Name(f.Result.Winner)
+		}
+		rows = append(rows, append(row, text(winner), text(w.How(f.Result))))
 	}
 	out := bytes.NewBufferString("\ufeff")
 	writer := csv.NewWriter(out)

@@ -1,265 +1,176 @@
 // Package club runs tournaments: the draw, who plays next, the tables and the
 // champion. It knows no screen, and of a game only who won and by what score.
 //
-// An event stores its entrants and the steps that have happened, in order. All
-// else is worked out by taking those steps again, and so is a correction.
+// An event stores its first terms and a set of steps that only grows: a
+// correction is a step that replaces another. All else is worked out by taking
+// the steps again, so two copies of an event are joined by pooling their steps.
 package club
 
 import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
-
-	"carrom/match"
-	"carrom/rules"
 )
 
 // Limits.
 const (
 	MinEntrants = 2
-	MaxEntrants = 64
-	MaxSteps    = 5000 // a full league takes 2,016
+	MaxEntrants = 64     // unless the format says otherwise
+	MaxSteps    = 10_000 // results; a full league takes 2,016
 	MaxScore    = 9999
 )
-
-// Format is how an event finds its champion.
-type Format string
-
-// The formats.
-const (
-	BestOfThree Format = "best-of-three" // a knockout in which each tie goes to two wins
-	Knockout    Format = "knockout"
-	League      Format = "league"
-	Groups      Format = "groups" // and then a knockout
-	WinnerStays Format = "winner-stays-on"
-)
-
-// Formats returns every format.
-func Formats() []Format { return []Format{Knockout, League, Groups, BestOfThree, WinnerStays} }
 
 // Where an entrant's number is expected, these stand for none.
 const (
 	Undecided = -1
 	Bye       = -2
+	Drawn     = -3 // the winner of a game that ended level
 )
 
 // Why a change is refused.
 var (
-	ErrCount   = fmt.Errorf("an event takes from %d to %d entrants", MinEntrants, MaxEntrants)
+	ErrCount   = errors.New("the format does not take so few or so many entrants")
 	ErrTwice   = errors.New("someone is entered twice")
 	ErrNotOpen = errors.New("that game is not waiting to be played")
 	ErrBusy    = errors.New("one of them is playing another game")
 	ErrOver    = errors.New("the event is over")
+	ErrBegun   = errors.New("the draw cannot change after the first game")
+	ErrLevel   = errors.New("this game needs a winner")
 	ErrScore   = fmt.Errorf("a score must be from 0 to %d", MaxScore)
 	ErrFull    = fmt.Errorf("an event holds at most %d results", MaxSteps)
+
+	errNoEntrant = errors.New("there is no such entrant")
+	errNoPlace   = errors.New("that step cannot be taken in this event")
 )
-
-// Member is a person of the roster, under the name that they had on entering, or a bot.
-type Member struct {
-	Person string `json:"person,omitempty"`
-	match.Player
-}
-
-// Entrant is one player, or a pair.
-type Entrant []Member
-
-// HasBot reports whether the entrant needs the app to play.
-func (e Entrant) HasBot() bool {
-	return slices.ContainsFunc(e, func(m Member) bool { return m.IsBot() })
-}
-
-// Terms is what is settled at the draw.
-type Terms struct {
-	ID      string      `json:"id"`
-	Name    string      `json:"name"` // may be empty
-	Started time.Time   `json:"started"`
-	Format  Format      `json:"format"`
-	Rules   rules.Rules `json:"rules"`
-	Seeds   []Entrant   `json:"entrants"` // the top seed first
-}
-
-// step is one thing that happened. It has exactly one field set.
-type step struct {
-	Result    *Result `json:"result,omitempty"`
-	Withdrawn *int    `json:"withdrawn,omitempty"`
-	Entered   Entrant `json:"entered,omitempty"`
-	Ended     bool    `json:"ended,omitempty"`
-}
 
 // Event is a tournament as it stands. Change it only through its methods, each of
 // which leaves it as it was if it returns an error.
 type Event struct {
 	Terms
-	Revision int // of two copies of an event, the higher is the later
 
 	Entrants  []Entrant // the seeds, and then late entries. An entrant's number is its place here
 	Withdrawn []bool
 	Fixtures  []*Fixture // every game whose sides are known
 	Groups    [][]int    // who shares each table
 	Rounds    [][]*Tie   // of the knockout, each from the top of the bracket down
-	Queue     []int      // who waits, when the winner stays on
+	Third     *Tie       // for third place, if that is played for
+	Queue     []int      // who waits, where they take turns at one board
 
-	steps []step
-	byKey map[string]*Fixture
-	ended bool
+	first Terms   // as the event was made, and so the same in every copy
+	steps []*step // in the order they reached this copy
+	order int     // the highest of any step
+	now   func() time.Time
+
+	format   *format
+	ids      []string       // by entrant: what steps call it, since late entries are numbered differently in each copy
+	numbers  map[string]int // the reverse
+	entered  []Entrant      // by entrant: its members before any substitute
+	sameAs   map[int]int    // for an entrant who left as another's double, that other
+	breaks   []int          // by entrant: first breaks had, less those given
+	byKey    map[string]*Fixture
+	played   []string        // the keys of the results, in order
+	expected map[string]bool // the keys of the results that the replay has yet to reach
+	begun    []*step         // every game that has begun and is neither ended nor called off
+	waiting  []*step         // the steps that have found no place
+	rivals   [][]*step       // each set of steps that tell one thing differently, the one that stands first
+	ended    bool
 }
 
 // New makes the draw. It gives the terms an id if they have none.
 func New(t Terms) (*Event, error) {
 	if t.ID == "" {
-		t.ID = strings.ToLower(rand.Text()[:16])
+		t.ID = newID()
 	}
 	if err := t.check(); err != nil {
 		return nil, err
 	}
-	e := &Event{Terms: t, byKey: map[string]*Fixture{}}
-	for _, entrant := range t.Seeds {
-		if err := e.admit(entrant); err != nil {
-			return nil, err
-		}
-	}
-	e.draw()
-	e.settle()
-	return e, nil
+	return replay(t, nil, time.Now), nil
 }
 
-func (t *Terms) check() error {
-	switch {
-	case !idPattern.MatchString(t.ID):
-		return fmt.Errorf("%q is not the id of an event", t.ID)
-	case t.Name != match.CleanName(t.Name):
-		return errors.New("the event's name must be one short line")
-	case !slices.Contains(Formats(), t.Format):
-		return fmt.Errorf("there is no format %q", t.Format)
-	case len(t.Seeds) < MinEntrants:
-		return ErrCount
-	case t.Rules.Sides() != 2:
-		return errors.New("an event's game must have two sides")
-	}
-	return t.Rules.Check()
+func newID() string { return strings.ToLower(rand.Text()[:16]) }
+
+// CanEnd reports whether the organiser may stop the event where it stands.
+func (e *Event) CanEnd() bool {
+	return e.format.canEnd != nil && !e.ended && len(e.played) > 0 && !e.Over() && e.format.canEnd(e)
 }
 
-func (e *Event) admit(entrant Entrant) error {
-	if len(e.Entrants) == MaxEntrants {
-		return ErrCount
+// End stops the event, where CanEnd.
+func (e *Event) End() error {
+	if !e.CanEnd() {
+		return errNoPlace
 	}
-	if len(entrant) != e.Rules.Players/2 {
-		return fmt.Errorf("each entrant must have %d players, not %d", e.Rules.Players/2, len(entrant))
-	}
-	for i, m := range entrant {
-		if err := m.Check(); err != nil {
-			return err
-		}
-		if m.Person != "" && (e.Has(m.Person) || i > 0 && entrant[0].Person == m.Person) {
-			return ErrTwice
-		}
-	}
-	e.Entrants, e.Withdrawn = append(e.Entrants, entrant), append(e.Withdrawn, false)
+	e.commit(&step{Kind: kindEnd})
 	return nil
 }
-
-// Has reports whether a person is entered.
-func (e *Event) Has(person string) bool {
-	return slices.ContainsFunc(e.Entrants, func(entrant Entrant) bool {
-		return slices.ContainsFunc(entrant, func(m Member) bool { return m.Person == person })
-	})
-}
-
-// Record takes the result of a game that is waiting or under way.
-func (e *Event) Record(r Result) error { return e.take(step{Result: &r}) }
-
-// Withdraw lets an entrant leave. Their results stand, and their other games are walkovers.
-func (e *Event) Withdraw(entrant int) error { return e.take(step{Withdrawn: &entrant}) }
-
-// Enter adds a late entrant, where TakesLateEntry.
-func (e *Event) Enter(entrant Entrant) error { return e.take(step{Entered: entrant}) }
-
-// End finishes an event in which the winner stays on, where CanEnd.
-func (e *Event) End() error { return e.take(step{Ended: true}) }
-
-// TakesLateEntry reports whether someone can still join. A league takes them even after its last game.
-func (e *Event) TakesLateEntry() bool {
-	return len(e.Entrants) < MaxEntrants && (e.Format == League || e.Format == WinnerStays && !e.ended)
-}
-
-// CanEnd reports whether the event goes on until it is told to stop, and has had a game.
-func (e *Event) CanEnd() bool { return e.Format == WinnerStays && !e.Over() && len(e.Played()) > 0 }
 
 // Ended reports whether End was called.
 func (e *Event) Ended() bool { return e.ended }
 
-// Over reports whether there is a champion.
-func (e *Event) Over() bool {
-	if len(e.Rounds) > 0 {
-		return e.Champion() != Undecided
+// Over reports whether there is a champion, and nothing left to play.
+func (e *Event) Over() bool { return e.Champion() != Undecided && !e.anyOpen() }
+
+// anyOpen looks at the latest games first, where the open ones are.
+func (e *Event) anyOpen() bool {
+	for _, f := range slices.Backward(e.Fixtures) {
+		if f.Open() {
+			return true
+		}
 	}
-	return !slices.ContainsFunc(e.Fixtures, (*Fixture).Open)
+	return false
 }
 
 // Champion returns who won the event, or Undecided.
 func (e *Event) Champion() int {
 	switch {
 	case len(e.Rounds) > 0:
-		return e.Rounds[len(e.Rounds)-1][0].Winner
-	case e.Over():
-		return e.Table(0)[0].Entrant
+		return max(Undecided, e.Rounds[len(e.Rounds)-1][0].Winner)
+	case e.anyOpen():
+		return Undecided
 	}
-	return Undecided
+	return e.Table(0)[0].Entrant
 }
 
-func (e *Event) take(s step) error {
-	if len(e.steps) >= MaxSteps && !s.Ended {
-		return ErrFull
+// Clone returns a copy that can be changed apart. The two share the games of
+// a table that have ended, since those never change.
+func (e *Event) Clone() *Event {
+	c := *e
+	c.Entrants, c.Withdrawn, c.Queue = slices.Clone(e.Entrants), slices.Clone(e.Withdrawn), slices.Clone(e.Queue)
+	c.ids, c.numbers, c.sameAs, c.breaks = slices.Clone(e.ids), maps.Clone(e.numbers), maps.Clone(e.sameAs), slices.Clone(e.breaks)
+	c.steps, c.played, c.begun, c.waiting = slices.Clip(e.steps), slices.Clone(e.played), slices.Clone(e.begun), slices.Clone(e.waiting)
+	c.entered = slices.Clip(e.entered)
+	c.Fixtures, c.byKey, c.Groups, c.Rounds = slices.Clone(e.Fixtures), maps.Clone(e.byKey), nil, nil
+	for _, group := range e.Groups {
+		c.Groups = append(c.Groups, slices.Clone(group))
 	}
-	var err error
-	switch {
-	case s.Result != nil:
-		err = e.record(*s.Result)
-	case s.Withdrawn != nil:
-		err = e.withdraw(*s.Withdrawn)
-	case s.Entered != nil:
-		err = e.enter(s.Entered)
-	case s.Ended && e.CanEnd():
-		e.ended = true
-	default:
-		err = errors.New("that step cannot be taken in this event")
+	ties := map[*Tie]*Tie{}
+	cloneTie := func(t *Tie) *Tie {
+		clone := *t
+		clone.Games, ties[t] = nil, &clone
+		return &clone
 	}
-	if err == nil {
-		e.steps = append(e.steps, s)
-		e.settle()
+	for round := range e.Rounds {
+		c.Rounds = append(c.Rounds, nil)
+		for _, t := range e.Rounds[round] {
+			c.Rounds[round] = append(c.Rounds[round], cloneTie(t))
+		}
 	}
-	return err
-}
-
-func (e *Event) withdraw(entrant int) error {
-	switch {
-	case entrant < 0 || entrant >= len(e.Entrants) || e.Withdrawn[entrant]:
-		return errors.New("there is no such entrant")
-	case e.Over():
-		return ErrOver
+	if e.Third != nil {
+		c.Third = cloneTie(e.Third)
 	}
-	e.Withdrawn[entrant] = true
-	return nil
-}
-
-func (e *Event) enter(entrant Entrant) error {
-	if e.Format != League && e.Format != WinnerStays || e.ended {
-		return errors.New("this event takes no late entry")
+	for i, f := range e.Fixtures {
+		if f.Tie == nil && !f.Open() {
+			continue
+		}
+		clone := *f
+		if f.Tie != nil {
+			clone.Tie = ties[f.Tie]
+			clone.Tie.Games = append(clone.Tie.Games, &clone)
+		}
+		c.Fixtures[i], c.byKey[f.Key] = &clone, &clone
 	}
-	if err := e.admit(entrant); err != nil {
-		return err
-	}
-	late := len(e.Entrants) - 1
-	e.Groups[0] = append(e.Groups[0], late)
-	if e.Format == WinnerStays {
-		e.Queue = append(e.Queue, late)
-		return nil
-	}
-	for other := range late {
-		e.addMeeting(0, 0, other, late)
-	}
-	return nil
+	return &c
 }

@@ -36,6 +36,15 @@ func drawn(tb testing.TB, format Format, n int) *Event {
 	return e
 }
 
+// meeting returns the latest game between two entrants.
+func meeting(e *Event, a, b int) *Fixture {
+	games := e.filter(func(f *Fixture) bool { return f.Has(a) && f.Has(b) })
+	if len(games) == 0 {
+		return nil
+	}
+	return games[len(games)-1]
+}
+
 func won(f *Fixture, winner, loserScore int) Result {
 	r := Result{Sitting: f.Sitting(OnWood), Winner: winner, Scores: [2]int{loserScore, loserScore}}
 	r.Scores[slices.Index(f.Sides[:], winner)] = 25
@@ -231,7 +240,7 @@ func TestWhoeverWithdrawsThereIsOneChampionWhoStayed(t *testing.T) {
 
 // outline is all that players see of an event.
 func outline(e *Event) []string {
-	lines := []string{fmt.Sprint(e.Champion(), e.Queue, e.Withdrawn)}
+	lines := []string{fmt.Sprint(e.Champion(), e.Queue, e.Withdrawn, e.Entrants, e.Name, len(e.Disagreements()), len(e.Strays()))}
 	for _, f := range e.Fixtures {
 		lines = append(lines, fmt.Sprint(f.Key, f.Sides, f.Breaker, f.Result, f.Playing))
 	}
@@ -297,7 +306,7 @@ func TestACorrectionUndoesOnlyWhatHungOnIt(t *testing.T) {
 		must(t, err)
 		var keys []string
 		for _, f := range undone {
-			keys = append(keys, f.Key)
+			keys = append(keys, f.stage)
 		}
 		if !slices.Equal(keys, want) {
 			t.Errorf("a win for %d undoes %q", winner, keys)
@@ -315,7 +324,7 @@ func TestTiesGoByTheGamesBetweenThemAndThenByPoints(t *testing.T) {
 	} {
 		e := drawn(t, League, 4)
 		for _, g := range c.games {
-			must(t, e.Record(won(e.Fixture(fmt.Sprintf("%dv%d", min(g[0], g[1]), max(g[0], g[1]))), g[0], g[2])))
+			must(t, e.Record(won(meeting(e, g[0], g[1]), g[0], g[2])))
 		}
 		var got []int
 		for _, row := range e.Table(0) {
@@ -329,13 +338,13 @@ func TestTiesGoByTheGamesBetweenThemAndThenByPoints(t *testing.T) {
 
 func TestSomeoneWhoComesBackPlaysTheGamesTheyForfeited(t *testing.T) {
 	e := drawn(t, League, 4)
-	must(t, e.Record(bySeed(e.Fixture("0v1"))))
+	must(t, e.Record(bySeed(meeting(e, 0, 1))))
 	must(t, e.Withdraw(0))
 	if table := e.Table(0); table[3].Entrant != 0 || table[3].Won != 1 || table[0].Won != 1 || table[0].For != 0 {
 		t.Errorf("the table is %v", table)
 	}
 	must(t, e.Amend(Return(0)))
-	if !e.Fixture("0v2").Open() || e.Fixture("0v1").Open() {
+	if !meeting(e, 0, 2).Open() || meeting(e, 0, 1).Open() {
 		t.Errorf("the event is %q", outline(e))
 	}
 }
@@ -358,14 +367,14 @@ func TestTheDrawIsByRatingOrByLot(t *testing.T) {
 
 func TestWhatCannotHappenIsRefusedAndChangesNothing(t *testing.T) {
 	e := drawn(t, League, 3)
-	must(t, e.Record(bySeed(e.Fixture("1v2"))))
-	must(t, e.Begin(e.Fixture("0v1").Sitting(OnWood)))
-	before, open := outline(e), e.Fixture("0v2")
+	must(t, e.Record(bySeed(meeting(e, 1, 2))))
+	must(t, e.Begin(meeting(e, 0, 1).Sitting(OnWood)))
+	before, open := outline(e), meeting(e, 0, 2)
 	_, alone := New(Terms{Format: League, Rules: rules.Default(), Seeds: []Entrant{person(0)}})
 	for i, c := range [][2]error{
-		{e.Begin(open.Sitting(OnWood)), ErrBusy}, {e.Record(bySeed(e.Fixture("1v2"))), ErrNotOpen}, {e.Record(won(open, 0, -1)), ErrScore},
+		{e.Begin(open.Sitting(OnWood)), ErrBusy}, {e.Record(bySeed(meeting(e, 1, 2))), ErrNotOpen}, {e.Record(won(open, 0, -1)), ErrScore},
 		{e.Enter(person(1)), ErrTwice}, {drawn(t, League, MaxEntrants).Enter(person(99)), ErrCount}, {alone, ErrCount},
-		{e.Record(open.Walkover(1)), nil}, {e.Withdraw(3), nil}, {e.End(), nil}, {e.Amend(Erasure("0v2")), nil}, {drawn(t, Knockout, 3).Enter(person(9)), nil},
+		{e.Record(open.Walkover(1)), nil}, {e.Withdraw(3), nil}, {e.End(), nil}, {e.Amend(Erasure(open.Key)), nil}, {drawn(t, Knockout, 3).Enter(person(9)), nil},
 	} {
 		if c[0] == nil || c[1] != nil && !errors.Is(c[0], c[1]) {
 			t.Errorf("case %d gave %v", i, c[0])

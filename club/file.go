@@ -9,207 +9,190 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
-
-	"github.com/gofrs/flock"
+	"strconv"
+	"time"
 
 	"carrom/store"
 )
 
-// An event is the document event-ID of the data folder.
+// An event is the document event-ID of the data folder. A long one goes on in
+// event-ID.2, event-ID.3 and so on, so that a change writes only the last.
 const (
-	Prefix  = "event-"
-	Version = 1
+	Prefix      = "event-"
+	fileVersion = 2
+
+	volumeSteps = 200
 )
 
-var idPattern = regexp.MustCompile(`^[a-z0-9]{8,32}$`)
-
-type file struct {
-	Terms
-	Revision int       `json:"revision"`
-	Steps    []step    `json:"steps"`
-	Playing  []Sitting `json:"playing"`
+// volume is one document of an event. Only the first has the terms.
+type volume struct {
+	*Terms
+	Log []*step `json:"log"`
 }
 
-// MarshalJSON writes what cannot be worked out.
-func (e *Event) MarshalJSON() ([]byte, error) {
-	return json.Marshal(file{Terms: e.Terms, Revision: e.Revision, Steps: e.steps, Playing: e.sittings()})
-}
-
-func (e *Event) sittings() []Sitting {
-	var all []Sitting
-	for _, f := range e.UnderWay() {
-		all = append(all, *f.Playing)
+// UnmarshalJSON reads either version, and refuses steps that no event could have.
+func (v *volume) UnmarshalJSON(data []byte) (err error) {
+	var read struct {
+		*Terms
+		version1
+		Log []*step `json:"log"`
 	}
-	return all
-}
-
-// UnmarshalJSON reads an event, and refuses one that could not have happened.
-func (e *Event) UnmarshalJSON(data []byte) error {
-	var f file
-	if err := json.Unmarshal(data, &f); err != nil {
+	if err := json.Unmarshal(data, &read); err != nil {
 		return err
 	}
-	if f.ID == "" {
+	if read.Terms == nil && read.Log == nil {
 		return errors.New("the event has no id")
 	}
-	read, err := replay(f.Terms, f.Steps)
-	if err != nil {
-		return err
-	}
-	for _, s := range f.Playing {
-		if err := read.Begin(s); err != nil {
-			return fmt.Errorf("game %q: %w", s.Fixture, err)
+	if read.Terms != nil {
+		if err := read.check(); err != nil {
+			return err
 		}
 	}
-	*e, e.Revision = *read, f.Revision
+	if read.Log == nil {
+		if read.Log, err = read.migrate(*read.Terms); err != nil {
+			return err
+		}
+	}
+	for i, s := range read.Log {
+		if err := s.check(); err != nil {
+			return fmt.Errorf("step %d: %w", i+1, err)
+		}
+	}
+	*v = volume{read.Terms, read.Log}
 	return nil
 }
 
-func replay(t Terms, steps []step) (*Event, error) {
-	e, err := New(t)
-	if err != nil {
-		return nil, err
-	}
-	for i, s := range steps {
-		if err := e.take(s); err != nil {
-			return nil, fmt.Errorf("step %d: %w", i+1, err)
-		}
-	}
-	return e, nil
+// MarshalJSON writes the whole event as one document.
+func (e *Event) MarshalJSON() ([]byte, error) {
+	steps := slices.SortedFunc(slices.Values(e.steps), earlier)
+	return json.Marshal(volume{&e.first, append([]*step{}, steps...)})
 }
 
-// Shelf is the events of a data folder. Its methods wait for the disk.
-type Shelf struct {
-	Store *store.Store
-	Dir   string // the store's
-}
-
-// Load returns an event. A damaged file is set aside and gives a *store.Damage, and
-// a missing one gives fs.ErrNotExist.
-func (s Shelf) Load(id string) (*Event, error) {
-	e := new(Event)
-	switch err := store.Load(s.Store, Prefix+id, Version, e); {
-	case err != nil:
-		return nil, err
-	case e.ID != id:
-		return nil, fmt.Errorf("the event %s: %w", id, fs.ErrNotExist)
-	}
-	return e, nil
-}
-
-// List returns the events, the latest first, and the faults of those that cannot be read.
-func (s Shelf) List() (events []*Event, faults []error) {
-	entries, err := os.ReadDir(s.Dir)
-	if err != nil {
-		return nil, []error{err}
-	}
-	for _, entry := range entries {
-		id := strings.TrimSuffix(strings.TrimPrefix(entry.Name(), Prefix), ".json")
-		if entry.Name() != Prefix+id+".json" || !idPattern.MatchString(id) {
-			continue
-		}
-		if e, err := s.Load(id); err != nil {
-			faults = append(faults, err)
-		} else {
-			events = append(events, e)
-		}
-	}
-	slices.SortFunc(events, func(a, b *Event) int { return b.Started.Compare(a.Started) })
-	return events, faults
-}
-
-// Keep stores an event, new or from another device, unless a copy as late is here already.
-func (s Shelf) Keep(e *Event) error {
-	return s.alone(func() error {
-		stored, err := s.Load(e.ID)
-		if err == nil && stored.Revision >= e.Revision {
-			return nil
-		}
-		return store.Save(s.Store, Prefix+e.ID, Version, e)
-	})
-}
-
-// Change reads an event, changes it and stores it, so that no other window's change is lost.
-// After an error, the file is as it was.
-func (s Shelf) Change(id string, change func(*Event) error) (*Event, error) {
-	var e *Event
-	err := s.alone(func() (err error) {
-		if e, err = s.Load(id); err != nil {
-			return err
-		}
-		begun := e.sittings()
-		if err := change(e); err != nil {
-			return err
-		}
-		e.Revision++
-		if err := store.Save(s.Store, Prefix+id, Version, e); err != nil {
-			return err
-		}
-		s.dropUnplayed(begun, e.sittings())
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	return e, nil
-}
-
-// dropUnplayed deletes the record of each game that is no longer under way, if nothing happened in it.
-func (s Shelf) dropUnplayed(before, now []Sitting) {
-	for _, sitting := range before {
-		if slices.Contains(now, sitting) {
-			continue
-		}
-		if g, err := s.Store.Read(sitting.Game); err == nil && g.Len() == 0 {
-			_ = s.Store.Delete(sitting.Game) // left, it is only an empty line in the history
-		}
-	}
-}
-
-// Delete removes an event. Its games stay in the history.
-func (s Shelf) Delete(e *Event) error {
-	err := s.alone(func() error { return os.Remove(filepath.Join(s.Dir, Prefix+e.ID+".json")) })
-	if err == nil {
-		s.dropUnplayed(e.sittings(), nil)
-	}
-	return err
-}
-
-func (s Shelf) alone(work func() error) error {
-	lock := flock.New(filepath.Join(s.Dir, "events.lock"))
-	if err := lock.Lock(); err != nil {
+// UnmarshalJSON reads an event that is all in one document.
+func (e *Event) UnmarshalJSON(data []byte) error {
+	var v volume
+	if err := json.Unmarshal(data, &v); err != nil {
 		return err
 	}
-	defer func() { _ = lock.Unlock() }()
-	return work()
-}
-
-// Gather returns an event with the results of those of its games that have ended since it
-// last looked, however they were reached. A game that was drawn or deleted waits to be played again.
-func (s Shelf) Gather(id string) (*Event, error) {
-	e, err := s.Load(id)
-	if err != nil || !s.gather(e) {
-		return e, err
+	if v.Terms == nil {
+		return errors.New("the event has no id")
 	}
-	return s.Change(id, func(e *Event) error {
-		s.gather(e)
-		return nil
-	})
+	*e = *replay(*v.Terms, pool(v.Log), time.Now)
+	return nil
 }
 
-func (s Shelf) gather(e *Event) (changed bool) {
-	for _, f := range e.UnderWay() {
-		g, err := s.Store.Read(f.Playing.Game)
-		switch {
-		case errors.Is(err, fs.ErrNotExist) && f.Playing.Venue != AtTable: // a table may not have saved its game yet
-			e.CallOff(f.Key)
-		case err != nil || !g.Over():
-			continue
-		default:
-			e.Finish(*f.Playing, g)
+var fileName = regexp.MustCompile(`^` + Prefix + `([a-z0-9]{8,32})(?:\.([1-9][0-9]{0,5}))?\.json$`)
+
+// volumes returns the numbers of each event's documents, in order.
+func (s Shelf) volumes() (map[string][]int, error) {
+	entries, err := os.ReadDir(s.Dir)
+	numbers := map[string][]int{}
+	for _, entry := range entries {
+		if parts := fileName.FindStringSubmatch(entry.Name()); parts != nil {
+			number, _ := strconv.Atoi(parts[2])
+			numbers[parts[1]] = append(numbers[parts[1]], max(number, 1))
 		}
-		changed = true
 	}
-	return changed
+	for _, list := range numbers {
+		slices.Sort(list)
+	}
+	return numbers, err
+}
+
+func documentOf(id string, number int) string {
+	if number == 1 {
+		return Prefix + id
+	}
+	return Prefix + id + "." + strconv.Itoa(number)
+}
+
+// stored is an event as the disk has it.
+type stored struct {
+	event  *Event // never changed; nil if the first volume is missing
+	number int    // of the last volume
+	last   volume
+	marks  [3]mark
+}
+
+// mark tells one state of a file from another. A volume only grows.
+type mark struct{ size, modified int64 }
+
+// marksOf is enough to notice another window's change, which is to the last volume or the next.
+func (s Shelf) marksOf(id string, last int) (marks [3]mark) {
+	for i, number := range []int{1, last, last + 1} {
+		if info, err := os.Stat(filepath.Join(s.Dir, documentOf(id, number)+".json")); err == nil {
+			marks[i] = mark{info.Size(), info.ModTime().UnixNano()}
+		}
+	}
+	return marks
+}
+
+func (s Shelf) read(id string) (*stored, error) {
+	if known := s.recall(id); known != nil && known.marks == s.marksOf(id, known.number) {
+		return known, nil
+	}
+	all, err := s.volumes()
+	if err != nil {
+		return nil, err
+	}
+	read := &stored{number: slices.Max(append(all[id], 1))}
+	read.marks = s.marksOf(id, read.number)
+	var (
+		terms *Terms
+		steps []*step
+	)
+	for _, number := range all[id] {
+		read.last = volume{}
+		if err := store.Load(s.Store, documentOf(id, number), fileVersion, &read.last); err != nil {
+			return nil, err
+		}
+		if number == 1 {
+			terms = read.last.Terms
+		}
+		steps = append(steps, read.last.Log...)
+	}
+	if terms == nil || terms.ID != id {
+		return read, fmt.Errorf("the event %s: %w", id, fs.ErrNotExist)
+	}
+	read.event = replay(*terms, pool(steps), s.clock())
+	s.remember(id, read)
+	return read, nil
+}
+
+// write adds steps to what is stored, which then is e.
+func (s Shelf) write(before *stored, e *Event, fresh []*step) error {
+	if len(e.steps) > maxStored {
+		return ErrFull
+	}
+	now := *before
+	if before.event == nil {
+		first, n := volume{&e.first, []*step{}}, min(len(fresh), volumeSteps)
+		first.Log, fresh = append(first.Log, fresh[:n]...), fresh[n:]
+		if err := store.Save(s.Store, documentOf(e.ID, 1), fileVersion, first); err != nil {
+			return err
+		}
+		if now.number == 1 {
+			now.last = first
+		}
+	} else if now.number == 1 && len(now.last.Log) >= volumeSteps && len(fresh) > 0 {
+		// It may still be of version 1, which an older release would take for the whole event.
+		if err := store.Save(s.Store, documentOf(e.ID, 1), fileVersion, now.last); err != nil {
+			return err
+		}
+	}
+	for len(fresh) > 0 {
+		if len(now.last.Log) >= volumeSteps {
+			now.number, now.last = now.number+1, volume{}
+		}
+		n := min(len(fresh), volumeSteps-len(now.last.Log))
+		now.last.Log, fresh = slices.Concat(now.last.Log, fresh[:n]), fresh[n:]
+		if err := store.Save(s.Store, documentOf(e.ID, now.number), fileVersion, now.last); err != nil {
+			return err
+		}
+	}
+	now.event, now.marks = e.Clone(), s.marksOf(e.ID, now.number)
+	if before.event != nil { // or else volumes that outlived the first may hold more
+		s.remember(e.ID, &now)
+	}
+	return nil
 }

@@ -13,15 +13,16 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"carrom/match"
 	"carrom/store"
 )
 
-func shelfIn(t *testing.T, dir string) Shelf {
+func shelfIn(t testing.TB, dir string) Shelf {
 	st, err := store.Open(dir)
 	must(t, err)
-	return Shelf{st, dir}
+	return NewShelf(st, dir)
 }
 
 func playOne(e *Event) error { return e.Record(bySeed(e.Next()[0])) }
@@ -42,7 +43,7 @@ func TestAnEventOfVersion1OpensHoweverAnEditorSavedIt(t *testing.T) {
 	for _, text := range []string{sample(t), "\ufeff" + strings.ReplaceAll(sample(t), "\n", "\r\n")} {
 		e, err := put(t, text).Load("abcdefgh")
 		must(t, err)
-		const want = "दशैं कप[{0 2 2 25 12 2 0} {3 1 1 0 0 1 0} {1 2 1 12 25 1 0} {2 3 0 0 0 0 0}]0v3"
+		const want = "दशैं कप[{0 2 2 0 25 12 2 2 0} {3 1 1 0 0 0 1 0 0} {1 2 1 0 12 25 1 4 0} {2 3 0 0 0 0 0 8 0}]league p0 p3"
 		if got := fmt.Sprint(e.Name, e.Table(0), e.UnderWay()[0].Key); got != want {
 			t.Errorf("got %s", got)
 		}
@@ -52,11 +53,11 @@ func TestAnEventOfVersion1OpensHoweverAnEditorSavedIt(t *testing.T) {
 func TestAFileThatCannotBeReadIsKeptAndItsFaultNamed(t *testing.T) {
 	for cause, text := range map[string]string{
 		"unexpected end":     sample(t)[:200],
-		"newer version":      strings.Replace(sample(t), `"version": 1`, `"version": 2`, 1),
+		"newer version":      strings.Replace(sample(t), `"version": 1`, `"version": 3`, 1),
 		"step 1: the winner": strings.Replace(sample(t), `"winner": 0`, `"winner": 70`, 1),
 		"step 2: there is":   strings.Replace(sample(t), `"withdrawn": 2`, `"withdrawn": -1`, 1),
-		"no format":          strings.Replace(sample(t), `"league"`, `"swiss"`, 1),
-		`game "0v9"`:         strings.Replace(sample(t), `"0v3"`, `"0v9"`, 1),
+		"no format":          strings.Replace(sample(t), `"league"`, `"ladder"`, 1),
+		`game "0v3"`:         strings.Replace(sample(t), `[0, 3]`, `[0, 9]`, 1),
 	} {
 		events, faults := put(t, text).List()
 		damage, ok := errors.AsType[*store.Damage](errors.Join(faults...))
@@ -143,9 +144,80 @@ func TestResultsAreGatheredFromTheRecords(t *testing.T) {
 		t.Fatalf("the event is %q", outline(e))
 	}
 	must(t, s.Store.Delete(e.UnderWay()[0].Playing.Game))
-	if e, err = s.Gather(e.ID); err != nil || len(e.UnderWay()) != 0 {
-		t.Errorf("a deleted game is still under way: %v", err)
+	if e, err = s.Gather(e.ID); err != nil || len(e.UnderWay()) != 1 {
+		t.Errorf("a game that has no record is no longer under way: %v", err)
 	}
+}
+
+func TestASecondWindowLeavesAloneTheGameJustBegunInTheFirst(t *testing.T) {
+	dir, e := t.TempDir(), drawn(t, League, 4)
+	first, second := shelfIn(t, dir), shelfIn(t, dir)
+	must(t, first.Keep(e))
+	sitting := e.Next()[0].Sitting(OnDevice)
+	sitting.Game = "notsavedyet"
+	_, err := first.Change(e.ID, func(e *Event) error { return e.Begin(sitting) })
+	must(t, err)
+	for _, window := range []Shelf{second, first} {
+		if e, err = window.Gather(e.ID); err != nil || len(e.UnderWay()) != 1 {
+			t.Fatalf("the game was called off: %v", err)
+		}
+	}
+}
+
+func TestALongEventGoesOnInMoreFilesAndTwoWindowsSeeAllOfIt(t *testing.T) {
+	dir, e := t.TempDir(), drawn(t, WinnerStays, 5)
+	for range 2*volumeSteps - 3 {
+		must(t, playOne(e))
+	}
+	windows := []Shelf{shelfIn(t, dir), shelfIn(t, dir)}
+	must(t, windows[0].Keep(e))
+	for i := range 8 {
+		now, err := windows[i%2].Change(e.ID, playOne)
+		must(t, errors.Join(err, playOne(e)))
+		if !slices.Equal(outline(now), outline(e)) {
+			t.Fatalf("after %d more there are %d results", i+1, len(now.Played()))
+		}
+	}
+	files, _ := filepath.Glob(filepath.Join(dir, "event-*.json"))
+	events, faults := shelfIn(t, dir).List()
+	if len(files) != 3 || len(faults) > 0 || len(events) != 1 || !slices.Equal(outline(events[0]), outline(e)) {
+		t.Fatalf("%q hold %d events: %v", files, len(events), faults)
+	}
+	must(t, windows[0].Delete(e))
+	if _, err := windows[1].Load(e.ID); !errors.Is(err, os.ErrNotExist) {
+		t.Errorf("after deleting it: %v", err)
+	}
+}
+
+// BenchmarkEnteringAResult reports the cost at step 5,000 as a multiple of that at step 500.
+func BenchmarkEnteringAResult(b *testing.B) {
+	const batch = volumeSteps / 2 // on each side of the step, so that both meet every size of the last volume
+	var (
+		shelves [2]Shelf
+		spent   [2]time.Duration
+	)
+	for b.Loop() {
+		for i, steps := range []int{500, 5000} {
+			e := drawn(b, WinnerStays, 23)
+			for range steps - batch {
+				must(b, playOne(e))
+			}
+			shelves[i] = shelfIn(b, b.TempDir())
+			must(b, shelves[i].Keep(e))
+			_, err := shelves[i].Load(e.ID)
+			must(b, err)
+		}
+		for range 2 * batch {
+			for i, s := range shelves {
+				start := time.Now()
+				_, err := s.Change("abcdefgh", playOne)
+				spent[i] += time.Since(start)
+				must(b, err)
+			}
+		}
+	}
+	b.ReportMetric(float64(spent[1])/float64(spent[0]), "×step-500")
+	b.ReportMetric(spent[1].Seconds()*1000/float64(2*batch*b.N), "ms/result")
 }
 
 func TestTheCSVKeepsDevanagariAndHoldsNoFormula(t *testing.T) {

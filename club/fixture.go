@@ -2,51 +2,30 @@ package club
 
 import (
 	"cmp"
-	"errors"
 	"slices"
+	"time"
 
 	"carrom/match"
 )
 
-// Venue is where a game is played.
-type Venue string
-
-// The venues.
-const (
-	OnDevice Venue = "device"
-	AtTable  Venue = "table"
-	OnWood   Venue = "wood"
-)
-
-// Sitting is a game of a fixture, and where it is or was played.
-type Sitting struct {
-	Fixture string `json:"fixture"` // its key
-	Sides   [2]int `json:"sides"`   // entrants, in the order of the game's sides
-	Venue   Venue  `json:"venue,omitempty"`
-	Game    string `json:"game,omitempty"` // the record's id, if there is one
-}
-
-// Result is how a game ended. The winner may have the lower score, if the other resigned.
-type Result struct {
-	Sitting
-	Winner   int    `json:"winner"` // an entrant
-	Scores   [2]int `json:"scores"`
-	Walkover bool   `json:"walkover,omitempty"`
-}
-
 // Fixture is one game of an event.
 type Fixture struct {
-	Key     string
-	Tie     *Tie // nil outside a knockout
+	Key     string // the same in every copy of the event
+	Tie     *Tie   // nil outside a knockout
 	Group   int
 	Number  int // from 1: a table's round, or the game of a tie or of a run. 0 for a late entrant's
 	Sides   [2]int
 	Breaker int // the side that breaks the first board
 
 	Playing *Sitting
-	Result  *Result // with its sides in the fixture's order
+	Began   time.Time // while it is being played
+	Result  *Result   // with its sides in the fixture's order
 	// Forfeited is true of a result that follows from a withdrawal, and so cannot be corrected.
 	Forfeited bool
+
+	stage  string
+	from   *step      // that gave the result
+	lineup [2]Entrant // who played it
 }
 
 // Open reports whether the game has no result yet.
@@ -65,14 +44,8 @@ func (f *Fixture) Walkover(winner int) Result {
 	return Result{Sitting: f.Sitting(""), Winner: winner, Walkover: true}
 }
 
-// ResultOf returns the result of a sitting whose record is g, if that has one winner.
-func (s Sitting) ResultOf(g *match.Game) (Result, bool) {
-	p := g.Position()
-	if winners := p.WinningSides(); len(winners) == 1 && p.Rules.Sides() == 2 {
-		return Result{Sitting: s, Winner: s.Sides[winners[0]], Scores: [2]int{p.Scores[0], p.Scores[1]}}, true
-	}
-	return Result{}, false
-}
+// MayDraw reports whether a game may end level. If not, such a game is played again.
+func (e *Event) MayDraw(f *Fixture) bool { return f.Tie == nil && !e.format.noDraws }
 
 // Header returns that of a new game for a fixture. Partners sit opposite each other.
 func (e *Event) Header(f *Fixture, at Venue, player func(Member) match.Player) match.Header {
@@ -93,69 +66,42 @@ func (e *Event) Header(f *Fixture, at Venue, player func(Member) match.Player) m
 // Fixture returns the fixture with a key, or nil.
 func (e *Event) Fixture(key string) *Fixture { return e.byKey[key] }
 
-func (e *Event) add(f *Fixture) {
+func (e *Event) idsOf(sides [2]int) [2]string { return [2]string{e.ids[sides[0]], e.ids[sides[1]]} }
+
+// add puts a game in the event. A stage and two sides must name only one game.
+func (e *Event) add(stage string, f *Fixture) {
+	f.stage, f.Key = stage, keyOf(stage, e.idsOf(f.Sides))
 	e.Fixtures, e.byKey[f.Key] = append(e.Fixtures, f), f
-}
-
-// awaiting returns the open fixture that a sitting is of.
-func (e *Event) awaiting(s Sitting) (*Fixture, error) {
-	f := e.byKey[s.Fixture]
-	if f == nil || !f.Open() || s.Sides != f.Sides && s.Sides != [2]int{f.Sides[1], f.Sides[0]} {
-		return nil, ErrNotOpen
-	}
-	return f, nil
-}
-
-func (e *Event) record(r Result) error {
-	f, err := e.awaiting(r.Sitting)
-	switch {
-	case err != nil:
-		return err
-	case !f.Has(r.Winner):
-		return errors.New("the winner did not play in that game")
-	case min(r.Scores[0], r.Scores[1]) < 0 || max(r.Scores[0], r.Scores[1]) > MaxScore:
-		return ErrScore
-	}
-	if r.Sides != f.Sides {
-		r.Sides, r.Scores = f.Sides, [2]int{r.Scores[1], r.Scores[0]}
-	}
-	f.Result, f.Playing = &r, nil
-	if e.Format == WinnerStays {
-		e.Queue = slices.Concat([]int{r.Winner}, e.Queue, []int{f.Sides[0] + f.Sides[1] - r.Winner})
-	}
-	return nil
-}
-
-// Begin notes that a game is under way.
-func (e *Event) Begin(s Sitting) error {
-	f, err := e.awaiting(s)
-	switch {
-	case err != nil:
-		return err
-	case f.Playing != nil:
-		return ErrNotOpen
-	case e.Busy(f):
-		return ErrBusy
-	}
-	f.Playing = &s
-	return nil
-}
-
-// CallOff puts a game that is under way back among those that wait.
-func (e *Event) CallOff(key string) {
-	if f := e.byKey[key]; f != nil {
-		f.Playing = nil
+	if !e.format.owesNothing {
+		e.forfeit(f)
 	}
 }
 
-// Finish takes the result of a sitting from its finished record, if it is still under way. A drawn game waits to be played again.
-func (e *Event) Finish(s Sitting, g *match.Game) {
-	if !slices.Contains(e.sittings(), s) {
-		return
+// drop takes games out of the event, as if they had never been in it.
+func (e *Event) drop(picks func(*Fixture) bool) {
+	for _, f := range e.filter(picks) {
+		delete(e.byKey, f.Key)
+		e.played = slices.DeleteFunc(e.played, func(key string) bool { return key == f.Key })
+		if f.Tie != nil {
+			f.Tie.Games = nil
+		}
 	}
-	if r, won := s.ResultOf(g); !won || e.Record(r) != nil {
-		e.CallOff(s.Fixture)
+	e.Fixtures = slices.DeleteFunc(e.Fixtures, picks)
+}
+
+func (e *Event) lastFixture() *Fixture {
+	if len(e.Fixtures) == 0 {
+		return nil
 	}
+	return e.Fixtures[len(e.Fixtures)-1]
+}
+
+// fairBreaker returns the side that has had less than its share of first breaks, or else the second.
+func (e *Event) fairBreaker(sides [2]int) int {
+	if e.breaks[sides[0]] < e.breaks[sides[1]] {
+		return 0
+	}
+	return 1
 }
 
 // UnderWay returns the games that have begun and have no result.
@@ -170,11 +116,9 @@ func (e *Event) Of(entrant int) []*Fixture {
 
 // Played returns the games whose results were entered, in that order.
 func (e *Event) Played() []*Fixture {
-	var played []*Fixture
-	for _, s := range e.steps {
-		if s.Result != nil {
-			played = append(played, e.byKey[s.Result.Fixture])
-		}
+	played := make([]*Fixture, len(e.played))
+	for i, key := range e.played {
+		played[i] = e.byKey[key]
 	}
 	return played
 }
@@ -202,7 +146,8 @@ func (e *Event) Next() []*Fixture {
 	called, played := make([]bool, len(e.Entrants)), make([]int, len(e.Entrants))
 	for _, f := range e.Fixtures {
 		for _, entrant := range f.Sides {
-			if called[entrant] = called[entrant] || f.Playing != nil; !f.Open() {
+			called[entrant] = called[entrant] || f.Playing != nil
+			if !f.Open() {
 				played[entrant]++
 			}
 		}
