@@ -78,7 +78,7 @@ bench-friends: deps-test ## joining and playing over a network
 fuzz-friends: ## what a peer can send, for a minute a parser
 	for package in invite wire lan; do go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 2s ./p2p/internal/$$package || exit; done
 
-trials: ## the figures in docs/bots.md, climb.md and physics.md
+trials: ## the long trials of docs/measurements.md
 	go test -v -timeout 3h ./sim -scale 20 -strokes 5000
 	go test -v -timeout 3h -run Trial ./ai -full
 

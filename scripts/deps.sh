@@ -16,12 +16,19 @@ run   pc:xinerama         libxinerama-dev   libXinerama-devel     libxinerama
 run   pc:xrandr           libxrandr-dev     libXrandr-devel       libxrandr
 run   pc:xxf86vm          libxxf86vm-dev    libXxf86vm-devel      libxxf86vm
 run   pc:wayland-client   libwayland-dev    wayland-devel         wayland
+run   pc:wayland-cursor   libwayland-dev    wayland-devel         wayland
+run   pc:wayland-egl      libwayland-dev    wayland-devel         wayland
 run   pc:xkbcommon        libxkbcommon-dev  libxkbcommon-devel    libxkbcommon
 run   pc:alsa             libasound2-dev    alsa-lib-devel        alsa-lib
+test  pc:egl              libegl-dev        libglvnd-devel        libglvnd
+test  pc:glesv2           libgles-dev       libglvnd-devel        libglvnd
 test  cmd:Xvfb            xvfb              xorg-x11-server-Xvfb  xorg-server-xvfb
 test  cmd:xdotool         xdotool           xdotool               xdotool
+test  cmd:setxkbmap       x11-xkb-utils     setxkbmap             xorg-setxkbmap
 test  mesa                libgl1-mesa-dri   mesa-dri-drivers      mesa
 test  cmd:ip              iproute2          iproute               iproute2
+test  cmd:unshare         util-linux        util-linux            util-linux
+test  cmd:nsenter         util-linux        util-linux            util-linux
 test  cmd:nft             nftables          nftables              nftables
 test  cmd:qemu-aarch64    qemu-user         qemu-user             qemu-user
 '
@@ -45,7 +52,7 @@ present() {
 	case $1 in
 	cmd:*) have "${1#*:}" || exists "$root/usr/sbin/${1#*:}" "$root/sbin/${1#*:}" ;;
 	pc:*) pkg-config --exists "${1#*:}" 2>/dev/null ;;
-	libc) echo '#include <stdlib.h>' | gcc -E - >/dev/null 2>&1 ;;
+	libc) printf '#include <stdlib.h>\nint main(void) { return 0; }\n' | gcc -x c -o /dev/null - >/dev/null 2>&1 ;;
 	mesa) exists "$root"/usr/lib*/dri/swrast_dri.so "$root"/usr/lib/*/dri/swrast_dri.so "$root"/usr/lib*/libgallium*.so "$root"/usr/lib/*/libgallium*.so ;;
 	*) fail "deps.sh: there is no probe $1" ;;
 	esac

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -72,7 +73,21 @@ func TestOnlyWhatIsMissingIsInstalledAndOnlyOnce(t *testing.T) {
 
 func TestTestsNeedMoreAndAnInstallThatDoesNotHelpIsReported(t *testing.T) {
 	newSystem(t, "0", "apt-get").expect("run test", false,
-		"libasound2-dev xvfb xdotool libgl1-mesa-dri iproute2 nftables qemu-user\n", "still cannot be found: xvfb")
+		"libasound2-dev xvfb xdotool x11-xkb-utils libgl1-mesa-dri iproute2 util-linux nftables qemu-user\n", "still cannot be found: xvfb")
+}
+
+func TestAnObjectiveCRuntimeWithoutItsCompilerIsNotEnough(t *testing.T) {
+	if _, err := os.ReadFile("package-deps.sh"); err != nil {
+		t.Fatal(err)
+	}
+	s := newSystem(t, "0", "apt-get")
+	s.fake("gcc", `echo "cannot execute cc1obj" >&2; exit 1`)
+	cmd := exec.Command("./package-deps.sh", "test")
+	cmd.Env = append(os.Environ(), "PATH="+s.dir+":"+os.Getenv("PATH"))
+	out, err := cmd.CombinedOutput()
+	if said := string(out); err == nil || !regexp.MustCompile(`apt-get install .* gobjc\n.*do not work.* gobjc\n`).MatchString(said) {
+		t.Errorf("it gave %v, after\n%s", err, said)
+	}
 }
 
 func TestAnOrdinaryUserGoesThroughSudoOrIsToldTheCommand(t *testing.T) {
