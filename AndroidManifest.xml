@@ -7,6 +7,11 @@
 	<uses-permission android:name="android.permission.INTERNET" />
 	<uses-permission android:name="android.permission.ACCESS_NETWORK_STATE" />
 	<uses-permission android:name="android.permission.CHANGE_WIFI_MULTICAST_STATE" />
+	<!-- For TableService. Its type also needs one of several permissions, of which the multicast one above is one. -->
+	<uses-permission android:name="android.permission.FOREGROUND_SERVICE" />
+	<uses-permission android:name="android.permission.FOREGROUND_SERVICE_CONNECTED_DEVICE" />
+	<uses-permission android:name="android.permission.POST_NOTIFICATIONS" />
+	<uses-permission android:name="android.permission.WAKE_LOCK" />
 	<uses-feature android:name="android.hardware.wifi" android:required="false" />
 
 	<!-- Fyne hears Back only the old way, which from level 36 must be asked for. -->
@@ -15,7 +20,10 @@
 		android:label="Carrom"
 		android:icon="@mipmap/ic_launcher"
 		android:appCategory="game"
-		android:allowBackup="false"
+		android:allowBackup="@bool/backup"
+		android:fullBackupContent="@xml/backup_28"
+		android:dataExtractionRules="@xml/backup_31"
+		android:hasFragileUserData="true"
 		android:extractNativeLibs="true">
 
 		<!-- Fyne can drive only one activity: so there is never a second, and no change restarts it. -->
@@ -65,6 +73,12 @@
 				<data android:mimeType="application/octet-stream" />
 			</intent-filter>
 		</activity>
+
+		<service
+			android:name="np.carrom.app.TableService"
+			android:exported="false"
+			android:foregroundServiceType="connectedDevice"
+			android:stopWithTask="true" />
 
 		<provider
 			android:name="np.carrom.app.Outbox"

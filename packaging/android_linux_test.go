@@ -13,12 +13,18 @@ import (
 
 // withAndroid makes an SDK of Debian's tools, and an NDK that has only names in it.
 func (r *rig) withAndroid() {
-	const tools = "sdk/build-tools/1/"
+	const tools = "sdk/build-tools/36.0.0/"
+	for _, old := range []string{"30.0.3", "9.0.0"} { // first and last by the alphabet
+		for _, name := range []string{"aapt2", "apksigner", "zipalign"} {
+			r.standIn("sdk/build-tools/"+old+"/"+name, "echo too old >&2; exit 1")
+		}
+	}
+	r.write("sdk/platforms/android-9/android.jar", "too old")
 	for _, name := range []string{"apksigner", "zipalign"} {
 		r.standIn(tools+name, "exec "+need(r.t, name)+` "$@"`)
 	}
-	// Debian's framework is that of level 29, which lacks one attribute of the manifest.
-	r.standIn(tools+"aapt2", `for a; do shift; case $a in *AndroidManifest.xml) grep -v enableOnBack "$a" >"$0.xml"; a=$0.xml;; esac; set -- "$@" "$a"; done
+	// Debian's framework is that of level 29, which lacks two attributes of the manifest.
+	r.standIn(tools+"aapt2", `for a; do shift; case $a in *AndroidManifest.xml) grep -vE "enableOnBack|dataExtractionRules" "$a" >"$0.xml"; a=$0.xml;; esac; set -- "$@" "$a"; done
 exec `+need(r.t, "aapt2")+` "$@"`)
 	// Debian has no d8. This one lists the classes that it is given.
 	r.standIn(tools+"d8", `while [ "$1" != --output ]; do shift; done; shift; ls "$@" >"$1/classes.dex"`)
@@ -75,9 +81,9 @@ func TestTheAndroidPackagesHaveTheLinkerFlagOurManifestAndOurKey(t *testing.T) {
 		expect(t, run(t, nil, "apksigner", "verify", "-v", "--print-certs", apk), "Scheme v2): true", "Number of signers: 1", "CN=Under test")
 		run(t, nil, "zipalign", "-c", "4", apk)
 		expect(t, run(t, nil, "unzip", "-l", apk), "lib/"+phone[1]+"/libcarrom.so", "classes.dex")
-		expect(t, run(t, nil, "unzip", "-p", apk, "classes2.dex"), "/Phone.class", "/Phone$1.class", "/Inbox.class", "/Outbox.class")
+		expect(t, run(t, nil, "unzip", "-p", apk, "classes2.dex"), "/Phone.class", "/Inbox.class", "/Outbox.class", "/TableService.class", "/Hook.class")
 		expect(t, run(t, nil, "unzip", "-v", apk, "resources.arsc"), " Stored ")
-		expect(t, run(t, nil, "unzip", "-l", apk), "mipmap-xxxhdpi-v4/ic_launcher.png", "mipmap-anydpi-v26/ic_launcher.xml")
+		expect(t, run(t, nil, "unzip", "-l", apk), "mipmap-xxxhdpi-v4/ic_launcher.png", "mipmap-anydpi-v26/ic_launcher.xml", "/notice.xml", "xml/backup_28.xml", "xml/backup_31.xml")
 		badging := run(t, nil, "aapt", "dump", "badging", apk)
 		expect(t, badging, "name='np.carrom.app'", "versionName='"+r.version+"'", "launchable-activity: name='org.golang.app.GoNativeActivity'", "ic_launcher",
 			"sdkVersion:'21'", "targetSdkVersion:'36'")
@@ -86,13 +92,15 @@ func TestTheAndroidPackagesHaveTheLinkerFlagOurManifestAndOurKey(t *testing.T) {
 		}
 		asked := regexp.MustCompile(`android\.permission\.\w+`).FindAllString(badging, -1)
 		slices.Sort(asked)
-		if want := []string{"android.permission.ACCESS_NETWORK_STATE", "android.permission.CHANGE_WIFI_MULTICAST_STATE", "android.permission.INTERNET"}; !slices.Equal(slices.Compact(asked), want) {
+		const want = "ACCESS_NETWORK_STATE CHANGE_WIFI_MULTICAST_STATE FOREGROUND_SERVICE FOREGROUND_SERVICE_CONNECTED_DEVICE INTERNET POST_NOTIFICATIONS WAKE_LOCK"
+		if strings.ReplaceAll(strings.Join(slices.Compact(asked), " "), "android.permission.", "") != want {
 			t.Errorf("the app asks for %q", asked)
 		}
 		expect(t, run(t, nil, "aapt", "dump", "xmltree", apk, "AndroidManifest.xml"), `android:scheme(0x01010027)="carrom"`, "BROWSABLE",
-			"np.carrom.app.Inbox", "android.intent.action.SEND", "np.carrom.app.outbox")
+			"np.carrom.app.Inbox", "android.intent.action.SEND", "np.carrom.app.outbox",
+			"np.carrom.app.TableService", "foregroundServiceType(0x01010599)=(type 0x11)0x10", "hasFragileUserData", "fullBackupContent")
 	}
-	expect(t, read(t, "../AndroidManifest.xml"), `android:enableOnBackInvokedCallback="false"`)
+	expect(t, read(t, "../AndroidManifest.xml"), `android:enableOnBackInvokedCallback="false"`, `android:dataExtractionRules="@xml/backup_31"`)
 
 	bundle := r.output("android.aab")
 	expect(t, run(t, nil, "jarsigner", "-verify", "-verbose", bundle), "jar verified", "CN=Under test", " manifest/AndroidManifest.xml", " resources.pb",

@@ -73,7 +73,7 @@ type rig struct {
 
 func newRig(t *testing.T) *rig {
 	// go test keeps a result until a file changes that the test itself has looked at.
-	for _, pattern := range []string{"../scripts/package*", "../AndroidManifest.xml", "*/*"} {
+	for _, pattern := range []string{"../scripts/package*", "../AndroidManifest.xml", "*/*", "android/res/*/*", "../ui/native/internal/android/java/np/carrom/app/*"} {
 		names, _ := filepath.Glob(pattern)
 		for _, name := range names {
 			_, _ = os.Stat(name)

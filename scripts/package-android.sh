@@ -10,13 +10,13 @@ advise() {
 		'Set ANDROID_HOME to the folder of the SDK, and ANDROID_NDK_HOME if the NDK is elsewhere.'
 }
 
-# last prints the last of its arguments, if that exists.
+# last prints the argument with the highest version in it, if that exists.
 last() {
-	for path; do :; done
+	path=$(printf '%s\n' "$@" | sort -V | tail -n 1)
 	[ -e "$path" ] && echo "$path"
 }
 
-sdk=${ANDROID_HOME:-/nonexistent}
+sdk=$(cd "${ANDROID_HOME:-/nonexistent}" 2>/dev/null && pwd || echo /nonexistent)
 ndk=${ANDROID_NDK_HOME:-$(last "$sdk"/ndk/* || echo "$sdk/ndk-bundle")}
 strip=$(last "$ndk"/toolchains/llvm/prebuilt/*/bin/llvm-strip) || advise 'The Android NDK was not found.'
 signer=$(last "$sdk"/build-tools/*/apksigner) || advise "The Android SDK's build tools were not found."
@@ -39,7 +39,13 @@ else
 fi
 
 prepare
-cp "$work/icons/foreground.png" "$work/source/Icon-foreground.png"
+
+# Fyne takes the oldest build tools with the newest platform, so it is shown only the chosen ones.
+export ANDROID_HOME="$work/sdk"
+mkdir -p "$ANDROID_HOME/platforms"
+ln -s "${platform%/*}" "$ANDROID_HOME/platforms/"
+ln -s "$tools" "$ANDROID_HOME/build-tools"
+
 cp "$work/icons/background.png" "$work/source/Icon-background.png"
 
 # Only the library and the activity are taken from Fyne's APK: it accepts no second activity, and
@@ -59,7 +65,7 @@ link() {
 }
 link -o "$work/resources.apk"
 
-javac -source 8 -target 8 -Xlint:-options -classpath "$platform" -d "$work/classes" ui/native/internal/android/java/np/carrom/app/*.java
+javac -encoding UTF-8 -source 8 -target 8 -Xlint:-options -classpath "$platform" -d "$work/classes" ui/native/internal/android/java/np/carrom/app/*.java
 "$tools/d8" --release --min-api 21 --lib "$platform" --output "$work/dex" "$work"/classes/np/carrom/app/*.class
 mv "$work/dex/classes.dex" "$work/dex/classes2.dex" # the first is Fyne's
 

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"time"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
@@ -15,13 +16,18 @@ import (
 // Entry is a box to type in, which leaves Escape and Back to the window.
 type Entry struct {
 	widget.Entry
+	// LineBreak is what a pasted line break becomes in a box of one line.
+	LineBreak string
+
 	host    Host
 	focused bool
+	pressed bool
+	enter   *time.Timer // set while an Enter may yet prove to be part of a paste
 }
 
 // Entry makes a box of one line. changed may be nil.
 func (k *Kit) Entry(text, placeholder string, changed func(string)) *Entry {
-	e := &Entry{host: k.host}
+	e := &Entry{LineBreak: " ", host: k.host}
 	e.ExtendBaseWidget(e)
 	e.Text, e.PlaceHolder, e.OnChanged = text, placeholder, changed
 	e.Wrapping, e.Scroll = fyne.TextWrap(fyne.TextTruncateClip), fyne.ScrollHorizontalOnly
@@ -50,12 +56,25 @@ func (e *Entry) FocusLost() {
 	e.Entry.FocusLost()
 }
 
+// Focus puts the cursor in the box, unless the box is typed in through the system's dialog.
+func (e *Entry) Focus() {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(e); c != nil && !e.usesDialog() {
+		c.Focus(e)
+	}
+}
+
 // TypedKey implements fyne.Focusable. Arrows go by syllables. Backspace takes
 // one sign at a time, as keyboards for Nepali expect, and Delete a whole syllable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	switch key.Name {
 	case fyne.KeyEscape, mobile.KeyBack:
 		e.host.TypedKey(key)
+	case fyne.KeyReturn:
+		if e.MultiLine || !fyne.CurrentDevice().IsMobile() {
+			e.Entry.TypedKey(key)
+		} else {
+			e.submitOnceQuiet(quietSpells)
+		}
 	case fyne.KeyLeft, fyne.KeyRight:
 		for e.Entry.TypedKey(key); e.snapped() != e.CursorColumn; {
 			e.Entry.TypedKey(key)
@@ -77,24 +96,27 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 // TypedRune implements fyne.Focusable.
 func (e *Entry) TypedRune(r rune) {
 	e.snap()
+	if e.enter != nil {
+		e.enter = nil
+		for _, r := range e.LineBreak {
+			e.Entry.TypedRune(r)
+		}
+	}
 	e.Entry.TypedRune(r)
 }
 
 // TypedShortcut implements fyne.Shortcutable.
 func (e *Entry) TypedShortcut(s fyne.Shortcut) {
 	e.snap()
+	if paste, ok := s.(*fyne.ShortcutPaste); ok && !e.MultiLine {
+		s = &fyne.ShortcutPaste{Clipboard: pasted(e.oneLine(paste.Clipboard.Content()))}
+	}
 	e.Entry.TypedShortcut(s)
 }
 
 // MouseDown implements desktop.Mouseable.
 func (e *Entry) MouseDown(m *desktop.MouseEvent) {
 	e.Entry.MouseDown(m)
-	e.snap()
-}
-
-// TouchDown implements mobile.Touchable.
-func (e *Entry) TouchDown(t *mobile.TouchEvent) {
-	e.Entry.TouchDown(t)
 	e.snap()
 }
 

@@ -1,102 +1,90 @@
 // Package native is what the app needs from a system and Fyne does not offer.
 // Every function may be called on any system, and does nothing where it has no
-// meaning. It knows no page.
+// meaning. One that returns no error never waits for the screen, and
+// WatchFailures hears if it fails. The package knows no page and no words.
 package native
 
 import (
 	"net/netip"
-	"sync"
-	"sync/atomic"
+	"strconv"
 	"syscall"
+
+	"fyne.io/fyne/v2"
 )
 
-var (
-	multicast = counted{set: setMulticast}
-	arrivals  inbox
-	texts     inbox
-	awake     atomic.Bool
-)
-
-// Haptic gives a light tick on Android. It does not wait for it.
-func Haptic() { haptic() }
-
-// HoldMulticast lets Android receive multicast until every holder has released it.
-func HoldMulticast() (release func()) { return multicast.hold() }
+// Haptic gives a light tick on Android.
+func Haptic() {
+	if p := connected.Load(); p != nil {
+		go p.try(Tick)
+	}
+}
 
 // KeepAwake stops the screen from sleeping, or lets it again. Call it on the main thread.
 func KeepAwake(on bool) {
-	awake.Store(on)
-	setAwake(on)
+	if p := connected.Load(); p != nil {
+		p.awake.set(p, strconv.FormatBool(on))
+		return
+	}
+	fyne.CurrentApp().Driver().SetDisableScreenBlanking(on)
+}
+
+// SetDark tells Android the app's theme, which its bars and dialogs then follow.
+func SetDark(dark bool) {
+	if p := connected.Load(); p != nil {
+		p.bars.set(p, strconv.FormatBool(dark))
+	}
+}
+
+// Notice is what Android shows for as long as it keeps the app online. A tap on it leads back to the app.
+type Notice struct{ Title, Text string }
+
+// StayOnline keeps the network open to the app while another is on the screen, until
+// every holder has released it. The notice is the newest holder's, and needs a title.
+func StayOnline(n Notice) (release func()) {
+	p := connected.Load()
+	if p == nil {
+		return func() {}
+	}
+	return p.tables.hold(n, func(newest *Notice) {
+		if newest == nil {
+			newest = &Notice{}
+		}
+		p.online.set(p, newest.Title, newest.Text)
+	})
+}
+
+// HoldMulticast lets Android receive multicast until every holder has released it.
+func HoldMulticast() (release func()) {
+	p := connected.Load()
+	if p == nil {
+		return func() {}
+	}
+	return p.multicast.hold(true, func(newest *bool) { p.try(Multicast, strconv.FormatBool(newest != nil)) })
 }
 
 // BindToWiFi is a Control function for a net.Dialer. Android sends a socket over
 // mobile data when Wi-Fi has no internet, so one that dials a neighbour on Wi-Fi
 // is tied to that network. Any other socket, and one that cannot be tied, is left as it is.
 func BindToWiFi(_, address string, socket syscall.RawConn) error {
-	if peer, err := netip.ParseAddrPort(address); err == nil && !peer.Addr().IsLoopback() {
-		return socket.Control(func(fd uintptr) { bindToWiFi(fd, peer.Addr()) })
+	p := connected.Load()
+	if peer, err := netip.ParseAddrPort(address); p != nil && err == nil && !peer.Addr().IsLoopback() {
+		return socket.Control(func(fd uintptr) { p.try(WiFi, strconv.Itoa(int(fd)), peer.Addr().Unmap().WithZone("").String()) })
 	}
 	return nil
 }
 
-// Watch calls open, on any goroutine, with each invitation link, path or
-// content URI that reaches the app other than as an argument.
-func Watch(open func(argument string)) { arrivals.watch(open) }
-
-// WatchText calls read, on any goroutine, with each text that another app shares with this one.
-func WatchText(read func(text string)) { texts.watch(read) }
-
 // Poll must be called whenever the app enters the foreground, the first time
-// too. Android may have made the app's window anew.
-func Poll() { poll() }
-
-// counted keeps something on while anyone holds it.
-type counted struct {
-	set func(on bool)
-
-	mu      sync.Mutex
-	holders int
-}
-
-func (c *counted) hold() (release func()) {
-	c.add(1)
-	return sync.OnceFunc(func() { c.add(-1) })
-}
-
-func (c *counted) add(n int) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	was := c.holders > 0
-	if c.holders += n; was != (c.holders > 0) {
-		c.set(!was)
+// too. Android may have made the app's window anew, or stopped its service.
+func Poll() {
+	p := connected.Load()
+	if p == nil {
+		return
 	}
-}
-
-// inbox keeps what arrives before anyone is watching.
-type inbox struct {
-	mu      sync.Mutex
-	open    func(string)
-	waiting []string
-}
-
-func (b *inbox) watch(open func(string)) {
-	b.mu.Lock()
-	waiting := b.waiting
-	b.open, b.waiting = open, nil
-	b.mu.Unlock()
-	for _, argument := range waiting {
-		open(argument)
+	if !p.listening.Swap(true) {
+		go p.listen()
 	}
-}
-
-func (b *inbox) deliver(argument string) {
-	b.mu.Lock()
-	open := b.open
-	if open == nil {
-		b.waiting = append(b.waiting, argument)
-	}
-	b.mu.Unlock()
-	if open != nil {
-		open(argument)
+	go p.try(Clipboard)
+	for _, s := range []*setting{&p.awake, &p.bars, &p.online} {
+		s.renew(p)
 	}
 }

@@ -5,25 +5,30 @@ import (
 	"testing"
 )
 
-func TestALockIsOnFromTheFirstHolderToTheLast(t *testing.T) {
-	var changes []bool
-	c := counted{set: func(on bool) { changes = append(changes, on) }}
-	first, second := c.hold(), c.hold()
-	first()
-	first()
-	if !slices.Equal(changes, []bool{true}) {
-		t.Fatalf("with a holder left, the changes are %v", changes)
+func TestTheNewestHolderHasTheirWayUntilTheLastHasGone(t *testing.T) {
+	var (
+		h    holders[string]
+		ways string
+	)
+	apply := func(newest *string) {
+		if newest == nil {
+			newest = new(".")
+		}
+		ways += *newest
 	}
-	second()
-	c.hold()()
-	if !slices.Equal(changes, []bool{true, false, true, false}) {
-		t.Errorf("the changes are %v", changes)
+	a, b, c := h.hold("a", apply), h.hold("b", apply), h.hold("c", apply)
+	a()
+	a()
+	c()
+	b()
+	if ways != "abccb." {
+		t.Errorf("the ways were %q", ways)
 	}
 }
 
 func TestWhatArrivesBeforeAnyoneWatchesIsKept(t *testing.T) {
 	var (
-		b   inbox
+		b   inbox[string]
 		got []string
 	)
 	b.deliver("first")

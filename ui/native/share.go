@@ -11,22 +11,25 @@ import (
 const outboxLife = 24 * time.Hour
 
 // CanShare reports whether the system has a share sheet.
-func CanShare() bool { return canShare }
+func CanShare() bool { return OnPhone() }
 
-// ShareText offers text on the share sheet.
-func ShareText(text string) error { return shareText(text) }
+// ShareText offers text on the share sheet. Call it off the main thread.
+func ShareText(text string) error {
+	_, err := connected.Load().call("share-text", text)
+	return err
+}
 
-// ShareFile offers a file on the share sheet. It waits for the disk.
+// ShareFile offers a file on the share sheet. Call it off the main thread.
 func ShareFile(name string, data []byte) error {
-	if !canShare {
+	if !OnPhone() {
 		return errors.ErrUnsupported
 	}
 	// On Android, Fyne makes the temporary folder the app's cache, where Outbox.java looks.
 	path, err := putInOutbox(filepath.Join(os.TempDir(), "outbox"), name, data)
-	if err != nil {
-		return err
+	if err == nil {
+		_, err = connected.Load().call("share-file", path)
 	}
-	return shareFile(path)
+	return err
 }
 
 // putInOutbox returns the file's path within the outbox. Each file has a folder of

@@ -1,6 +1,7 @@
 package native
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,6 +11,13 @@ import (
 )
 
 // These run the code for Android and macOS against stand-ins for their classes.
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
 
 func need(t *testing.T, what string, found bool) {
 	t.Helper()
@@ -31,54 +39,31 @@ func run(t *testing.T, env []string, name string, args ...string) string {
 	return string(out)
 }
 
-// unpack writes out an archive, and returns where, and what its file "want" holds.
-func unpack(t *testing.T, name string) (dir, want string) {
+// unpack writes out an archive of testdata, each file as edit leaves it.
+func unpack(t *testing.T, name, dir string, edit func([]byte) []byte) {
 	t.Helper()
 	archive, err := txtar.ParseFile(filepath.Join("testdata", name))
-	if err != nil {
-		t.Fatal(err)
+	must(t, err)
+	for i, f := range archive.Files {
+		archive.Files[i].Data = edit(f.Data)
 	}
 	files, err := txtar.FS(archive)
-	if dir = t.TempDir(); err == nil {
-		err = os.CopyFS(dir, files)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
+	must(t, os.CopyFS(dir, files))
 	// go test keeps a result until a file changes that the test itself has looked at.
 	_ = filepath.Walk("internal", func(string, os.FileInfo, error) error { return nil })
-	return dir, string(archive.Files[len(archive.Files)-1].Data)
-}
-
-func TestTheJNICodeRunsInAJVM(t *testing.T) {
-	headers, _ := filepath.Glob("/usr/lib/jvm/*/include/jni.h")
-	need(t, "JDK", len(headers) > 0)
-	include := filepath.Dir(headers[0])
-	// CGO_CFLAGS would do too, but would make go compile every dependency afresh.
-	bin, env := filepath.Join(include, "../bin"), []string{"CPATH=" + include + ":" + include + "/linux"}
-	run(t, env, "go", "build", "-tags", "standin", "./internal/android")
-
-	dir, want := unpack(t, "android.txtar")
-	run(t, env, "gcc", "-Wall", "-Werror", "-shared", "-fPIC", "-Iinternal/android",
-		"-o", dir+"/libphone.so", dir+"/phone.c", "internal/android/activity.c")
-	run(t, nil, bin+"/javac", "-encoding", "UTF-8", "-d", dir, "-sourcepath", dir+":internal/android/java", dir+"/Trial.java",
-		"internal/android/java/np/carrom/app/Phone.java")
-	// The checks print a warning at any call made with an exception pending. Exceptions go to the standard error.
-	got := run(t, nil, "sh", "-c", `unset JAVA_TOOL_OPTIONS; "$@" 2>"$0"`, dir+"/log",
-		bin+"/java", "-Xcheck:jni", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Djava.library.path="+dir, "-Dcache="+dir, "-cp", dir, "Trial")
-	if got != want {
-		t.Errorf("got:\n%swant:\n%s", got, want)
-	}
 }
 
 func TestTheDelegateHandsOnLinksAndFiles(t *testing.T) {
-	runtime, _ := filepath.Glob("/usr/lib/gcc/*/*/libobjc.so")
-	need(t, "Objective-C compiler", len(runtime) > 0)
-	dir, want := unpack(t, "macos.txtar")
+	// The runtime library alone proves nothing: clang installs it without gcc's compiler.
+	need(t, "Objective-C compiler", exec.Command("gcc", "-fsyntax-only", "-x", "objective-c", "-include", "objc/runtime.h", os.DevNull).Run() == nil)
+	dir := t.TempDir()
+	unpack(t, "macos.txtar", dir, bytes.Clone)
 	run(t, nil, "go", "build", "-tags", "standin", "./internal/cocoa")
 	run(t, nil, "gcc", "-Wall", "-Werror", "-I"+dir, "-o", dir+"/mac", dir+"/mac.m", "internal/cocoa/open.c", "-lobjc")
-	got := run(t, nil, dir+"/mac")
-	if got != want {
+	want, err := os.ReadFile(filepath.Join(dir, "want"))
+	must(t, err)
+	if got := run(t, nil, dir+"/mac"); got != string(want) {
 		t.Errorf("got:\n%swant:\n%s", got, want)
 	}
 }

@@ -1,8 +1,10 @@
 package np.carrom.app;
 
+import android.app.Activity;
+import android.content.ClipData;
 import android.content.ContentProvider;
 import android.content.ContentValues;
-import android.content.Context;
+import android.content.Intent;
 import android.database.Cursor;
 import android.database.MatrixCursor;
 import android.net.Uri;
@@ -13,15 +15,29 @@ import java.io.File;
 import java.io.FileNotFoundException;
 import java.util.List;
 
-/** Lets the app that a player chose on the share sheet read that one file. So no storage permission is needed. */
+/** Opens the share sheet, and lets the app that is chosen there read that one file. So no storage permission is needed. */
 public final class Outbox extends ContentProvider {
-	static Uri uriOf(Context context, String path) {
-		return Uri.parse("content://" + context.getPackageName() + ".outbox/" + Uri.encode(path, "/"));
+	static void shareText(Activity activity, String text) {
+		offer(activity, new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text));
 	}
 
-	static String typeOf(Uri uri) {
-		String whole = uri.toString();
-		String type = MimeTypeMap.getSingleton().getMimeTypeFromExtension(whole.substring(whole.lastIndexOf('.') + 1));
+	/** The path, FOLDER/NAME, is from the cache's folder "outbox". */
+	static void shareFile(Activity activity, String path) {
+		Uri uri = Uri.parse("content://" + activity.getPackageName() + ".outbox/" + Uri.encode(path, "/"));
+		Intent send = new Intent(Intent.ACTION_SEND).setType(typeOf(path)).putExtra(Intent.EXTRA_STREAM, uri);
+		// The sheet passes on leave to read only for what is in the clip.
+		send.setClipData(ClipData.newRawUri("", uri));
+		offer(activity, send.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION));
+	}
+
+	// Starting an activity for no result touches no view.
+	private static void offer(Activity activity, Intent send) {
+		Inbox.reportAs("notice", () -> TableService.askToShowNotice(activity));
+		activity.startActivity(Intent.createChooser(send, null));
+	}
+
+	static String typeOf(String name) {
+		String type = MimeTypeMap.getSingleton().getMimeTypeFromExtension(name.substring(name.lastIndexOf('.') + 1));
 		return type == null ? "application/octet-stream" : type;
 	}
 
@@ -47,7 +63,7 @@ public final class Outbox extends ContentProvider {
 
 	@Override
 	public String getType(Uri uri) {
-		return typeOf(uri);
+		return typeOf(uri.toString());
 	}
 
 	@Override
