@@ -41,12 +41,13 @@ final class Answer extends FutureTask<String> {
 	}
 
 	String await() throws Throwable {
-		return await(Long.MAX_VALUE);
+		return await(0);
 	}
 
+	/** Waits for so many seconds, or with 0 for as long as it takes. */
 	String await(long seconds) throws Throwable {
 		try {
-			return get(seconds, TimeUnit.SECONDS);
+			return seconds == 0 ? get() : get(seconds, TimeUnit.SECONDS);
 		} catch (ExecutionException e) {
 			throw e.getCause();
 		}
