@@ -11,6 +11,23 @@ import (
 // that: an entry runs to the end of its hash, and neither white space nor ">"
 // is part of it. No value holds either, and the hash proves the reading.
 
+// chatStamp is the time and the sender that a chat app puts above or before a
+// message, which may begin inside an entry. A piece of an entry never looks like
+// one, since its only colon before a space comes after an equals sign.
+var chatStamp = regexp.MustCompile(`^.{0,80}\pN[:.]\pN\pN(?:.{0,200}:[ \x{a0}]|.{0,12}\]:?\n)`)
+
+// unstamped takes the chat stamps out, and leaves every line its number.
+func unstamped(text string) string {
+	var plain strings.Builder
+	for line := range strings.Lines(text) {
+		if head, _, _ := strings.Cut(line, "="); strings.ContainsAny(head, ":]") {
+			line = line[len(strings.TrimSuffix(chatStamp.FindString(head), "\n")):]
+		}
+		plain.WriteString(line)
+	}
+	return plain.String()
+}
+
 // passage is a stretch of a record's text, without white space or quote marks.
 type passage struct {
 	text      string
@@ -26,7 +43,9 @@ type passages struct {
 	line int
 }
 
-func ignored(r rune) bool { return unicode.IsSpace(r) || r == '>' || r == '\x1a' || r == '\ufeff' }
+func ignored(r rune) bool {
+	return unicode.IsSpace(r) || r == '>' || r == '\x1a' || r == '`' || unicode.Is(unicode.Cf, r)
+}
 
 // next returns the text up to the end of the next hash or, failing that, all the rest.
 func (s *passages) next() passage {
@@ -67,8 +86,8 @@ func (p *passage) isEntry(number int) bool {
 		return true
 	}
 	for _, kind := range kinds {
-		opening := strconv.Itoa(number) + string(kind)
-		if strings.HasPrefix(p.text, opening) || strings.HasPrefix(opening, p.text[:p.firstLine]) {
+		start := strconv.Itoa(number) + string(kind)
+		if strings.HasPrefix(p.text, start) || strings.Contains(p.text, start+"seat=") || strings.HasPrefix(start, p.text[:p.firstLine]) {
 			return true
 		}
 	}
@@ -82,11 +101,35 @@ var keys = strings.Fields(`prev hash seat place angle power touched striker fell
 	id started online players scoring length queen foulEndsTurn queenNeedsWin seat0 seat1 seat2 seat3
 	variant firstBreak forwardOnly handicap clock surface wood winner left foul coins whites`)
 
+var opening = regexp.MustCompile(`([0-9]+)[a-z]+(?:seat|id)=`)
+
+// entry returns the passage as a line of the record, without any words before
+// it, such as a sender's name. Those may end in a digit, so the hash decides.
+func (p *passage) entry() string {
+	line := spaced(p.text)
+	if sealed(line) {
+		return line
+	}
+	if at := opening.FindStringSubmatchIndex(p.text); at != nil {
+		for start := max(at[2], at[3]-len(strconv.Itoa(MaxEntries))); start < at[3]; start++ {
+			if shorter := spaced(p.text[start:]); sealed(shorter) {
+				return shorter
+			}
+		}
+	}
+	return line
+}
+
+func sealed(line string) bool {
+	body, hash, found := strings.Cut(line, " hash=")
+	return found && hashOf(body) == hash
+}
+
 // spaced puts an entry's spaces back: one after its number, and one before each key.
-func (p *passage) spaced() string {
-	rest := strings.TrimLeft(p.text, "0123456789")
+func spaced(text string) string {
+	rest := strings.TrimLeft(text, "0123456789")
 	var line strings.Builder
-	line.WriteString(p.text[:len(p.text)-len(rest)] + " ")
+	line.WriteString(text[:len(text)-len(rest)] + " ")
 	for part := range strings.SplitAfterSeq(rest, "=") {
 		before, keyed := strings.CutSuffix(part, "=")
 		for _, key := range keys {
@@ -101,10 +144,10 @@ func (p *passage) spaced() string {
 	return line.String()
 }
 
-var versionPattern = regexp.MustCompile(`^` + magic + `[ \x{a0}]([1-9][0-9]{0,8})(?:[\s\pZ]|$)`)
+var versionPattern = regexp.MustCompile(`(?:^|[:\]][\s\pZ\p{Cf}\x60]*)` + magic + `[ \x{a0}]([1-9][0-9]{0,8})(?:[\s\pZ]|$)`)
 
 // findVersion passes over any words above a record. Its version is the last one
-// named at the start of a line before its first field. With none, it returns 0
+// named at the start of a line or a message, before its first field. With none, it returns 0
 // and stands at the first line that is not blank, if there is one.
 func findVersion(text string) (version int, after passages) {
 	number, offset := 0, 0
@@ -117,7 +160,8 @@ func findVersion(text string) (version int, after passages) {
 		} else if after.line == 0 && words != "" {
 			after.line = number
 		}
-		if offset += len(line); version != 0 && strings.Contains(line, "=") {
+		offset += len(line)
+		if version != 0 && strings.Contains(line, "=") {
 			break
 		}
 	}

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -43,7 +42,7 @@ func (e *RecordError) Error() string {
 	return text
 }
 
-// Read reads a record, however mail or an editor has saved it. With a
+// Read reads a record, however mail, a chat or an editor has saved it. With a
 // *RecordError it also returns the sound part before the fault, or nil if even
 // the header is lost.
 func Read(r io.Reader) (*Game, error) {
@@ -58,7 +57,7 @@ func Read(r io.Reader) (*Game, error) {
 }
 
 func readText(text string) (*Game, error) {
-	version, entries := findVersion(text)
+	version, entries := findVersion(unstamped(text))
 	first := entries.line
 	switch {
 	case first == 0:
@@ -91,22 +90,14 @@ func readPassage(g *Game, p *passage) (*Game, error) {
 	case !p.sealed && !p.ownLine:
 		return nil, &RecordError{Cause: Altered}
 	case g == nil:
-		return Open(p.spaced())
+		return Open(p.entry())
 	}
-	return g.Extend(p.spaced())
+	return g.Extend(p.entry())
 }
 
-// decode returns the text in UTF-8 with plain newlines. A record starts with
-// ASCII, so a zero among its first two bytes shows UTF-16 that has no mark.
+// decode returns the text in UTF-8 with plain newlines.
 func decode(data []byte) string {
-	encoding := unicode.UTF8
-	switch bytes.IndexByte(data[:min(2, len(data))], 0) {
-	case 0:
-		encoding = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case 1:
-		encoding = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	}
-	// These decoders replace what they cannot read, and the hashes then catch it.
-	text, _, _ := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), data)
+	// The decoder replaces what it cannot read, and the hashes then catch it.
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))
 }

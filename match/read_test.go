@@ -66,18 +66,16 @@ func TestARecordFromMailOrNotepadReadsTheSame(t *testing.T) {
 		return encoded
 	}
 	for name, form := range map[string]string{
-		"CRLF":              crlf,
-		"CR":                strings.ReplaceAll(text, "\n", "\r"),
-		"CRCRLF":            strings.ReplaceAll(text, "\n", "\r\r\n"),
-		"a mark":            "\ufeff" + crlf,
-		"blank lines":       "\n \n" + strings.ReplaceAll(text, "\n", "\n\t\n\n"),
-		"padded lines":      strings.ReplaceAll(text, "\n", " \u00a0\n\t"),
-		"no final newline":  strings.TrimSpace(text),
-		"Ctrl-Z":            crlf + "\x1a",
-		"UTF-16LE":          utf16(unicode.LittleEndian, unicode.UseBOM, crlf),
-		"UTF-16BE":          utf16(unicode.BigEndian, unicode.UseBOM, crlf),
-		"UTF-16LE, no mark": utf16(unicode.LittleEndian, unicode.IgnoreBOM, "\r\n"+crlf),
-		"UTF-16BE, no mark": utf16(unicode.BigEndian, unicode.IgnoreBOM, text),
+		"CRLF":             crlf,
+		"CR":               strings.ReplaceAll(text, "\n", "\r"),
+		"CRCRLF":           strings.ReplaceAll(text, "\n", "\r\r\n"),
+		"a mark":           "\ufeff" + crlf,
+		"blank lines":      "\n \n" + strings.ReplaceAll(text, "\n", "\n\t\n\n"),
+		"padded lines":     strings.ReplaceAll(text, "\n", " \u00a0\n\t"),
+		"no final newline": strings.TrimSpace(text),
+		"Ctrl-Z":           crlf + "\x1a",
+		"UTF-16LE":         utf16(unicode.LittleEndian, unicode.UseBOM, crlf),
+		"UTF-16BE":         utf16(unicode.BigEndian, unicode.UseBOM, crlf),
 	} {
 		if g, err := Read(strings.NewReader(form)); err != nil || string(g.Bytes()) != text {
 			t.Errorf("%s: %v", name, err)
