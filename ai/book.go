@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"hash/crc32"
 	"slices"
 	"sync"
 
@@ -20,25 +21,28 @@ import (
 //go:embed book.json
 var bookFile []byte
 
-const bookVersion = 1
+const bookVersion = 2
 
 // opening is all that decides which breaks are good.
 type opening struct {
 	Player  string      `json:"player"`
 	Surface sim.Surface `json:"surface"`
 	Rack    sim.Set     `json:"rack"`
-	Coins   sim.Set     `json:"coins"` // that count for the breaker
-	Worth   int         `json:"worth"` // of those
+	Layout  uint32      `json:"layout"` // a checksum of where the rack's pieces lie
+	Coins   sim.Set     `json:"coins"`  // that count for the breaker
+	Worth   int         `json:"worth"`  // of those
 }
 
 func openingOf(p *match.Position, st *style) opening {
 	coins := p.CoinsOf(p.Shooter())
-	return opening{st.book, p.Surface(), p.Left, coins, p.Rules.Worth(coins)}
+	layout := crc32.ChecksumIEEE(fmt.Append(nil, p.Rules.Rack(sim.South).At))
+	return opening{st.book, p.Surface(), p.Left, layout, coins, p.Rules.Worth(coins)}
 }
 
 type bookPage struct {
 	opening
 	Breaks []sim.Stroke `json:"breaks"`
+	Seeds  []uint64     `json:"seeds"` // of the search that found each, so that a test can repeat it
 }
 
 var book = sync.OnceValue(func() []bookPage {
@@ -67,14 +71,26 @@ func bookBreak(p *match.Position, st *style, seed uint64) (sim.Stroke, bool) {
 	return s, p.Allows(s)
 }
 
-// MakeBook works out the opening book that is built in, for each of some
-// games, and returns its file. Each page takes seconds.
-func MakeBook(ctx context.Context, games []rules.Rules, teacher Hand) ([]byte, error) {
+// everyGame returns each game on each board, with each way of scoring that it has.
+func everyGame() []rules.Rules {
+	var all []rules.Rules
+	for _, surface := range sim.Surfaces() {
+		for _, variant := range rules.Variants() {
+			for _, scoring := range []rules.Scoring{rules.ByColour, rules.ByPoints} {
+				all = append(all, rules.Rules{Variant: variant, Scoring: scoring, Surface: surface}.Fit())
+			}
+		}
+	}
+	return all
+}
+
+// MakeBook works out the opening book that is built in, and returns its file. Each page takes seconds.
+func MakeBook(ctx context.Context, teacher Hand) ([]byte, error) {
 	var (
 		done  []opening
 		lines [][]byte
 	)
-	for _, r := range games {
+	for _, r := range everyGame() {
 		for _, st := range []*style{styleOf(match.Expert), teacherFor(teacher)} {
 			p := match.NewPosition(r)
 			page := bookPage{opening: openingOf(&p, st)}
@@ -82,7 +98,7 @@ func MakeBook(ctx context.Context, games []rules.Rules, teacher Hand) ([]byte, e
 				continue
 			}
 			var err error
-			if page.Breaks, err = studyBreak(ctx, &p, st); err != nil {
+			if page.Breaks, page.Seeds, err = studyBreak(ctx, &p, st); err != nil {
 				return nil, err
 			}
 			line, err := json.Marshal(page)
@@ -97,26 +113,26 @@ func MakeBook(ctx context.Context, games []rules.Rules, teacher Hand) ([]byte, e
 
 // studyBreak makes the whole search many times, and keeps the breaks that do
 // best under fresh errors, of those that every game's rules allow.
-func studyBreak(ctx context.Context, p *match.Position, st *style) ([]sim.Stroke, error) {
+func studyBreak(ctx context.Context, p *match.Position, st *style) (breaks []sim.Stroke, seeds []uint64, err error) {
 	const searches, kept, samples = 16, 4, 1000
 	strictest := match.Position{State: rules.State{Rules: rules.Rules{Variant: rules.Laws, ForwardOnly: true}}}
 	var field []candidate
+	seedOf := map[sim.Stroke]uint64{}
 	for seed := uint64(0); len(field) < searches; seed++ {
 		s, _, err := searchFor(ctx, p, st, seed)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		if strictest.Allows(s) {
-			field = append(field, candidate{stroke: s})
+			field, seedOf[s] = append(field, candidate{stroke: s}), seed
 		}
 	}
 	t, d := tournament{style: st, judge: newJudge(p, st), slips: make([]slip, samples+1)}, newDice(0, forBook, 1)
 	for i := range samples {
 		t.slips[i+1] = d.slip()
 	}
-	breaks := make([]sim.Stroke, kept)
-	for i, c := range t.try(ctx, field, samples)[:kept] {
-		breaks[i] = c.stroke
+	for _, c := range t.try(ctx, field, samples)[:kept] {
+		breaks, seeds = append(breaks, c.stroke), append(seeds, seedOf[c.stroke])
 	}
-	return breaks, ctx.Err()
+	return breaks, seeds, ctx.Err()
 }

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -59,14 +60,39 @@ func TestACancelledBreakIsNotLookedUp(t *testing.T) {
 	}
 }
 
+// Every break of every page is searched for again. The whole trial also chooses among the searches again.
 func TestTheBookIsWhatTheSearchGivesToday(t *testing.T) {
-	if skipIfShort(t); runtime.GOARCH != "amd64" {
+	skipIfShort(t)
+	if runtime.GOARCH != "amd64" {
 		t.Skip("the book was made on amd64, and other processors may round the search differently")
 	}
-	p, st := match.NewPosition(rules.Rules{Variant: rules.Quick, Surface: sim.Home}.WithDefaults()), teacherFor(humanHand)
-	breaks, err := studyBreak(t.Context(), &p, st)
-	if s, _ := bookBreak(&p, st, 1); err != nil || !slices.Contains(breaks, s) {
-		t.Errorf("%+v is not among %+v: run make book (%v)", s, breaks, err)
+	if *full {
+		if file, err := MakeBook(t.Context(), humanHand); err != nil || !bytes.Equal(file, bookFile) {
+			t.Fatalf("run make book (%v)", err)
+		}
+	}
+	checked := map[opening]bool{}
+	for _, r := range everyGame() {
+		for _, st := range []*style{styleOf(match.Expert), teacherFor(humanHand)} {
+			p := match.NewPosition(r)
+			want := openingOf(&p, st)
+			i := slices.IndexFunc(book(), func(page bookPage) bool { return page.opening == want })
+			if i < 0 {
+				t.Fatalf("there is no page for %+v: run make book", want)
+			}
+			if checked[want] {
+				continue
+			}
+			checked[want] = true
+			for n, kept := range book()[i].Breaks {
+				if s, _, err := searchFor(t.Context(), &p, st, book()[i].Seeds[n]); err != nil || s != kept {
+					t.Fatalf("for %+v the search gives %+v, and the book %+v: run make book (%v)", want, s, kept, err)
+				}
+			}
+		}
+	}
+	if len(checked) != len(book()) {
+		t.Errorf("%d of %d pages belong to a game: run make book", len(checked), len(book()))
 	}
 }
 
@@ -98,7 +124,8 @@ func TestTrialTheBookWinsAsManyBoardsFromTheBreak(t *testing.T) {
 	searching := styleOf(match.Expert)
 	searching.book = ""
 	with, without := won(styleOf(match.Expert)), won(searching)
-	if t.Logf("of %d boards, it wins %d in one turn from the book and %d from a full search", breaks*tries, with, without); with < without {
+	t.Logf("of %d boards, it wins %d in one turn from the book and %d from a full search", breaks*tries, with, without)
+	if with < without {
 		t.Error("want no fewer")
 	}
 }

@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	full       = flag.Bool("full", false, "run the trials at the sizes that docs/bots.md reports")
+	full       = flag.Bool("full", false, "run the trials at the sizes that docs/measurements.md reports")
 	firstSeed  = flag.Int("seed", 0, "the seed of the first game of a duel")
 	rungBoards = flag.Int("boards", 400, "how many boards each rung plays against the one below")
 )
@@ -43,7 +43,8 @@ func playOut(t *testing.T, r rules.Rules, levels []match.Level, seed int, watch 
 			t.Fatalf("%v, seed %d: stroke %d of the board, %+v, stalls or loses it in %+v", levels, seed, onBoard, d, p)
 		}
 		m := strike(t, &p, d.Played)
-		if watch(&p, &m); m.Ruling.Reasons.Has(rules.BoardOver) {
+		watch(&p, &m)
+		if m.Ruling.Reasons.Has(rules.BoardOver) {
 			onBoard = 0
 		}
 		p = m.Next()
@@ -144,7 +145,8 @@ func TestTrialLadder(t *testing.T) {
 					games, least = size(4, 100), size(50, least)
 				}
 				wins := duel(t, r, upper, levels[i], games, func(*match.Position, *match.Move) {})
-				if t.Logf("beats %s in %d of %d games", levels[i], wins, games); percent(wins, games) < least {
+				t.Logf("beats %s in %d of %d games", levels[i], wins, games)
+				if percent(wins, games) < least {
 					t.Errorf("want %v%%", least)
 				}
 			})
@@ -230,7 +232,8 @@ func (c *calibration) check(t *testing.T, points float64) {
 		}
 		stated, actual := 100*bin.stated/float64(bin.cases), 100*bin.actual/float64(bin.cases)
 		report := fmt.Sprintf("%d to %d%%: %d positions, stated %.1f%%, actual %.1f%%", 20*i, 20*i+20, bin.cases, stated, actual)
-		if t.Log(report); !(math.Abs(stated-actual) <= points) {
+		t.Log(report)
+		if !(math.Abs(stated-actual) <= points) {
 			t.Errorf("want them within %v points", points)
 		}
 	}
@@ -300,26 +303,52 @@ func TestTrialOutlookHoldsInGamesItWasNotTunedOn(t *testing.T) {
 	skipIfShort(t)
 	const unseen = 2000
 	var all calibration
-	byGame, r := make([]calibration, len(rules.Variants())), rand.New(rand.NewPCG(11, 12))
-	for game := range size(40, 1000) {
+	variants, r := rules.Variants(), rand.New(rand.NewPCG(11, 12))
+	byGame := make([][]calibration, len(variants))
+	for game := range size(40*len(variants), 1000) {
 		var outlooks [][]float64
 		rule := anySettings(r)
+		for !*full && rule.Variant != variants[game%len(variants)] {
+			rule = anySettings(r)
+		}
 		if !*full {
 			rule.Length = rules.OneBoard
 		}
 		end := playOut(t, rule, slices.Repeat([]match.Level{match.Medium}, rule.Players), unseen+game, func(p *match.Position, _ *match.Move) {
 			outlooks = append(outlooks, Outlook(p))
 		})
+		var one calibration
 		result := Outlook(&end)
 		for _, outlook := range outlooks {
 			for side, chance := range outlook {
 				all.add(chance, result[side])
-				byGame[rule.Variant].add(chance, result[side])
+				one.add(chance, result[side])
 			}
 		}
+		byGame[rule.Variant] = append(byGame[rule.Variant], one)
 	}
-	all.check(t, size(15.0, 5.0))
-	for _, variant := range rules.Variants()[:size(0, len(byGame))] {
-		t.Run(variant.String(), func(t *testing.T) { byGame[variant].check(t, 10) })
+	all.check(t, size(10.0, 5.0))
+	for _, variant := range variants {
+		t.Run(variant.String(), func(t *testing.T) { checkGames(t, byGame[variant], 10) })
+	}
+}
+
+// checkGames is calibration.check for a few games. The positions of one game all end
+// alike, so a sample is also allowed the standard error that so many games would give if the chances were true.
+func checkGames(t *testing.T, games []calibration, points float64) {
+	t.Helper()
+	for i := range games[0] {
+		var cases, stated, actual, squares float64
+		for _, g := range games {
+			n := float64(g[i].cases)
+			cases, stated, actual, squares = cases+n, stated+g[i].stated, actual+g[i].actual, squares+n*n
+		}
+		chance := stated / cases
+		standardError := math.Sqrt(chance*(1-chance)*squares) / cases
+		off, allowed := 100*(chance-actual/cases), points+size(100*standardError, 0)
+		t.Logf("%d to %d%%: %.0f positions, off by %.1f points of the %.1f allowed", 20*i, 20*i+20, cases, off, allowed)
+		if !(math.Abs(off) <= allowed) {
+			t.Error("the chances are not honest")
+		}
 	}
 }
