@@ -72,7 +72,8 @@ func (e eye) prospects(s *rules.State, l *sim.Layout, seat int) (chance, trouble
 	targets := targetsOf(s, side)
 	for id := range (s.Left & (s.CoinsOf(side) | rules.TheQueen)).All() {
 		ease := e.ease(v.margin(e.chart, id))
-		if trouble += 1 - ease; targets.Has(id) && ease > chance {
+		trouble += 1 - ease
+		if targets.Has(id) && ease > chance {
 			chance = ease
 		}
 	}

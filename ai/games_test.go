@@ -61,7 +61,8 @@ func TestProposedStrokesPocketAsOftenOnEveryBoard(t *testing.T) {
 					made, fell = made+1, fell+p.Foresee(s).Outcome.Pocketed.Len()
 				}
 			}
-			if t.Logf("kind %d: %.0f%%", k, percent(fell, made)); percent(fell, made) < least {
+			t.Logf("kind %d: %.0f%%", k, percent(fell, made))
+			if percent(fell, made) < least {
 				t.Errorf("want %v%%", least)
 			}
 		}
@@ -80,7 +81,8 @@ func TestTrialAPlacedCoinIsLegalAndHarderToPocket(t *testing.T) {
 		}
 		// The clock returns a coin as a foul does.
 		m, err := p.Timeout()
-		if p = m.Next(); err != nil || p.Loose.Coins == 0 {
+		p = m.Next()
+		if err != nil || p.Loose.Coins == 0 {
 			continue
 		}
 		placed, err := p.Place(Place(&p))
@@ -90,7 +92,8 @@ func TestTrialAPlacedCoinIsLegalAndHarderToPocket(t *testing.T) {
 		before, after, cases = before+chanceAt(t, p, hand), after+chanceAt(t, placed, hand), cases+1
 	}
 	before, after = 100*before/float64(cases), 100*after/float64(cases)
-	if t.Logf("in %d positions the owner pockets the coin %.0f%% of the time from the referee's spot, and %.0f%% from the bot's", cases, before, after); !(after < 0.9*before) {
+	t.Logf("in %d positions the owner pockets the coin %.0f%% of the time from the referee's spot, and %.0f%% from the bot's", cases, before, after)
+	if !(after < 0.9*before) {
 		t.Error("want it a tenth harder")
 	}
 	if p := match.NewPosition(rules.Laws.Defaults(2)); Place(&p) != p.Layout {

@@ -130,7 +130,8 @@ func (j *judge) standing(s *rules.State, l *sim.Layout) float64 {
 		worth += j.share(side) * holding(s, side, j.perPoint)
 	}
 	theirs := rivalCoins(s, j.side)
-	if worth += j.lie / 2 * float64(theirs.Len()); j.block > 0 && theirs != 0 {
+	worth += j.lie / 2 * float64(theirs.Len())
+	if j.block > 0 && theirs != 0 {
 		_, trouble := j.prospects(s, l, nextSeat(s, 1-j.side))
 		worth += j.block * trouble
 	}

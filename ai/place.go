@@ -28,7 +28,8 @@ func Place(p *match.Position) sim.Layout {
 		for i := range circles * rays {
 			sin, cos := math.Sincos(2 * math.Pi * float64(i%rays) / rays)
 			radius := match.RingInner + inside + (match.RingOuter-match.RingInner-2*inside)*float64(i/rays)/(circles-1)
-			if tried.At[id] = (sim.Vec{X: cos, Y: sin}).Scale(radius).Point(); !match.CanPlace(&tried, id, tried.At[id]) {
+			tried.At[id] = (sim.Vec{X: cos, Y: sin}).Scale(radius).Point()
+			if !match.CanPlace(&tried, id, tried.At[id]) {
 				continue
 			}
 			if h := hurt(&tried, id); h > most {

@@ -114,7 +114,8 @@ func (pr *proposer) pot(k kind, d *dice) (sim.Stroke, bool) {
 		first := d.among(pr.on &^ used)
 		used |= 1 << first
 		goal, ok = pr.cut(pr.at[first], pr.at[id], goal, coinReach, coinShare)
-		if id = first; !ok || !pr.clear(pr.at[id], goal.to, coinReach, used) {
+		id = first
+		if !ok || !pr.clear(pr.at[id], goal.to, coinReach, used) {
 			return sim.Stroke{}, false
 		}
 	}

@@ -20,7 +20,8 @@ func (w *manner) watch(p *match.Position, m *match.Move) {
 	if !p.Broken {
 		return
 	}
-	if w.strokes++; m.Scored() {
+	w.strokes++
+	if m.Scored() {
 		w.scored++
 		for k := range w.shown {
 			w.shown[k] += knack(k).shownBy(p, m)

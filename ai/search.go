@@ -72,7 +72,8 @@ func searchFor(ctx context.Context, p *match.Position, st *style, seed uint64) (
 	var best []candidate
 	for i, w := range st.waves {
 		field := t.enter(ctx, i, w.on(p), best)
-		if field = t.narrow(ctx, field); ctx.Err() == nil || best == nil {
+		field = t.narrow(ctx, field)
+		if ctx.Err() == nil || best == nil {
 			best = rank(append(best, field...))
 			best = best[:min(len(best), finalists)]
 		}
@@ -108,7 +109,8 @@ func (t *tournament) enter(ctx context.Context, number int, w wave, best []candi
 		field[i].stroke = allowed(t.judge.position, field[i].stroke)
 		t.face(&field[i], 0)
 	}
-	if inParallel(func() bool { return ctx.Err() != nil }, len(field), enterOne); number == 0 && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+	inParallel(func() bool { return ctx.Err() != nil }, len(field), enterOne)
+	if number == 0 && errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		for i := range min(glance, len(field)) {
 			if field[i].tried == 0 {
 				enterOne(i)

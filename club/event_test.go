@@ -264,7 +264,8 @@ func TestACorrectionGivesWhatEnteringItRightlyWouldHave(t *testing.T) {
 		var right Result
 		left := lot.IntN(len(e.Entrants) - 1)
 		playOut(t, e, lot, func(f *Fixture) Result {
-			if left--; left != -1 {
+			left--
+			if left != -1 {
 				return truth(f)
 			}
 			right = truth(f)

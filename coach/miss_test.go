@@ -70,7 +70,8 @@ func TestDiagnoseFindsWhatABotMeantOnACrowdedBoard(t *testing.T) {
 			*p = move.Next()
 		}
 	}
-	if t.Logf("the piece meant was found in %d of %d misses", guessed, misses); guessed < 75 {
+	t.Logf("the piece meant was found in %d of %d misses", guessed, misses)
+	if guessed < 75 {
 		t.Fail()
 	}
 }

@@ -70,7 +70,8 @@ func TestAStoppedReviewKeepsWhatItHasFound(t *testing.T) {
 	defer stop()
 	searched := 0
 	moments := must(Review(ctx, played(t, 2, bot, bot, bot), hand, func(done, _ int) {
-		if searched = done; done == 2 {
+		searched = done
+		if done == 2 {
 			stop()
 		}
 	}))

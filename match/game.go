@@ -111,7 +111,8 @@ func (g *Game) Film() (film *sim.Film, agrees bool) {
 	if g.entry.Kind != Stroke {
 		return nil, true
 	}
-	if film = g.film.Value(); film != nil {
+	film = g.film.Value()
+	if film != nil {
 		return film, true
 	}
 	before := &g.prev.position

@@ -131,3 +131,15 @@ func TestAnyTextMakesANameThatSurvivesTheRecord(t *testing.T) {
 		}
 	}
 }
+
+func TestARematchIsANewGameInWhichTheNextSeatBreaks(t *testing.T) {
+	h := NewHeader(rules.Household.Defaults(3), []Player{{Name: "Asha"}, {Name: "Bimal"}, {Name: "Gita"}})
+	h.Wood = true
+	for _, breaker := range []int{1, 2, 0} {
+		next := sure(New(h)).Rematch()
+		if next.ID == h.ID || !next.Wood || next.Players[2] != h.Players[2] || sure(New(next)).Position().Turn != breaker {
+			t.Fatalf("after %+v comes %+v", h, next)
+		}
+		h = next
+	}
+}

@@ -199,7 +199,8 @@ func TestLaw130AndForwardOnlyLimitAStroke(t *testing.T) {
 		{Place: 182_550}: true, {Place: -182_551}: false, {Place: 214_349}: false, {Place: -214_350}: true, {Place: 219_100}: true,
 		{Angle: 89_999_999}: true, {Angle: 90e6}: false, {Angle: -90e6}: false, {Angle: 180e6}: false,
 	} {
-		if s.Power = 1; (p.CheckStroke(s) == nil) != legal || p.Allows(s) != legal {
+		s.Power = 1
+		if (p.CheckStroke(s) == nil) != legal || p.Allows(s) != legal {
 			t.Errorf("%+v: %v", s, p.CheckStroke(s))
 		}
 	}
@@ -259,7 +260,8 @@ func TestUnderTheLawsAFullRingSendsACoinFartherOut(t *testing.T) {
 	l.Remove(18)
 	l.Put(sim.Queen, sim.Rack(sim.South).At[18])
 	laws := rules.Laws.Defaults(2)
-	if l.Put(18, refereesSpot(&laws, &l, 18)); l.Check() != nil || l.At[18].Vec().Len() < RingOuter || l.At[18].Vec().Len() > 90 {
+	l.Put(18, refereesSpot(&laws, &l, 18))
+	if l.Check() != nil || l.At[18].Vec().Len() < RingOuter || l.At[18].Vec().Len() > 90 {
 		t.Errorf("it lies at %v", l.At[18])
 	}
 }

@@ -46,7 +46,7 @@ func readLine(line, prev string, build func(*fields) (*Game, error)) (*Game, err
 		}
 		return nil, &RecordError{Cause: Cut}
 	}
-	if sealed, _ := seal(line[:bodyLength], hashes[1]); sealed != line {
+	if again, _ := seal(line[:bodyLength], hashes[1]); again != line {
 		return nil, &RecordError{Cause: Altered}
 	}
 	if hashes[1] != prev {
@@ -107,7 +107,8 @@ func (p *Position) parseTimeout(f *fields) (Move, error) {
 func (p *Position) parseMove(f *fields) (Move, error) {
 	s := sim.Stroke{Place: f.number(f.text("place")), Angle: f.number(f.text("angle")), Power: f.number(f.text("power"))}
 	o := sim.Outcome{Rest: p.Layout, Touched: f.flag("touched"), Pocketed: f.pieces("fell", nil)}
-	if o.StrikerPocketed = f.text("striker") == "fell"; !o.StrikerPocketed {
+	o.StrikerPocketed = f.text("striker") == "fell"
+	if !o.StrikerPocketed {
 		o.Striker = f.point(f.text("striker"))
 	}
 	moved := f.pieces("moved", &o.Rest)

@@ -36,7 +36,8 @@ func (l Level) Rung() (n int, ok bool) {
 	if !ok {
 		return 0, false
 	}
-	if n, _ = strconv.Atoi(number); n < 1 || n > Rungs || Rung(n) != l {
+	n, _ = strconv.Atoi(number)
+	if n < 1 || n > Rungs || Rung(n) != l {
 		return 0, false
 	}
 	return n, true

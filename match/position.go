@@ -38,6 +38,14 @@ func EdgeOf(players, seat int) sim.Edge {
 // Edge returns where the shooter sits.
 func (p *Position) Edge() sim.Edge { return EdgeOf(p.Rules.Players, p.Turn) }
 
+// Actor returns the seat that moves next: the one that has coins to place, or else the shooter.
+func (p *Position) Actor() int {
+	if seat, coins := p.Placer(); coins != 0 {
+		return seat
+	}
+	return p.Turn
+}
+
 // Check returns an error if the position cannot occur.
 func (p *Position) Check() error {
 	if err := p.State.Check(); err != nil {
@@ -68,9 +76,6 @@ func (m *Move) Next() Position {
 	}
 	return p
 }
-
-// Final returns the board as the move left it, before it is scored or racked again.
-func (m *Move) Final() Position { return Position{State: m.Ruling.Final, Layout: m.Settled} }
 
 // Scored reports whether the move pocketed an own coin or the queen without a foul.
 func (m *Move) Scored() bool { return m.Ruling.Scored(FallOf(&m.Outcome)) }

@@ -1,5 +1,7 @@
 package rules
 
+import "carrom/sim"
+
 // household is the game of Nepal's homes, by colour or by points. The steps of
 // its stroke are in judge.go.
 type household struct{}
@@ -17,6 +19,8 @@ func (t terms) with(change func(*terms)) terms {
 }
 
 func (household) terms() *terms { return &householdTerms }
+
+func (household) rack(breaker sim.Edge) sim.Layout { return sim.Rack(breaker) }
 
 func (household) judge(s State, fell Fall) Ruling {
 	r := open(&s)

@@ -19,7 +19,7 @@ var lawsTerms = householdTerms.with(func(t *terms) {
 	t.name = "laws"
 	t.open = SetLength
 	t.fixed = Rules{Scoring: ByColour, Queen: AfterCoin, QueenNeedsWin: true, Clock: 15}
-	t.barred, t.opponentsPlace = true, true
+	t.barred, t.opponentsPlace, t.foulCostsPoint = true, true, true
 })
 
 func (laws) terms() *terms { return &lawsTerms }

@@ -24,7 +24,8 @@ func (s *State) Placer() (seat int, coins sim.Set) {
 func (s *State) Placed() State {
 	next := *s
 	_, coins := s.Placer()
-	if next.Loose.Coins &^= coins; next.Loose.Coins == 0 {
+	next.Loose.Coins &^= coins
+	if next.Loose.Coins == 0 {
 		next.Loose = Loose{}
 	}
 	return next

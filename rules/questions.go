@@ -13,6 +13,9 @@ func (r Rules) Pairs() bool { return r.Sides() < r.Players }
 // Pieces returns the pieces that the game is played with.
 func (r Rules) Pieces() sim.Set { return r.Variant.terms().pieces }
 
+// Rack returns the opening layout for a breaker. It may hold more than Pieces.
+func (r Rules) Rack(breaker sim.Edge) sim.Layout { return r.Variant.game().rack(breaker) }
+
 // HasQueen reports whether the game is played with the queen.
 func (r Rules) HasQueen() bool { return r.Pieces()&TheQueen != 0 }
 
@@ -42,7 +45,7 @@ func (r Rules) BarsEndCircles() bool { return r.Variant.terms().barred }
 func (r Rules) OpponentsPlace() bool { return r.Variant.terms().opponentsPlace }
 
 // FoulCostsPoint reports whether a foul on a losing stroke gives the winner a point more.
-func (r Rules) FoulCostsPoint() bool { return r.Variant == Laws }
+func (r Rules) FoulCostsPoint() bool { return r.Variant.terms().foulCostsPoint }
 
 // CoinsLeft returns how many of a side's coins are on the board.
 func (s *State) CoinsLeft(side int) int { return (s.Left & s.CoinsOf(side)).Len() }

@@ -15,6 +15,18 @@ var quickTerms = householdTerms.with(func(t *terms) {
 
 func (quick) terms() *terms { return &quickTerms }
 
+// The rack is a star: behind each coin of the inner ring lies one of the other colour.
+func (quick) rack(breaker sim.Edge) sim.Layout {
+	const inner = 3 // coins of each colour in the inner ring, which have its lowest ids
+	l := sim.Rack(breaker)
+	behind := func(id int) sim.Point { return sim.Point{X: 2 * l.At[id].X, Y: 2 * l.At[id].Y} }
+	for i := range inner {
+		l.Put(sim.FirstWhite+inner+i, behind(sim.FirstBlack+i))
+		l.Put(sim.FirstBlack+inner+i, behind(sim.FirstWhite+i))
+	}
+	return l
+}
+
 func (quick) score(s State) Result {
 	me, they := s.Shooter(), 1-s.Shooter()
 	r := Result{Winner: me, QueenSide: -1}

@@ -1,5 +1,6 @@
 // Package rules is the referee: a state and what fell give the next state and
-// the reasons. It knows no geometry: not where a piece lies, nor how it moved.
+// the reasons. Of geometry it knows only each game's rack: not where a piece
+// lies after that, nor how it moved.
 //
 // Everything here is a plain value, and judging allocates nothing, so a search
 // can afford the real referee.
@@ -61,9 +62,6 @@ type Rules struct {
 	Clock       int         `json:"clock,omitzero"`       // seconds for a stroke; 0 for no limit
 	Surface     sim.Surface `json:"surface,omitzero"`     // only carried: no ruling depends on it
 }
-
-// Default returns the household game for two.
-func Default() Rules { return Rules{}.WithDefaults() }
 
 // Sides returns how many sides keep a score.
 func (r Rules) Sides() int {

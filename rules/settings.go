@@ -6,8 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-
-	"carrom/sim"
 )
 
 // Setting is a set of the fields of Rules that a game may leave no choice in.
@@ -41,25 +39,6 @@ func (r Rules) Applies(s Setting) bool {
 		open &^= SetQueenNeedsWin | SetHandicap
 	}
 	return open&s == s
-}
-
-// WithDefaults fills in the fields that are not set. A clock of 0 is no clock:
-// Variant.Defaults gives a game with its usual one.
-func (r Rules) WithDefaults() Rules {
-	fixed := &r.Variant.terms().fixed
-	byPlayers := ByColour
-	if r.Players == 3 {
-		byPlayers = ByPoints
-	}
-	r.Players = cmp.Or(r.Players, 2)
-	r.Scoring = cmp.Or(r.Scoring, fixed.Scoring, byPlayers)
-	r.Length = cmp.Or(r.Length, fixed.Length, Match)
-	r.Queen = cmp.Or(r.Queen, AfterCoin)
-	r.QueenNeedsWin = r.QueenNeedsWin || fixed.QueenNeedsWin
-	if r.Surface == sim.Classic {
-		r.Surface = ""
-	}
-	return r
 }
 
 // Fit turns a page's remembered choices into a game that can be played: what
@@ -148,9 +127,8 @@ func (r Rules) checkHandicap() error {
 	return nil
 }
 
-// MarshalJSON leaves out each of the newer fields that has its default, so that
-// the first release reads a default game. No clock is written where the game
-// usually has one.
+// MarshalJSON leaves out each of the newer fields that has its default, as the
+// engine protocol has it. A clock of 0 is written where the game usually has one.
 func (r Rules) MarshalJSON() ([]byte, error) {
 	type fields Rules
 	written := struct {

@@ -10,7 +10,7 @@ import (
 // Variant names one of the games. The zero value is the household game.
 type Variant uint8
 
-// The games.
+// The games that other code names. A new one needs no name here.
 const (
 	Household Variant = iota
 	Laws
@@ -29,6 +29,8 @@ type game interface {
 	score(s State) Result
 	// due chooses the coin of a pile that pays a due, by its index.
 	due(held Pile) int
+	// rack lays the pieces out for a breaker. Any that the game does not use are then taken away.
+	rack(breaker sim.Edge) sim.Layout
 }
 
 // terms are a game's numbers and settings.
@@ -40,9 +42,17 @@ type terms struct {
 	open                   Setting // what the players may choose
 	fixed                  Rules   // the value of each setting that is not open, and the usual clock
 	barred, opponentsPlace bool
+	foulCostsPoint         bool
 }
 
-var games = [...]game{Household: household{}, Laws: laws{}, TwentyNine: twentyNine{}, Money: money{}, Quick: quick{}}
+// games has every game, in the order that they are offered. Its words are under its name.
+var games = [...]game{
+	Household:  household{},
+	Laws:       laws{},
+	TwentyNine: twentyNine{},
+	Money:      money{},
+	Quick:      quick{},
+}
 
 // game gives the household's for a variant that Check refuses.
 func (v Variant) game() game {
@@ -55,13 +65,19 @@ func (v Variant) game() game {
 func (v Variant) terms() *terms { return v.game().terms() }
 
 // Variants returns every game, the default first.
-func Variants() []Variant { return []Variant{Household, Laws, TwentyNine, Money, Quick} }
+func Variants() []Variant {
+	all := make([]Variant, len(games))
+	for i := range all {
+		all[i] = Variant(i)
+	}
+	return all
+}
 
 // ParseVariant returns the game of that name.
 func ParseVariant(name string) (Variant, error) {
 	i := slices.IndexFunc(games[:], func(g game) bool { return g.terms().name == name })
 	if i < 0 {
-		return Household, fmt.Errorf("variant must be household, laws, twenty-nine, money or quick, not %q", name)
+		return Household, fmt.Errorf("variant must be one of %s, not %q", Variants(), name)
 	}
 	return Variant(i), nil
 }
@@ -76,11 +92,6 @@ func (v Variant) MarshalText() ([]byte, error) { return []byte(v.String()), nil 
 func (v *Variant) UnmarshalText(name []byte) (err error) {
 	*v, err = ParseVariant(string(name))
 	return err
-}
-
-// Defaults returns the game as it is usually played by so many, with its clock.
-func (v Variant) Defaults(players int) Rules {
-	return Rules{Variant: v, Players: players, Clock: v.terms().fixed.Clock}.WithDefaults()
 }
 
 // Seats reports whether so many can play the game.

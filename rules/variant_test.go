@@ -191,7 +191,8 @@ func TestAnyTallyIsRefusedOrEndsTheBoardForItsWinner(t *testing.T) {
 			if err != nil {
 				continue
 			}
-			if summed++; !r.Reasons.Has(BoardOver) || r.Next.Check() != nil || setting.HasColours() && r.Result.Winner != tally.Winner {
+			summed++
+			if !r.Reasons.Has(BoardOver) || r.Next.Check() != nil || setting.HasColours() && r.Result.Winner != tally.Winner {
 				t.Fatalf("%+v\n%+v\n%+v", setting, tally, r.Result)
 			}
 		}

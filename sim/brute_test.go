@@ -162,7 +162,8 @@ func againstBruteForce(t *testing.T, on Surface) {
 		s = mustStroke(t, s.Millimetres(), s.Degrees()+between(r, -1, 1), min(s.Fraction(), 0.4))
 		contacts += checkByBruteForce(t, on, &l, e, s)
 	}
-	if t.Logf("%d strokes, with %d contacts", strokes, contacts); contacts < 8*strokes {
+	t.Logf("%d strokes, with %d contacts", strokes, contacts)
+	if contacts < 8*strokes {
 		t.Error("want eight contacts a stroke")
 	}
 }

@@ -76,7 +76,8 @@ func (q Qualities) folded(at, v Vec, radius float64) (end Vec, rebounds []Vec, o
 		u, run := v.Unit(), v.Dot(v)/(2*q.Deceleration)
 		toX, toY := math.Abs((math.Copysign(limit, u.X)-at.X)/u.X), math.Abs((math.Copysign(limit, u.Y)-at.Y)/u.Y)
 		gap := min(run, toX, toY)
-		if at = at.Add(u.Scale(gap)); min(math.Abs(at.X), math.Abs(at.Y)) > 250 || gap == run {
+		at = at.Add(u.Scale(gap))
+		if min(math.Abs(at.X), math.Abs(at.Y)) > 250 || gap == run {
 			return at, rebounds, min(math.Abs(at.X), math.Abs(at.Y)) <= 250
 		}
 		speed, wall := math.Sqrt(2*q.Deceleration*(run-gap)), Vec{0, math.Copysign(1, u.Y)}
@@ -112,7 +113,8 @@ func TestASlideStopsWhereTheClosedFormSays(t *testing.T) {
 					s := mustStroke(t, 40, angle, speed/TopSpeed)
 					want := q.stop(Vec{40, -BaseLine}, heading(angle).Scale(speed))
 					o := play(&Layout{}, e, s)
-					if checkStop(t, "striker", s, o.Striker, e.ToBoard(want)); o.Touched {
+					checkStop(t, "striker", s, o.Striker, e.ToBoard(want))
+					if o.Touched {
 						t.Error("touched a piece on an empty board")
 					}
 				}
@@ -222,7 +224,8 @@ func TestAFullForceStrikerMakesThreeAndAHalfRuns(t *testing.T) {
 		for i, s := range track[1:] {
 			runs += s.From.Sub(track[i].From).Len() / (2 * (HalfSurface - StrikerRadius))
 		}
-		if t.Logf("%.1f runs", runs); runs < 3.5 {
+		t.Logf("%.1f runs", runs)
+		if runs < 3.5 {
 			t.Error("the Laws ask for more")
 		}
 	})

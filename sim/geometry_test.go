@@ -146,7 +146,8 @@ func TestOutcomesAgreeOnlyWithinTheTolerance(t *testing.T) {
 		"a piece down":      {func(o *Outcome) { o.Rest.Remove(0); o.Pocketed = 1 }, false},
 	} {
 		b := a
-		if c.change(&b); a.Agrees(&b) != c.want {
+		c.change(&b)
+		if a.Agrees(&b) != c.want {
 			t.Errorf("%s: want %v", name, c.want)
 		}
 	}

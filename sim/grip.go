@@ -16,7 +16,8 @@ type spin struct {
 // until the next contact.
 func spinFade(rim, speed, deceleration float64) float64 {
 	const most = 4.0 / 3
-	if rim = math.Abs(rim); rim < mul(most, speed) {
+	rim = math.Abs(rim)
+	if rim < mul(most, speed) {
 		return deceleration * rim / speed
 	}
 	return mul(most, deceleration)

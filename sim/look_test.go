@@ -19,7 +19,8 @@ func aimLine(t *testing.T, on Surface) {
 		s.Power = 1
 		sight, first, after := on.Look(&l, e, s), film.Events[0], film.Tracks[Striker][1]
 		piece := -1
-		if seen[first.Kind]++; first.Kind == HitDisc {
+		seen[first.Kind]++
+		if first.Kind == HitDisc {
 			piece = first.Other
 		}
 		if sight.Piece != piece || sight.Contact.Sub(after.From).Len() > 1e-6 || sight.Onward.Sub(after.Velocity.Unit()).Len() > 1e-4 {

@@ -90,7 +90,8 @@ func (m *motion) timeTo(d *disc, distance float64) float64 {
 // launch gives a disc a new velocity.
 func (m *motion) launch(id int, v Vec) {
 	d := &m.discs[id]
-	if d.speed = v.Len(); d.speed > 0 {
+	d.speed = v.Len()
+	if d.speed > 0 {
 		d.heading = v.Scale(1 / d.speed)
 	}
 	m.moving |= 1 << id
@@ -139,7 +140,8 @@ func (m *motion) halt(id int) {
 // soonest returns the disc whose slide ends first, and the seconds until then.
 // It reports false once all is still.
 func (m *motion) soonest() (id int, dt float64, ok bool) {
-	if m.steps++; m.moving == 0 || m.steps > maxSteps {
+	m.steps++
+	if m.moving == 0 || m.steps > maxSteps {
 		return 0, 0, false
 	}
 	for m.unknown != 0 {

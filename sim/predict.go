@@ -21,16 +21,7 @@ func (m *motion) run() {
 			return
 		}
 		m.slide(dt)
-		switch next := m.discs[id].next; {
-		case next < meetFrame:
-			m.collide(id, int(next))
-		case next < meetPocket:
-			m.rebound(id, Edge(next-meetFrame))
-		case next < meetRest:
-			m.drop(id)
-		default:
-			m.halt(id)
-		}
+		m.meet(id)
 	}
 }
 

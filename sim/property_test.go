@@ -20,7 +20,8 @@ func fill(count int, next func(l *Layout) Vec) Layout {
 	var l Layout
 	for tries := 0; l.On.Len() < count && tries < 1000; tries++ {
 		with := l
-		if with.Put(l.On.Len(), next(&l).Point()); with.Check() == nil {
+		with.Put(l.On.Len(), next(&l).Point())
+		if with.Check() == nil {
 			l = with
 		}
 	}
@@ -184,7 +185,8 @@ func awkwardLayouts(t *testing.T, on Surface) {
 					most = max(most, len(film.Events))
 				}
 			}
-			if t.Logf("at most %d contacts", most); most > maxSteps/10 {
+			t.Logf("at most %d contacts", most)
+			if most > maxSteps/10 {
 				t.Error("that is too near the limit")
 			}
 		})

@@ -92,7 +92,8 @@ func (l *Layout) NearestPlace(e Edge, want int32) (int32, bool) {
 			best, found = place, true
 		}
 	}
-	if try(want); found {
+	try(want)
+	if found {
 		return best, true
 	}
 	for id := range l.On.All() {

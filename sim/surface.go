@@ -1,21 +1,35 @@
 package sim
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Surface names a board, and so the physics of every stroke on it. Records
 // store the name, so a board's qualities can never change. The zero value
 // plays as Classic, and so does a name that Check refuses.
 type Surface string
 
-// The boards.
-const (
-	Classic Surface = "classic" // nothing grips, so nothing is thrown or spins
-	Home    Surface = "home"    // well used, and short of powder
-	Club    Surface = "club"    // a match board, freshly powdered
-)
+// boards has every board, the default first. Each has a file.
+var boards = [...]*board{
+	&classic,
+	&home,
+	&club,
+}
+
+type board struct {
+	name      Surface
+	qualities Qualities
+}
 
 // Surfaces returns every board, the default first.
-func Surfaces() []Surface { return []Surface{Classic, Home, Club} }
+func Surfaces() []Surface {
+	var names []Surface
+	for _, b := range boards {
+		names = append(names, b.name)
+	}
+	return names
+}
 
 // Qualities is how a board plays. No value is measured from a real board.
 type Qualities struct {
@@ -28,23 +42,20 @@ type Qualities struct {
 
 // Qualities returns how the board plays.
 func (s Surface) Qualities() Qualities {
-	switch s {
-	case Home:
-		return Qualities{Deceleration: 800, DiscRestitution: 0.85, FrameRestitution: 0.70, DiscFriction: 0.10, FrameFriction: 0.15}
-	case Club:
-		return Qualities{Deceleration: 420, DiscRestitution: 0.90, FrameRestitution: 0.78, DiscFriction: 0.05, FrameFriction: 0.08}
-	default:
-		return Qualities{Deceleration: Deceleration, DiscRestitution: DiscRestitution, FrameRestitution: FrameRestitution}
+	for _, b := range boards {
+		if b.name == s {
+			return b.qualities
+		}
 	}
+	return classic.qualities
 }
 
 // Check returns an error if there is no such board.
 func (s Surface) Check() error {
-	switch s {
-	case "", Classic, Home, Club:
+	if slices.ContainsFunc(boards[:], func(b *board) bool { return b.name == s.Named() }) {
 		return nil
 	}
-	return fmt.Errorf("surface %q is not %s, %s or %s", string(s), Classic, Home, Club)
+	return fmt.Errorf("surface %q is not one of %s", string(s), Surfaces())
 }
 
 // Named returns Classic for the zero value and any other surface as it is, so

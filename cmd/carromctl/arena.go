@@ -104,11 +104,10 @@ func (a *arena) playGame(ctx context.Context) error {
 	}
 	seeds := rand.NewPCG(a.seed, uint64(a.games))
 	g, err := match.New(match.NewHeader(a.rules, players))
-	for err == nil && !g.Over() {
-		if _, coins := g.Position().Placer(); coins != 0 {
-			g, err = g.Place(ai.Place(g.Position()))
-		} else {
-			g, err = botAt(g.Position().Turn).shoot(ctx, g, seeds.Uint64())
+	for seed := seeds.Uint64(); err == nil && !g.Over(); {
+		g, err = botAt(g.Position().Actor()).move(ctx, g, seed)
+		if err == nil && g.Last().Kind == match.Stroke {
+			seed = seeds.Uint64()
 		}
 	}
 	if err != nil {
@@ -128,16 +127,17 @@ func (a *arena) playGame(ctx context.Context) error {
 	return os.WriteFile(filepath.Join(a.out, fmt.Sprintf("%04d-%s.carrom", a.games, g.Header().ID)), g.Bytes(), 0o644)
 }
 
-func (b *contender) shoot(ctx context.Context, g *match.Game, seed uint64) (*match.Game, error) {
+func (b *contender) move(ctx context.Context, g *match.Game, seed uint64) (*match.Game, error) {
 	start := time.Now()
-	d, err := ai.Think(ctx, g.Position(), b.level, seed)
+	action, err := ai.Step(ctx, g.Position(), b.level, seed)
 	if err != nil {
 		return nil, err
 	}
-	b.thinking += time.Since(start)
-	if g, err = g.Play(d.Played); err != nil {
-		return nil, err
+	spent := time.Since(start)
+	if g, err = action.Apply(g); err != nil || action.Placing != nil {
+		return g, err
 	}
+	b.thinking += spent
 	b.strokes++
 	switch m := g.Last().Move; {
 	case m.Scored():

@@ -44,7 +44,8 @@ func (a *arena) lead() string {
 
 // elo returns the lead in rating that wins a share of games. A clean sweep sets no limit to it.
 func elo(share float64) string {
-	if share = math.Round(share*1e9) / 1e9; share == 0 || share == 1 {
+	share = math.Round(share*1e9) / 1e9
+	if share == 0 || share == 1 {
 		return "unbounded"
 	}
 	return fmt.Sprintf("%+.0f", 400*math.Log10(share/(1-share)))

@@ -45,7 +45,8 @@ func TestArenaReportsWhatItsRecordsShow(t *testing.T) {
 		}
 		for _, at := range g.History()[1:] {
 			if e := at.Last(); e.Seat%2 == side {
-				if strokes++; e.Move.Scored() {
+				strokes++
+				if e.Move.Scored() {
 					scored++
 				}
 			}

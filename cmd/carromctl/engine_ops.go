@@ -170,7 +170,8 @@ type thinkReply struct {
 func answerThink(ctx context.Context, r *request) (thinkReply, error) {
 	p, seed := r.position(), r.seed()
 	level, err := match.ParseLevel(need[string](r, "level"))
-	if r.fail(err); r.err != nil {
+	r.fail(err)
+	if r.err != nil {
 		return thinkReply{}, r.err
 	}
 	d, err := ai.Think(ctx, p, level, seed)

@@ -3,17 +3,19 @@ package main
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"strconv"
 	"strings"
 
 	"carrom/rules"
+	"carrom/sim"
 )
 
 // rulesFlags adds a flag for each rule. The function it returns gives the
 // rules once the flags are parsed, for so many players unless --players is set.
 func rulesFlags(flags *flag.FlagSet) func(players int) (rules.Rules, error) {
 	var r rules.Rules
-	flags.TextVar(&r.Variant, "variant", rules.Household, "the `game`: household, laws, twenty-nine, money or quick")
+	flags.TextVar(&r.Variant, "variant", rules.Household, fmt.Sprint("the `game`, one of ", rules.Variants()))
 	flags.IntVar(&r.Players, "players", 0, "the number of players: 2, 3 or 4")
 	flags.StringVar((*string)(&r.Scoring), "scoring", "", "colour or points (default colour; three players and money score by points)")
 	flags.StringVar((*string)(&r.Length), "length", "", "match (the game's points or eight boards) or board (default match; money and quick are one board)")
@@ -26,22 +28,20 @@ func rulesFlags(flags *flag.FlagSet) func(players int) (rules.Rules, error) {
 		return parseHandicap(text, &r.Handicap)
 	})
 	flags.IntVar(&r.Clock, "clock", 0, "`seconds` for a stroke, or 0 for no limit (default 0; 15 under the Laws)")
-	flags.StringVar((*string)(&r.Surface), "surface", "", "the board: classic, home or club (default classic)")
+	flags.StringVar((*string)(&r.Surface), "surface", "", fmt.Sprintf("the board, one of %s (default %s)", sim.Surfaces(), sim.Classic))
 	return func(players int) (rules.Rules, error) {
-		given := map[string]bool{}
-		flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
-		if !given["players"] {
-			r.Players = players
-		}
-		chosen := r.WithDefaults()
-		chosen.Players = r.Players
-		if !given["clock"] {
-			chosen.Clock = r.Variant.Defaults(r.Players).Clock
-		}
-		if given["queen-needs-win"] {
-			chosen.QueenNeedsWin = r.QueenNeedsWin
-		}
-		return chosen, chosen.Check()
+		asked := rules.Request{Rules: r, Players: &players}
+		flags.Visit(func(f *flag.Flag) {
+			switch f.Name {
+			case "players":
+				asked.Players = &r.Players
+			case "clock":
+				asked.Clock = &r.Clock
+			case "queen-needs-win":
+				asked.QueenNeedsWin = &r.QueenNeedsWin
+			}
+		})
+		return asked.Resolve()
 	}
 }
 

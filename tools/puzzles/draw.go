@@ -121,7 +121,8 @@ func (d *draft) openings(queen bool, whites int) {
 	for i := range whites + 1 {
 		next := &d.white
 		if i == 0 {
-			if next = new(sim.Queen); !queen {
+			next = new(sim.Queen)
+			if !queen {
 				continue
 			}
 		}

@@ -96,7 +96,8 @@ func generate(id string, lesson puzzle.Lesson, step int, seed uint64) (puzzle.Pu
 	dice := rand.New(rand.NewPCG(seed, name.Sum64()))
 	for range maxDraws {
 		p.Layout = draw(lesson, step, dice)
-		if p.Solution = solve(&p); p.Solution != nil && forgives(&p) {
+		p.Solution = solve(&p)
+		if p.Solution != nil && forgives(&p) {
 			p.Chance = p.Measure(samples, seed)
 			return p, nil
 		}

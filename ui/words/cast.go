@@ -42,7 +42,8 @@ func CastAt(c *translations.Catalog, r rules.Rules, began, now []match.Player) C
 
 // With returns the cast once the seats have these players, as in CastAt.
 func (c Cast) With(now []match.Player) Cast {
-	if c.Players = now; c.Me != Nobody && now[c.Me].IsBot() {
+	c.Players = now
+	if c.Me != Nobody && now[c.Me].IsBot() {
 		c.Me = Nobody
 	}
 	return c
