@@ -32,7 +32,7 @@ func TestTheEmulatorsScriptStillLeadsToAnInvitationAndAGame(t *testing.T) {
 	r.Expect("You are invited")
 	r.Type(mobile.KeyBack, fyne.KeyReturn)
 	r.Until("the striker", r.Asking)
-	if _, playing := r.Top().(*play.Page); !playing {
+	if _, playing := r.Pages.Top().(*play.Page); !playing {
 		t.Errorf("Enter led to %q", r.Texts())
 	}
 }

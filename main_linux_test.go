@@ -10,10 +10,10 @@ import (
 	"testing"
 
 	"carrom/match"
+	"carrom/player/settings"
 	"carrom/rules"
 	"carrom/test/xvfb"
 	"carrom/ui/kit/look"
-	"carrom/ui/shell"
 )
 
 func must(t *testing.T, err error) {
@@ -56,9 +56,9 @@ func TestTheAppOnADesktop(t *testing.T) {
 
 	t.Run("takes a file in the open window, and keeps its size", func(t *testing.T) {
 		data := xvfb.DataDir(home)
-		settings := shell.DefaultSettings()
-		settings.Shade, settings.Muted, settings.Taught = shell.Light, true, true
-		must(t, xvfb.Furnish(home, settings))
+		chosen := settings.Default()
+		chosen.Shade, chosen.Muted, chosen.Taught = settings.Light, true, true
+		must(t, xvfb.Furnish(home, chosen))
 		w, err := screen.Launch(home, image.Rect(50, 50, 850, 650), program)
 		must(t, err)
 		defer w.Kill()

@@ -1,66 +1,102 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 	"time"
 
 	"carrom/match"
 )
 
-// Import adds a game from outside, and returns its id here. A stored game that
-// holds all of g is left alone, and one that g goes on from is brought up to
-// date. Any other with the same header id stays beside it.
+// Import is Importer.Import for one game, where none is from outside.
 func (s *Store) Import(g *match.Game) (id string, err error) {
-	importer, err := s.Importer()
+	importer, err := s.Importer(func(*match.Game) bool { return false })
 	if err == nil {
 		id, _, err = importer.Import(g)
 	}
 	return id, err
 }
 
-// Importer imports many games for one look at the folder.
-type Importer struct {
-	store *Store
-	kin   map[string][]string // the ids here, by header id
+// Holds reports whether exactly this record is stored.
+func (s *Store) Holds(g *match.Game) (bool, error) {
+	ids, err := s.ids(gamesDir, match.Extension)
+	return slices.ContainsFunc(ids, func(id string) bool {
+		if headerID(id) != g.Header().ID {
+			return false
+		}
+		old, _ := s.peek(id)
+		return old != nil && old.Hash() == g.Hash()
+	}), err
 }
 
-// Importer returns an Importer, for one goroutine.
-func (s *Store) Importer() (*Importer, error) {
+// Importer imports many games for one look at the folder.
+type Importer struct {
+	store   *Store
+	outside func(*match.Game) bool
+	kin     map[string][]string // the ids here, by header id
+}
+
+// Importer returns an Importer, for one goroutine. A game from outside never takes
+// the place of one that is not: anyone can play on from a record that they were sent.
+func (s *Store) Importer(outside func(*match.Game) bool) (*Importer, error) {
 	ids, err := s.ids(gamesDir, match.Extension)
-	m := &Importer{s, map[string][]string{}}
+	m := &Importer{s, outside, map[string][]string{}}
 	for _, id := range ids {
-		base, _, _ := strings.Cut(id, "-")
-		m.kin[base] = append(m.kin[base], id)
+		m.kin[headerID(id)] = append(m.kin[headerID(id)], id)
 	}
 	return m, err
 }
 
-// Import is Store.Import, and also reports whether the store gained anything.
+// Import adds a game, and returns its id here and whether the store gained anything.
+// A stored game that holds all of g is left alone, and those that g goes on from give
+// way to it. Any other with the same header id stays beside it.
 func (m *Importer) Import(g *match.Game) (id string, changed bool, err error) {
 	s, base := m.store, g.Header().ID
 	var shorter []string
-	for _, id := range m.kin[base] {
-		switch old, _ := s.peek(id); {
+	for _, other := range m.kin[base] {
+		switch old, _ := s.peek(other); {
 		case old == nil:
-		case continues(old, g):
-			return id, false, nil
-		case continues(g, old):
-			shorter = append(shorter, id)
+		case m.covers(old, g):
+			id = cmp.Or(id, other)
+		case m.covers(g, old):
+			shorter = append(shorter, other)
 		}
 	}
-	for _, id := range shorter {
-		if done, err := s.extend(id, g); done || err != nil {
-			return id, done, err
+	for _, other := range shorter {
+		if id != "" {
+			s.dropBeginning(other, g)
+		} else if changed, err = s.extend(other, g); err != nil {
+			return "", false, err
+		} else if changed {
+			id = other
 		}
+	}
+	if id != "" {
+		return id, changed, nil
 	}
 	if id, err = s.add(g); err == nil {
 		m.kin[base] = append(m.kin[base], id)
 	}
 	return id, err == nil, err
+}
+
+func (m *Importer) covers(g, start *match.Game) bool {
+	return continues(g, start) && (!m.outside(g) || m.outside(start))
+}
+
+// dropBeginning removes a game that g holds all of, unless it is being played or has changed since.
+func (s *Store) dropBeginning(id string, g *match.Game) {
+	lock, err := s.lock(id, 0)
+	if err != nil {
+		return
+	}
+	old, err := s.peek(id)
+	dropped := err == nil && continues(g, old) && os.Remove(s.gamePath(id)) == nil
+	lock.release(!dropped)
 }
 
 // extend saves g over its own beginning, unless that is being played or has changed since.

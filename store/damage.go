@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"time"
 
@@ -21,11 +22,18 @@ type Damage struct {
 	Path string
 	Err  error  // a *match.RecordError for a game, unless the disk itself failed
 	ID   string // the game that its sound part was kept as, or ""
+	// Restored says that a document's last good copy has taken its place.
+	Restored bool
 }
 
 func (d *Damage) Error() string { return fmt.Sprintf("%s: %v", d.Path, d.Err) }
 
 func (d *Damage) Unwrap() error { return d.Err }
+
+var asidePrefix = regexp.MustCompile(`^\d{8}-\d{6}-[a-z0-9]{8}-`)
+
+// Name returns what the file was called before it was set aside.
+func (d *Damage) Name() string { return asidePrefix.ReplaceAllString(filepath.Base(d.Path), "") }
 
 // Newer reports whether the file is from a newer version, and so probably sound.
 func (d *Damage) Newer() bool {
@@ -49,14 +57,15 @@ func (s *Store) moveAside(d *Damage) error {
 	return nil
 }
 
-// sayLater keeps damage for the next List or Latest to report.
+// sayLater keeps damage for Unsaid, or the next List or Latest, to report.
 func (s *Store) sayLater(d *Damage) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.unsaid = append(s.unsaid, d)
 }
 
-func (s *Store) takeUnsaid() []*Damage {
+// Unsaid returns, once, the damage that was found by calls that had no way to report it.
+func (s *Store) Unsaid() []*Damage {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	damage := s.unsaid

@@ -30,7 +30,7 @@ func TestADamagedGameIsSetAsideOnceAndItsSoundPartKept(t *testing.T) {
 	listed := func(s *Store) []*Damage { _, damage, _ := s.List(); return damage }
 	for name, find := range map[string]func(s *Store) []*Damage{
 		"List":   listed,
-		"Latest": func(s *Store) []*Damage { _, _, damage, _ := s.Latest(); return damage },
+		"Latest": func(s *Store) []*Damage { _, _, damage, _ := s.Latest(onScreen); return damage },
 		"Read":   func(s *Store) []*Damage { _, err := s.Read("v1match0"); return asDamage(err) },
 		"Save":   func(s *Store) []*Damage { play(s, game[9]); return listed(s) },
 	} {
@@ -65,7 +65,7 @@ func TestAGameWithNoSoundPartIsSetAsideAndTheOneBeforeOffered(t *testing.T) {
 	// The file system's coarse clock may put the damage before a game saved just now.
 	check(os.Chtimes(s.gamePath(play(s, before)), time.Time{}, time.Now().Add(-time.Minute)))
 	check(os.WriteFile(s.gamePath(play(s, history("match")[2])), []byte("\x00\x00\x00"), 0o600))
-	id, _, damage, err := s.Latest()
+	id, _, damage, err := s.Latest(onScreen)
 	if err != nil || id != "v1pairs0" || len(damage) != 1 || damage[0].ID != "" {
 		t.Fatal(id, damage, err)
 	}
@@ -78,7 +78,7 @@ func TestAGameFromANewerVersionStaysWhereItIs(t *testing.T) {
 	const text = "carrom 3\nsomething new\n"
 	path := s.gamePath(play(s, g))
 	check(os.WriteFile(path, []byte(text), 0o600))
-	_, _, fromLatest, _ := s.Latest()
+	_, _, fromLatest, _ := s.Latest(onScreen)
 	_, fromList, _ := s.List()
 	_, read := s.Read("v1match0")
 	deleted := s.Delete("v1match0")
@@ -126,6 +126,38 @@ func TestADamagedDocumentIsSetAsideAndChangesNothing(t *testing.T) {
 		}
 		expectFile(t, damage[0].Path, text)
 		expectFile(t, damage[1].Path, text)
+	}
+}
+
+func TestADamagedDocumentGivesWayToItsLastGoodCopy(t *testing.T) {
+	const onlyRead = `{"version":1,"data":{"Speed":3}}`
+	for name, write := range map[string]func(*Store, string){
+		"saved": func(s *Store, _ string) {
+			check(Save(s, "settings", 1, settings{Speed: 2}))
+			check(Save(s, "settings", 1, settings{Speed: 3}))
+		},
+		"only read": func(s *Store, path string) {
+			check(os.WriteFile(path, []byte(onlyRead), 0o600))
+			check(Load(s, "settings", 1, &settings{}))
+		},
+	} {
+		s, got := open(t), settings{}
+		path := filepath.Join(s.dir, "settings.json")
+		write(s, path)
+		whole := must(os.ReadFile(path))
+		check(os.WriteFile(path, whole[:len(whole)-4], 0o600))
+		check(Load(s, "settings", 1, &got))
+		damage := s.Unsaid()
+		if got.Speed != 3 || len(damage) != 1 || !damage[0].Restored || damage[0].Name() != "settings.json" {
+			t.Fatalf("%s: read %+v, and reported %v", name, got, damage)
+		}
+		expectFile(t, path, string(whole))
+		expectFile(t, damage[0].Path, string(whole[:len(whole)-4]))
+
+		check(s.Remove("settings"))
+		if version := must(s.Version("settings", 1)); version != 0 {
+			t.Errorf("%s: a document that was removed came back", name)
+		}
 	}
 }
 

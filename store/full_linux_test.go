@@ -63,7 +63,7 @@ func TestAFullDiskKeepsWhatWasSavedAndTheNextSaveCatchesUp(t *testing.T) {
 
 			fill(true)
 			saves := []error{slot.Save(game[11]), slot.Save(game[12]), Save(s, "speed", 1, 3)}
-			_, latest, _, _ := s.Latest()
+			_, latest, _, _ := s.Latest(onScreen)
 			summaries, damage, _ := s.List()
 			fill(false)
 

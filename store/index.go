@@ -12,7 +12,7 @@ import (
 // The index only saves time: one that is missing, damaged or of another version is made again.
 const (
 	indexName    = "history.index"
-	indexVersion = 2
+	indexVersion = 3
 )
 
 func (s *Store) loadIndex() map[string]*indexed {

@@ -22,7 +22,7 @@ func (s *Store) List() ([]Summary, []*Damage, error) {
 	if s.index == nil {
 		s.index = s.loadIndex()
 	}
-	index, damage := s.takeUnchanged(ids), s.takeUnsaid()
+	index, damage := s.takeUnchanged(ids), s.Unsaid()
 	changed := len(index) != len(s.index)
 	summaries := make([]Summary, 0, len(ids))
 	for _, entry := range index {

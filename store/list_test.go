@@ -35,7 +35,7 @@ func TestListIsNewestFirstAndFollowsEveryChange(t *testing.T) {
 	got := list(s)
 	want := Summary{
 		ID: "v1match0", Started: started, Rules: rules.Default(), Players: []match.Player{{Name: "खेलाडी १"}, {Level: match.Hard}},
-		Scores: []int{0, 29}, Winners: []int{1}, Strokes: 59, Over: true, Hinted: true,
+		Scores: []int{0, 29}, Winners: []int{1}, Strokes: 59, Entries: last(game).Len(), Hash: last(game).Hash(), Over: true, Hinted: true,
 		Forms: []Form{{Strokes: 22, Scored: 10, Run: 5, RunAt: 35}, {Strokes: 37, Scored: 29, Run: 8, RunAt: 12}},
 	}
 	if len(got) != 2 || got[0].ID != "latergame" || got[0].Players[0].Name != "" || !reflect.DeepEqual(got[1], want) {
@@ -83,7 +83,7 @@ func BenchmarkHistory(b *testing.B) {
 		step("Rebuild", func(s *Store) { _ = os.Remove(filepath.Join(s.dir, indexName)); list(s) })
 		step("List", func(s *Store) { list(s) })
 		step("Latest", func(s *Store) {
-			if _, g, _, err := s.Latest(); g == nil {
+			if _, g, _, err := s.Latest(onScreen); g == nil {
 				b.Fatal(err)
 			}
 		})

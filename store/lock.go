@@ -63,6 +63,19 @@ func (l gameLock) release(resumable bool) {
 	}
 }
 
+// Hold keeps every other holder of the folder waiting, in this process or another,
+// until release is called. Where no lock can be made, nothing can be written
+// either, and reading goes on without one.
+func (s *Store) Hold() (release func()) {
+	s.holding.Lock()
+	file := flock.New(filepath.Join(s.dir, "library"+lockExtension))
+	_ = file.Lock()
+	return func() {
+		_ = file.Unlock()
+		s.holding.Unlock()
+	}
+}
+
 func (s *Store) setClaimed(id string, claimed bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -26,7 +26,7 @@ func TestMain(m *testing.M) {
 	case "play":
 		// It says which entry it has saved, and goes on to the end of the game.
 		from := 0
-		if _, g, _, _ := s.Latest(); g != nil {
+		if _, g, _, _ := s.Latest(onScreen); g != nil {
 			from = g.Len() + 1
 		}
 		slot := must(s.Claim("v1match0"))

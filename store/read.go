@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"io"
 	"os"
 	"time"
 
@@ -26,6 +27,24 @@ func (s *Store) Read(id string) (*match.Game, error) {
 	g, err = s.mend(id)
 	lock.release(resumable(g))
 	return g, err
+}
+
+// Headers returns the header of each game that has one, without reading the rest.
+func (s *Store) Headers() ([]match.Header, error) {
+	ids, err := s.ids(gamesDir, match.Extension)
+	var headers []match.Header
+	for _, id := range ids {
+		f, err := os.Open(s.gamePath(id))
+		if err != nil {
+			return nil, err
+		}
+		// A record that is cut short still gives its sound part.
+		if g, _ := match.Read(io.LimitReader(f, 2*match.MaxLine)); g != nil {
+			headers = append(headers, g.Header())
+		}
+		_ = f.Close()
+	}
+	return headers, err
 }
 
 // peek reads a game and changes nothing. It needs no lock, since a file is only ever replaced whole.
@@ -64,12 +83,8 @@ func (s *Store) mend(id string) (*match.Game, error) {
 // keepSoundPart copies before it replaces, so that a kill cannot leave the game with no file.
 func (s *Store) keepSoundPart(d *Damage, sound *match.Game) error {
 	played := s.played(d.ID)
-	data, err := os.ReadFile(d.Path)
-	if err != nil {
-		return err
-	}
 	aside := s.asidePath(d.Path)
-	if err := s.write(aside, data); err != nil {
+	if err := s.copy(d.Path, aside); err != nil {
 		return err
 	}
 	if err := s.writeGame(d.ID, sound, played); err != nil {

@@ -11,7 +11,7 @@ import (
 	"carrom/match"
 )
 
-// Slot is where one game is saved, by one writer.
+// Slot is where one game is saved, by one writer: the one way to keep a game that is being played.
 type Slot struct {
 	store *Store
 	id    string
@@ -100,8 +100,10 @@ func (s *Store) writeGame(id string, g *match.Game, played time.Time) error {
 	return nil
 }
 
-func (s *Store) has(id string) bool {
-	_, err := os.Lstat(s.gamePath(id))
+func (s *Store) has(id string) bool { return exists(s.gamePath(id)) }
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
 	return !missing(err)
 }
 

@@ -21,6 +21,7 @@ const (
 	gamesDir   = "games"
 	locksDir   = "playing"
 	damagedDir = "damaged"
+	spareDir   = "spare"
 	tempDir    = "tmp"
 )
 
@@ -32,6 +33,7 @@ type Store struct {
 	claimed map[string]bool // the ids that Claim has handed out
 	unsaid  []*Damage       // found by a call that had no way to report it
 
+	holding   sync.Mutex
 	documents sync.Mutex
 	ordering  sync.Mutex
 
@@ -41,7 +43,7 @@ type Store struct {
 
 // Open opens a data folder, and makes it if need be.
 func Open(dir string) (*Store, error) {
-	for _, sub := range []string{gamesDir, locksDir, damagedDir, tempDir} {
+	for _, sub := range []string{gamesDir, locksDir, damagedDir, spareDir, tempDir} {
 		if err := os.MkdirAll(filepath.Join(dir, sub), 0o700); err != nil {
 			return nil, fmt.Errorf("cannot use the data folder: %w", err)
 		}
@@ -50,6 +52,9 @@ func Open(dir string) (*Store, error) {
 	s.sweep()
 	return s, nil
 }
+
+// Dir returns the folder.
+func (s *Store) Dir() string { return s.dir }
 
 // sweep removes what killed writers left half done. A young file may belong to
 // a copy of the app that is still running.
@@ -73,11 +78,19 @@ func (s *Store) write(path string, data []byte) error {
 
 var idPattern = regexp.MustCompile(`^[a-z0-9][a-z0-9-]{0,63}$`)
 
+// IsID reports whether a game can be stored under an id.
+func IsID(id string) bool { return idPattern.MatchString(id) }
+
 func checkID(id string) error {
-	if !idPattern.MatchString(id) {
+	if !IsID(id) {
 		return fmt.Errorf("%q is not the id of a game", id)
 	}
 	return nil
+}
+
+func headerID(id string) string {
+	base, _, _ := strings.Cut(id, "-")
+	return base
 }
 
 func (s *Store) gamePath(id string) string {

@@ -49,7 +49,7 @@ func play(s *Store, g *match.Game) string {
 
 func expectLatest(t *testing.T, s *Store, want *match.Game) {
 	t.Helper()
-	id, g, damage, err := s.Latest()
+	id, g, damage, err := s.Latest(onScreen)
 	if err != nil || len(damage) > 0 || (g == nil) != (want == nil) || g != nil && (g.Hash() != want.Hash() || id != want.Header().ID) {
 		t.Errorf("Latest gave %q, %v, %v", id, damage, err)
 	}

@@ -18,6 +18,8 @@ type Summary struct {
 	Scores  []int          // by side; running points until the game is over
 	Winners []int          // sides; none until the game is over
 	Strokes int
+	Entries int
+	Hash    string // of the whole record
 
 	Over, Hinted, Online bool
 
@@ -38,6 +40,9 @@ type Form struct {
 	RunAt   int   `json:",omitzero"`  // the first stroke of that run
 	Slams   []int `json:",omitempty"` // the first stroke of each
 }
+
+// HeaderID returns the id in the game's header, which all its continuations share.
+func (s *Summary) HeaderID() string { return headerID(s.ID) }
 
 // StandIn reports whether a seat changed hands.
 func (s *Summary) StandIn() bool { return len(s.Finishers) > 0 }
@@ -69,7 +74,7 @@ func Summarise(id string, g *match.Game) Summary {
 	h, p := g.Header(), g.Position()
 	s := Summary{
 		ID: id, Started: h.Started, Rules: h.Rules, Players: h.Players, Scores: slices.Clone(p.Scores[:h.Rules.Sides()]),
-		Strokes: g.Strokes(), Over: g.Over(), Hinted: g.Hinted(), Online: h.Online, Winners: p.WinningSides(),
+		Strokes: g.Strokes(), Entries: g.Len(), Hash: g.Hash(), Over: g.Over(), Hinted: g.Hinted(), Online: h.Online, Winners: p.WinningSides(),
 		TookBack: g.TookBack(), Wood: h.Wood, Resigned: g.Last().Kind == match.Resign, Forms: formsOf(g),
 	}
 	if !s.Over {

@@ -12,46 +12,26 @@ import (
 	"carrom/match"
 )
 
-// Latest returns the game to continue: the most recently played that is
-// unfinished, is not on wood, needs no friend elsewhere and is not claimed by
-// another process. If there is none, g is nil. It looks at unfinished games
-// only, however long the history is.
-func (s *Store) Latest() (id string, g *match.Game, damage []*Damage, err error) {
-	damage, err = s.eachUnfinished(func(found string, game *match.Game) bool {
-		if !game.Header().Wood {
-			id, g = found, game
-		}
-		return g == nil
-	})
-	return id, g, damage, err
-}
-
-// Unfinished returns every game that can go on here, on wood too, the most recently played first.
-func (s *Store) Unfinished() (games []Summary, damage []*Damage, err error) {
-	damage, err = s.eachUnfinished(func(id string, g *match.Game) bool {
-		games = append(games, Summarise(id, g))
-		return true
-	})
-	return games, damage, err
-}
-
-func (s *Store) eachUnfinished(more func(id string, g *match.Game) bool) ([]*Damage, error) {
+// Latest returns the most recently played game that accept takes, of those that
+// are unfinished, need no friend elsewhere and are not claimed by another process.
+// If there is none, g is nil. It looks at unfinished games only, however long the history is.
+func (s *Store) Latest(accept func(*match.Game) bool) (id string, g *match.Game, damage []*Damage, err error) {
 	ids, err := s.ids(locksDir, lockExtension)
 	if err != nil {
-		return nil, err
+		return "", nil, nil, err
 	}
 	s.sortByPlay(ids)
-	damage := s.takeUnsaid()
+	damage = s.Unsaid()
 	for _, id := range ids {
 		g, err := s.readUnlessInUse(id)
 		if d := s.damageOf(id, err); d != nil {
 			damage = append(damage, d)
 		}
-		if resumable(g) && !more(id, g) {
-			break
+		if resumable(g) && accept(g) {
+			return id, g, damage, nil
 		}
 	}
-	return damage, nil
+	return "", nil, damage, nil
 }
 
 func (s *Store) readUnlessInUse(id string) (*match.Game, error) {

@@ -37,11 +37,11 @@ func TestEveryUnfinishedGameIsListedAndWoodIsNotContinuedOnTheScreen(t *testing.
 	first = must(first.MarkHint())
 	play(s, first)
 	play(s, must(match.New(match.Header{ID: "woodengame", Rules: rules.Default(), Players: make([]match.Player, 2), Wood: true})))
-	games, _, err := s.Unfinished()
 	var ids []string
-	for _, g := range games {
-		ids = append(ids, g.ID)
-	}
+	_, _, _, err := s.Latest(func(g *match.Game) bool {
+		ids = append(ids, g.Header().ID)
+		return false
+	})
 	if err != nil || !slices.Equal(ids, []string{"woodengame", "firstgame", "secondgame"}) {
 		t.Errorf("got %v, %v", ids, err)
 	}
@@ -58,3 +58,5 @@ func TestATakeBackRaisesTheStoredVersionAndKeepsTheGame(t *testing.T) {
 		t.Errorf("it is listed as %+v", list(s)[0])
 	}
 }
+
+func onScreen(g *match.Game) bool { return !g.Header().Wood }

@@ -25,7 +25,7 @@ func TestARandomPlayerBreaksNothing(t *testing.T) {
 	for seed := range *monkeys {
 		random := rand.New(rand.NewPCG(uint64(seed), 5))
 		r := uitest.Open(t, t.TempDir(), Open)
-		start := r.Top()
+		start := r.Pages.Top()
 		for range 400 {
 			switch buttons, roll := uitest.All[*kit.Button](r), random.IntN(20); {
 			case roll < 6 && r.Asking():
@@ -43,16 +43,16 @@ func TestARandomPlayerBreaksNothing(t *testing.T) {
 			}
 			r.Clock.Finish()
 			if r.Find(r.T("dialog.parent")) != nil { // which leads out of the test's folders
-				r.Pop()
+				r.Pages.Pop()
 			}
 			if r.Shows("<no value>") || r.Shows(r.T("trouble.move")) {
 				t.Fatalf("seed %d: the page says %q", seed, r.Texts())
 			}
 		}
-		r.Home()
+		r.Pages.Home()
 		r.Run(time.Second)
-		if _, damage, err := r.Store.List(); err != nil || len(damage) > 0 || r.Top() != start || r.Clock.Animating() {
-			t.Errorf("seed %d: damage %v, %v; at home: %v; animating: %v", seed, damage, err, r.Top() == start, r.Clock.Animating())
+		if _, damage, err := r.Store.List(); err != nil || len(damage) > 0 || r.Pages.Top() != start || r.Clock.Animating() {
+			t.Errorf("seed %d: damage %v, %v; at home: %v; animating: %v", seed, damage, err, r.Pages.Top() == start, r.Clock.Animating())
 		}
 	}
 }

@@ -14,9 +14,9 @@ import (
 	"carrom/p2p"
 	"carrom/ui/native"
 	"carrom/ui/page/friends"
-	"carrom/ui/page/history"
 	"carrom/ui/part/window"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 )
 
 // watchOutside takes what reaches the running app: from the system, from a drop on the window, or from a second start.
@@ -31,7 +31,7 @@ func watchOutside(a *shell.App) (stop func()) {
 	ctx, stop := context.WithCancel(context.Background())
 	if window.OnComputer() {
 		go func() {
-			err := window.Attend(ctx, a.Dir, func(args []string) {
+			err := window.Attend(ctx, a.Library.Dir(), func(args []string) {
 				a.Loop.Post(func() {
 					a.Window.RequestFocus()
 					receiveAll(a, args)
@@ -71,9 +71,9 @@ func Receive(a *shell.App, argument string) {
 			r, err = os.Open(argument)
 		}
 		if err != nil {
-			return func() { a.Complain(a.T("trouble.file-open"), err) }
+			return func() { a.Troubles.Complain(a.T("trouble.file-open"), err) }
 		}
-		return func() { history.Open(a, r) }
+		return func() { a.Go(route.File{Reader: r}) }
 	})
 }
 

@@ -12,9 +12,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"carrom/match"
+	"carrom/player/settings"
 	"carrom/rules"
 	"carrom/sim"
-	"carrom/ui/board"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
 	"carrom/ui/uitest"
@@ -48,7 +48,7 @@ func TestTheStartPageShowsEveryDefaultAndPlayIsOneTap(t *testing.T) {
 	r.Tap("Play")
 	r.Tap("Skip") // the first lesson, which is offered once
 	r.Expect("Your turn", "Medium bot")
-	r.Home()
+	r.Pages.Home()
 	r.Tap("Play")
 	r.Expect("Your turn", "Medium bot")
 }
@@ -114,7 +114,7 @@ func TestSettingsAreRememberedAndTheLanguageChangesAtOnce(t *testing.T) {
 	again := uitest.Open(t, dir, Open)
 	s := again.Settings
 	wantRules := rules.Rules{Players: 4, Scoring: rules.ByPoints, Length: rules.OneBoard, Queen: rules.AnyTime, FoulEndsTurn: true, Surface: sim.Club}
-	if s.Rules != wantRules || s.Level != match.Expert || s.AimLine != board.NoLine || s.Speed != 3 || s.TextScale != 1.3 || s.Names[0] != "Sita <b>" || again.Code != "ne" {
+	if s.Rules != wantRules || s.Level != match.Expert || s.AimLine != settings.NoLine || s.Speed != 3 || s.TextScale != 1.3 || again.People().Me().Name != "Sita <b>" || again.Code != "ne" {
 		t.Errorf("got %+v", s)
 	}
 }
@@ -130,34 +130,34 @@ func TestTheAppFollowsTheSystemLanguage(t *testing.T) {
 func TestSettingsOfVersion1OpenWhole(t *testing.T) {
 	dir := t.TempDir()
 	must(t, os.CopyFS(dir, os.DirFS("testdata/version1")))
-	s := uitest.Open(t, dir, Open).Settings
+	r := uitest.Open(t, dir, Open)
+	s := r.Settings
+	var names [4]string
+	for seat := range names {
+		names[seat] = s.Sitter(r.People(), seat).Name
+	}
 	wantRules := rules.Rules{Players: 4, Scoring: rules.ByPoints, Length: rules.OneBoard, Queen: rules.AnyTime, FoulEndsTurn: true, QueenNeedsWin: true}
-	if s.Language != "ne" || s.Shade != shell.Dark || s.TextScale != 1.15 || !s.Muted || s.Mode != shell.OnOneDevice || s.Rules != wantRules ||
-		s.Level != match.Hard || s.AimLine != board.WithPath || s.Speed != 1.5 || s.Names != [4]string{"सीता", "", "Ram"} ||
+	if s.Language != "ne" || s.Shade != settings.Dark || s.TextScale != 1.15 || !s.Muted || s.Mode != settings.OnOneDevice || s.Rules != wantRules ||
+		s.Level != match.Hard || s.AimLine != settings.WithPath || s.Speed != 1.5 || names != [4]string{"सीता", "", "Ram"} || r.People().Me().Name != "सीता" ||
 		s.Bots != [4]bool{1: true} || s.TipsSeen != 2 || !s.Internet || !slices.Equal(s.Bootstrap, []string{"a"}) || !slices.Equal(s.Relays, []string{"b"}) {
 		t.Errorf("got %+v", s)
 	}
 }
 
-func TestDamagedSettingsAreReportedAndWhatIsWholeIsKept(t *testing.T) {
-	for text, language := range map[string]string{
-		`{"version":1,"val`: "en",
-		`{"version":1,"data":{"language":"ne","theme":"da`:              "ne",
-		`{"version":1,"data":{"speed":"fast","language":"ne"}}`:         "ne",
-		`{"version":1,"data":{"rules":{"players":9},"language":"ne"`:    "ne",
-		"\ufeff" + `{"version":1,"data":{"language":"ne",` + "\x00\x00": "ne",
-	} {
+func TestDamagedSettingsAreReportedOnceAndGiveWayToTheirLastGoodCopy(t *testing.T) {
+	for _, language := range []string{"ne", "en"} { // in English there is no copy yet
 		dir := t.TempDir()
-		must(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte(text), 0o600))
-		r := uitest.Open(t, dir, Open)
-		if r.Expect(r.T("trouble.settings-load"), filepath.Join(dir, "damaged")); r.Code != language {
-			t.Errorf("%q gave the language %s", text, r.Code)
+		if language == "ne" {
+			uitest.Open(t, dir, Open).Tap("नेपाली")
 		}
-		r.Type(fyne.KeyReturn, fyne.KeyReturn)
-		r.Tap(r.T("first.skip"))
-		r.Expect(r.T("turn.yours"))
-		if again := uitest.Open(t, dir, Open); again.Code != language || again.Shows(again.T("trouble.settings-load")) {
-			t.Errorf("after %q the next start is in %s, and says %q", text, again.Code, again.Texts())
+		must(t, os.WriteFile(filepath.Join(dir, "settings.json"), []byte(`{"version":3,"data":{"language":"ne","theme":"da`), 0o600))
+		r := uitest.Open(t, dir, Open)
+		r.Expect(r.T("trouble.damage"), filepath.Join(dir, "damaged"))
+		if r.Code != language || r.Shows(r.T("trouble.restored")) != (language == "ne") {
+			t.Errorf("the app is in %s, and says %q", r.Code, r.Texts())
+		}
+		if again := uitest.Open(t, dir, Open); again.Code != language || again.Shows(again.T("trouble.damage")) {
+			t.Errorf("the next start is in %s, and says %q", again.Code, again.Texts())
 		}
 	}
 }
@@ -258,11 +258,14 @@ func TestARecordFromOutsideOpensOrSaysWhyNot(t *testing.T) {
 		r.Run(time.Second)
 		r.Expect(c.want)
 		r.CheckFit()
-		r.Back()
+		r.Pages.Back()
 	}
 	Receive(r.App, "file://"+strings.NewReplacer("%", "%25", " ", "%20").Replace(path))
 	r.Clock.Finish()
 	r.Run(time.Second)
+	r.Expect("counts for nobody")
+	r.Tap("Who played?")
+	r.Tap("Save")
 	r.Tap("Continue")
 	r.Expect("Player 1’s turn")
 
@@ -270,19 +273,19 @@ func TestARecordFromOutsideOpensOrSaysWhyNot(t *testing.T) {
 		Receive(r.App, absent)
 		r.Clock.Finish()
 		r.Expect("The file is not there.")
-		r.Back()
+		r.Pages.Back()
 	}
 }
 
 func TestEveryPageOpensFromTheStartPageAndEscapeComesBack(t *testing.T) {
 	r := uitest.Open(t, t.TempDir(), Open)
-	start := r.Top()
+	start := r.Pages.Top()
 	for _, key := range []string{"climb.title", "daily.title", "first.title", "learn.title", "practice.title", "puzzles.title", "history.title", "people.title", "club.title", "scorer.title", "about.title"} {
-		if r.Tap(r.T(key)); r.Top() == start {
+		if r.Tap(r.T(key)); r.Pages.Top() == start {
 			t.Errorf("%s did not open", key)
 		}
 		r.CheckFit()
-		if r.Type(fyne.KeyEscape); r.Top() != start {
+		if r.Type(fyne.KeyEscape); r.Pages.Top() != start {
 			t.Errorf("Escape did not leave %s", key)
 		}
 	}

@@ -1,4 +1,4 @@
-// Package ui is the app: its window and start page. The other pages, the board
+// Package ui is the app: its window, and what arrives from outside. The pages, the board
 // and the widgets are in the packages below it. Only these import Fyne.
 package ui
 
@@ -13,11 +13,22 @@ import (
 	"fyne.io/fyne/v2/lang"
 	"github.com/jeandeaual/go-locale"
 
-	"carrom/store"
+	"carrom/player"
 	"carrom/translations"
 	"carrom/ui/loop"
 	"carrom/ui/native"
 	"carrom/ui/page/about"
+	"carrom/ui/page/climb"
+	"carrom/ui/page/club"
+	"carrom/ui/page/coach"
+	"carrom/ui/page/firstlesson"
+	"carrom/ui/page/friends"
+	"carrom/ui/page/history"
+	"carrom/ui/page/home"
+	"carrom/ui/page/learn"
+	"carrom/ui/page/play"
+	"carrom/ui/page/profile"
+	"carrom/ui/page/scorer"
 	"carrom/ui/part/window"
 	"carrom/ui/shell"
 	"carrom/ui/sound"
@@ -29,11 +40,12 @@ func Run(app fyne.App, args []string) error {
 	debug.SetGCPercent(400)                    // nearly all that is made while starting is kept
 	go func() { _, _ = translations.Load() }() // while the toolkit starts; the shell reports any error
 	gate := new(loop.Gate)
+	dir := app.Storage().RootURI().Path()
 	c := shell.Config{
-		Fyne: app, Loop: gate, Sound: sound.New(), Dir: app.Storage().RootURI().Path(), Locale: systemLocales(),
+		Fyne: app, Loop: gate, Sound: sound.New(), Locale: systemLocales(),
 		Haptic: native.Haptic, HoldMulticast: native.HoldMulticast,
 	}
-	if window.HandOver(c.Dir, args) {
+	if window.HandOver(dir, args) {
 		return nil
 	}
 	var err, storeErr error
@@ -41,22 +53,22 @@ func Run(app fyne.App, args []string) error {
 		return inWords(err, c.Locale)
 	}
 	c.HomeFolder, _ = os.UserHomeDir() // with none, files are chosen from the data folder
-	if c.Store, storeErr = store.Open(c.Dir); storeErr != nil {
+	if c.Library, storeErr = player.Open(dir); storeErr != nil {
 		// A game that cannot be kept is still worth playing.
-		if c.Dir, err = os.MkdirTemp("", "carrom"); err == nil {
-			c.Store, err = store.Open(c.Dir)
+		if dir, err = os.MkdirTemp("", "carrom"); err == nil {
+			c.Library, err = player.Open(dir)
 		}
 		if err != nil {
 			return errors.Join(storeErr, err)
 		}
 	}
-	window.Restore(c.Window, c.Store) // first, so that the board is painted at its right size
+	window.Restore(c.Window, c.Library) // first, so that the board is painted at its right size
 	a, err := Open(c)
 	if err != nil {
 		return err
 	}
 	if storeErr != nil {
-		a.Complain(a.T("trouble.no-folder"), storeErr)
+		a.Troubles.Complain(a.T("trouble.no-folder"), storeErr)
 	}
 
 	life := app.Lifecycle()
@@ -75,7 +87,7 @@ func Run(app fyne.App, args []string) error {
 	defer watchOutside(a)()
 	shutDown := sync.OnceFunc(func() {
 		a.Shutdown()
-		window.Remember(c.Window, c.Store)
+		window.Remember(c.Window, c.Library)
 	})
 	c.Window.SetOnClosed(shutDown)
 	if err := window.Show(c.Window); err != nil {
@@ -106,11 +118,15 @@ func inWords(cause error, locales string) error {
 	return errors.New(languages.For(locales).T("window.no-opengl"))
 }
 
-// Open puts the start page in a window.
+// Open puts the home page in a window.
 func Open(c shell.Config) (*shell.App, error) {
+	c.Openers = []shell.Opener{
+		about.Open, climb.Open, club.Open, coach.Open, firstlesson.Open, friends.Open,
+		history.Open, learn.Open, play.Open, profile.Open, scorer.Open,
+	}
 	a, err := shell.New(c)
 	if err == nil {
-		a.Push(newStart(a))
+		a.Pages.Push(home.New(a))
 	}
 	return a, err
 }

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"carrom/ui/page/play"
+	"carrom/player/settings"
 	"carrom/ui/shell"
 	"carrom/ui/uitest"
 )
@@ -18,7 +18,9 @@ func TestTheSmallestWindowHoldsAPlayableBoard(t *testing.T) {
 		for _, players := range []int{2, 4} {
 			r := uitest.Open(t, t.TempDir(), Open)
 			r.Settings.Rules.Players = players
-			play.Start(r.App)
+			r.Settings.Taught = true
+			r.Rebuild()
+			r.Tap("Play")
 			r.Window.Resize(from)
 			least := r.Window.Content().MinSize()
 			r.Window.Resize(least)
@@ -36,7 +38,7 @@ func BenchmarkThemeSwitches(b *testing.B) {
 		r := uitest.Open(b, b.TempDir(), Open)
 		after := func(switches int) float64 {
 			for i := range switches {
-				shell.Set(r.App, &r.Settings.Shade)([]shell.Shade{shell.Dark, shell.Light}[i%2])
+				shell.Set(r.App, &r.Settings.Shade)([]settings.Shade{settings.Dark, settings.Light}[i%2])
 				r.Window.Canvas().Capture()
 				r.Clock.Finish()
 			}

@@ -1,20 +1,12 @@
 package daily
 
 import (
-	"errors"
-
 	"carrom/coach/puzzle"
-	"carrom/store"
 )
 
-const (
-	calendarName    = "daily"
-	calendarVersion = 1
-
-	// grace is how many days late a puzzle still counts for the streak. One is
-	// enough for a flight across the date line, or a clock that ran a day fast.
-	grace = 1
-)
+// grace is how many days late a puzzle still counts for the streak. One is
+// enough for a flight across the date line, or a clock that ran a day fast.
+const grace = 1
 
 // Result is how a date's puzzle has gone.
 type Result struct {
@@ -108,18 +100,4 @@ func (c Calendar) Merge(other Calendar) {
 	for d, r := range other {
 		c[d] = c[d].joined(r)
 	}
-}
-
-// Load adds what is stored.
-func (c Calendar) Load(s *store.Store) error {
-	var stored Calendar
-	err := store.Load(s, calendarName, calendarVersion, &stored)
-	c.Merge(stored)
-	return err
-}
-
-// Save stores all, with whatever another window has stored meanwhile.
-func (c Calendar) Save(s *store.Store) error {
-	unread := c.Load(s)
-	return errors.Join(store.Save(s, calendarName, calendarVersion, c), unread)
 }

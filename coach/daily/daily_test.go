@@ -2,8 +2,6 @@ package daily
 
 import (
 	"maps"
-	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -11,7 +9,6 @@ import (
 	"carrom/coach/puzzle"
 	"carrom/match"
 	"carrom/sim"
-	"carrom/store"
 )
 
 var friday = DateOf(time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC))
@@ -145,26 +142,5 @@ func TestMergingKeepsTheBetterWhicheverComesFirst(t *testing.T) {
 		if !maps.Equal(got, want) {
 			t.Errorf("got %v, want %v", got, want)
 		}
-	}
-}
-
-func TestVersionOneOpensAndTwoWindowsLoseNothing(t *testing.T) {
-	dir := t.TempDir()
-	const stored = `{"version":1,"data":{"2026-12-25":{"mark":2,"tries":1,"onTime":true}}}`
-	if err := os.WriteFile(filepath.Join(dir, "daily.json"), []byte(stored), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	s, err := store.Open(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, c := range []Calendar{solve(1), solve(2)} {
-		if err := c.Save(s); err != nil {
-			t.Fatal(err)
-		}
-	}
-	got := Calendar{}
-	if err := got.Load(s); err != nil || !maps.Equal(got, solve(0, 1, 2)) {
-		t.Errorf("got %v, %v", got, err)
 	}
 }

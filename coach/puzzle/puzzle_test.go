@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +12,6 @@ import (
 	"carrom/match"
 	"carrom/rules"
 	"carrom/sim"
-	"carrom/store"
 )
 
 func all(t *testing.T) []Puzzle {
@@ -125,25 +122,5 @@ func TestTheFileReadsBackTheSameAndRefusesNonsense(t *testing.T) {
 		if _, err := Decode([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v", text, err)
 		}
-	}
-}
-
-func TestProgressKeepsTheBestOfEveryWindowAndRelease(t *testing.T) {
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "puzzles.json"), []byte(`{"version":1,"data":{"cut-1":2,"later-9":1}}`), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	s, err := store.Open(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	one, other, after := Progress{}, Progress{}, Progress{}
-	for _, err := range []error{one.Record(s, "cut-1", Helped), other.Record(s, "soft-2", Helped), one.Record(s, "cut-3", Unaided), after.Load(s)} {
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	if got := fmt.Sprint(after); got != "map[cut-1:2 cut-3:2 later-9:1 soft-2:1]" {
-		t.Errorf("got %s", got)
 	}
 }

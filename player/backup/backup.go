@@ -1,6 +1,5 @@
-// Package backup puts all that a player has into one file, and merges such a
-// file into another device. It knows no screen, and leaves what is in a document
-// to the package that owns it. docs/progress.md describes the file.
+// Package backup is the zip file that takes a library to another device. It knows
+// where the files of a data folder lie, but not what is in them. docs/progress.md describes it.
 package backup
 
 import (
@@ -9,26 +8,20 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"time"
-
-	"carrom/match"
-	"carrom/store"
 )
 
 // The format and its limits.
 const (
 	Extension   = ".zip"
+	GamesDir    = "games"
 	MaxSize     = 256 << 20 // bytes of the file
 	MaxUnpacked = 1 << 30   // bytes of all that it holds
 	MaxEntries  = 100_000
 
-	version      = 1
+	version      = 2
 	format       = "carrom-backup"
 	manifestName = "carrom-backup.json"
-	gamesDir     = "games"
-	maxDocument  = 4 << 20 // bytes
 )
 
 type manifest struct {
@@ -36,7 +29,7 @@ type manifest struct {
 	Version int    `json:"version"`
 }
 
-// Why a file is refused. An error wraps one of these, or is the disk's own.
+// Why a file is refused. An error wraps one of these or store.ErrNewer, or is the disk's own.
 var (
 	ErrForeign  = errors.New("this is not a carrom backup")
 	ErrDamaged  = errors.New("the backup is damaged")
@@ -54,51 +47,26 @@ func (e *EntryError) Error() string { return fmt.Sprintf("%.80q: %v", e.Name, e.
 
 func (e *EntryError) Unwrap() error { return e.Err }
 
-// Folder is a data folder.
-type Folder struct {
-	Dir   string
-	Store *store.Store
-}
-
-// Part is something beside the games that moves house.
-type Part struct {
-	// Files is a pattern, as in path.Match, of its files in a data folder.
-	Files string
-	// Read reads the part from a folder, and returns how to merge it into another.
-	Read func(from Folder) (merge func(into Folder) error, err error)
-}
-
-// Write returns the backup of a folder. A file that is damaged, or from a newer
-// version, is left out and reported.
-func Write(from Folder, parts []Part, now time.Time) (data []byte, damage []*store.Damage, err error) {
-	var file bytes.Buffer
-	w := &writer{zip: zip.NewWriter(&file), file: &file, now: now}
-	header, _ := json.Marshal(manifest{format, version}) // which cannot fail
-	w.add(manifestName, header)
-	for _, part := range parts {
-		w.addPart(from, part)
-	}
-	w.addGames(from.Store)
-	if w.err == nil {
-		w.err = w.zip.Close()
-	}
-	if w.check(); w.err != nil {
-		return nil, w.damage, w.err
-	}
-	return file.Bytes(), w.damage, nil
-}
-
-// writer keeps its first error.
-type writer struct {
+// Writer makes a backup. It keeps its first error for Close.
+type Writer struct {
 	zip               *zip.Writer
-	file              *bytes.Buffer
+	file              bytes.Buffer
 	now               time.Time
 	entries, unpacked int
-	damage            []*store.Damage
 	err               error
 }
 
-func (w *writer) add(name string, data []byte) {
+// NewWriter begins a backup.
+func NewWriter(now time.Time) *Writer {
+	w := &Writer{now: now}
+	w.zip = zip.NewWriter(&w.file)
+	header, _ := json.Marshal(manifest{format, version}) // which cannot fail
+	w.Add(manifestName, header)
+	return w
+}
+
+// Add adds a file, by its path in the data folder.
+func (w *Writer) Add(name string, data []byte) {
 	if w.err != nil {
 		return
 	}
@@ -110,47 +78,21 @@ func (w *writer) add(name string, data []byte) {
 	w.check()
 }
 
-// check refuses to make a file that Read would refuse.
-func (w *writer) check() {
+// check refuses to make a file that Unpack would refuse.
+func (w *Writer) check() {
 	if w.file.Len() > MaxSize || w.unpacked > MaxUnpacked || w.entries > MaxEntries {
 		w.err = ErrTooLarge
 	}
 }
 
-// sound notes an error, and reports whether there was none.
-func (w *writer) sound(err error) bool {
-	if d, ok := errors.AsType[*store.Damage](err); ok {
-		w.damage = append(w.damage, d)
-	} else if err != nil && w.err == nil {
-		w.err = err
+// Close returns the file.
+func (w *Writer) Close() ([]byte, error) {
+	if w.err == nil {
+		w.err = w.zip.Close()
+		w.check()
 	}
-	return err == nil
-}
-
-func (w *writer) addPart(from Folder, part Part) {
-	// Reading sets a damaged file aside, after which the part's other files may be sound.
-	if _, err := part.Read(from); !w.sound(err) {
-		if _, err = part.Read(from); err != nil {
-			return
-		}
+	if w.err != nil {
+		return nil, w.err
 	}
-	folder := os.DirFS(from.Dir)
-	names, err := fs.Glob(folder, part.Files)
-	w.sound(err)
-	for _, name := range names {
-		if data, err := fs.ReadFile(folder, name); w.sound(err) {
-			w.add(name, data)
-		}
-	}
-}
-
-func (w *writer) addGames(s *store.Store) {
-	games, damage, err := s.List()
-	w.damage = append(w.damage, damage...)
-	w.sound(err)
-	for i := 0; i < len(games) && w.err == nil; i++ {
-		if g, err := s.Read(games[i].ID); w.sound(err) {
-			w.add(gamesDir+"/"+games[i].ID+match.Extension, g.Bytes())
-		}
-	}
+	return w.file.Bytes(), nil
 }

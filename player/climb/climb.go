@@ -7,6 +7,7 @@ import (
 
 	"carrom/ai"
 	"carrom/match"
+	"carrom/player/progress"
 	"carrom/rules"
 	"carrom/store"
 )
@@ -86,15 +87,15 @@ type Progress struct {
 	Next    int                // the rung to play now
 }
 
-// Of works out the climb of whoever mine accepts, from games listed the latest
+// Of works out a person's climb, from games listed the latest
 // first. A win never leads down nor a loss up, so a game against a rung far
 // below, or a look at one far above, does not lose the player's place.
-func Of(games []store.Summary, mine func(s *store.Summary, seat int) bool) Progress {
+func Of(games []progress.Game, person string) Progress {
 	p := Progress{Next: 1}
 	for i := range slices.Backward(games) {
-		d, ok := duelOf(&games[i])
+		d, ok := duelOf(games[i].Summary)
 		n, climbing := d.bot.Rung()
-		if !ok || !climbing || !d.Plain() || len(d.Winners) > 1 || !mine(d.Summary, d.person) {
+		if !ok || !climbing || !games[i].Counts() || len(d.Winners) > 1 || games[i].People.Seat(person) != d.person {
 			continue
 		}
 		if next, _ := d.next().Rung(); d.Won(d.person) {

@@ -5,6 +5,7 @@ import (
 
 	"carrom/ai"
 	"carrom/match"
+	"carrom/player/progress"
 	"carrom/rules"
 	"carrom/store"
 )
@@ -24,6 +25,18 @@ func board(bot match.Level, margin int) store.Summary {
 func with(s store.Summary, change func(*store.Summary)) store.Summary {
 	change(&s)
 	return s
+}
+
+// games takes each name for a person's id.
+func games(summaries ...store.Summary) (all []progress.Game) {
+	for _, s := range summaries {
+		g := progress.Game{Summary: &s}
+		for seat, p := range s.Players {
+			g.People[seat] = p.Name
+		}
+		all = append(all, g)
+	}
+	return all
 }
 
 func hinted(s *store.Summary) { s.Hinted = true }
@@ -82,19 +95,18 @@ func TestOnlyAFinishedGameAgainstOneBotHasANextOpponent(t *testing.T) {
 }
 
 func TestProgressCountsOnlyThePersonsPlainGames(t *testing.T) {
-	sitas := func(s *store.Summary, seat int) bool { return s.Players[seat].Name == "Sita" }
-	p := Of([]store.Summary{
+	p := Of(games(
 		with(board(match.Rung(9), 1), func(s *store.Summary) { s.Players[1].Name = "Ram" }),
 		with(board(match.Rung(8), 1), func(s *store.Summary) { s.Over = false }),
 		board(match.Expert, -9),
 		board(match.Rung(3), -1),
 		with(board(match.Rung(7), 1), hinted),
 		board(match.Rung(2), 1), board(match.Rung(2), -1), board(match.Rung(2), 4),
-	}, sitas)
+	), "Sita")
 	if want := (Progress{Tallies: [match.Rungs]Tally{1: {2, 1}, 2: {0, 1}}, Next: 3}); p != want || p.Highest() != 2 {
 		t.Errorf("got %+v, with rung %d the highest", p, p.Highest())
 	}
-	if p = Of(nil, sitas); p.Next != 1 || p.Highest() != 0 {
+	if p = Of(nil, "Sita"); p.Next != 1 || p.Highest() != 0 {
 		t.Errorf("with no games: %+v", p)
 	}
 }
@@ -109,7 +121,7 @@ func TestAGameFarAboveOrBelowDoesNotLoseThePlayersPlace(t *testing.T) {
 		"a win far above":     {board(match.Rung(9), 1), 10},
 		"routed by that rung": {board(match.Rung(6), -9), 5},
 	} {
-		if p := Of([]store.Summary{c.latest, board(match.Rung(5), 1)}, func(*store.Summary, int) bool { return true }); p.Next != c.want {
+		if p := Of(games(c.latest, board(match.Rung(5), 1)), "Sita"); p.Next != c.want {
 			t.Errorf("%s: next is rung %d, want %d", name, p.Next, c.want)
 		}
 	}

@@ -1,252 +1,262 @@
-// Package people is the roster: who plays on this device, and which names in
-// the records are theirs. It knows no screen, and nothing of how a game went.
+// Package people is who plays, and whose each seat of a game is. It knows no
+// screen and no disk, and nothing of how a game went.
 //
-// A record holds only a name and never changes. So a person keeps the names
-// that they used to have, and renaming, merging or removing touches no game.
+// A person is an id, and a name is only a label. A record holds names and never
+// changes, so Seats ties it to people. Both the Roster and the Seats of two devices
+// can be joined in any order, any number of times, with one result.
 package people
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
-	"hash/crc32"
 	"slices"
 	"strings"
-	"time"
-
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
 
 	"carrom/match"
 )
 
-// MaxPeople is the most that a roster holds, with those merged or removed.
+// MaxPeople is the most that can be added to a roster, with those merged or removed.
 const MaxPeople = 5000
 
 // Why a change to the roster is refused.
 var (
 	ErrNoName  = errors.New("a name must have something in it that can be seen")
-	ErrTaken   = errors.New("someone else has that name")
 	ErrUnknown = errors.New("there is no such person")
 	ErrFull    = errors.New("the roster is full")
 )
 
-// Person is one entry of the roster.
+// Person is someone as they are shown. The zero value is nobody.
 type Person struct {
-	ID     string `json:"id"`
-	Name   string `json:"name"` // empty for an owner who has not given one
-	Face   int    `json:"face"`
-	Colour int    `json:"colour"`
-	Friend bool   `json:"friend,omitzero"` // met online
-
-	Former   []Former `json:"former,omitempty"`
-	Removed  bool     `json:"removed,omitzero"`
-	Into     string   `json:"into,omitzero"` // the person that this one was merged into
-	Revision int      `json:"revision"`      // of two copies of a person, the higher is the later
+	ID   string
+	Name string // empty until they give one
+	Look
+	Friend  bool // met online
+	Removed bool
 }
 
-// Former is a name that a person has given up. Games under it that began after
-// Until stay theirs only while nobody else takes it.
-type Former struct {
-	Name  string    `json:"name"`
-	Until time.Time `json:"until"`
-}
-
-// Roster is everyone. The zero value is empty.
+// Roster is everyone that a device knows.
 type Roster struct {
-	People []Person `json:"people"`
-	Owner  string   `json:"owner"` // whose games those played with no name are
+	me      string
+	entries map[string]entry
+	merges  []merge
 
-	Own OwnSeats `json:"-"` // read with the roster, but stored apart
+	// These follow from the above: see settle.
+	byID map[string]Person // for one who was merged, the person that they became
+	all  []Person
 }
 
-// Key is what two spellings of one name have in common.
-func Key(name string) string { return cases.Fold().String(norm.NFC.String(match.CleanName(name))) }
+// New returns a roster with nobody in it but the one at the device, who has no name yet.
+func New() *Roster { return Of(newID()) }
 
-// All returns those who are neither removed nor merged: the owner, the others
-// of this device, and then friends, each in the order they joined.
+// Of is New for a person who has an id already.
+func Of(me string) *Roster {
+	r := &Roster{me: me, entries: map[string]entry{}}
+	r.settle()
+	return r
+}
+
+func newID() string { return strings.ToLower(rand.Text()[:16]) }
+
+// derivedID is an id that every device works out alike.
+func derivedID(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\n")))
+	return hex.EncodeToString(sum[:8])
+}
+
+// Me returns the person at the device: whose games against bots and friends these are.
+func (r *Roster) Me() Person { return r.byID[r.me] }
+
+// Blank reports whether the person at the device has neither played nor given a name
+// or a face. Such a person is in no backup.
+func (r *Roster) Blank() bool { return !r.has(r.me) }
+
+func (r *Roster) has(id string) bool {
+	_, ok := r.entries[id]
+	return ok
+}
+
+// All returns those who are neither removed nor merged: the one at the device,
+// the others who play here, and then friends, each in the order they joined.
 func (r *Roster) All() []Person {
-	all := slices.DeleteFunc(slices.Clone(r.People), func(p Person) bool { return p.Removed || p.Into != "" })
-	group := func(p Person) int {
-		switch {
-		case p.ID == r.Owner:
-			return 0
-		case p.Friend:
-			return 2
-		}
-		return 1
-	}
-	slices.SortStableFunc(all, func(a, b Person) int { return group(a) - group(b) })
-	return all
+	return slices.DeleteFunc(slices.Clone(r.all), func(p Person) bool { return p.Removed })
+}
+
+// Known is All without a person at the device who is Blank.
+func (r *Roster) Known() []Person {
+	return slices.DeleteFunc(r.All(), func(p Person) bool { return !r.has(p.ID) })
 }
 
 // ByID returns a person, even a removed one, or whoever they were merged into.
-func (r *Roster) ByID(id string) (Person, bool) { return found(r.follow(id)) }
+// For an unknown id it returns nobody.
+func (r *Roster) ByID(id string) Person { return r.byID[id] }
 
-// ByName returns who would play under a name today.
-func (r *Roster) ByName(name string) (Person, bool) {
-	if match.CleanName(name) == "" {
-		return Person{}, false
-	}
-	return r.ByID(r.Names().At(name, endOfTime))
-}
-
-func found(p *Person) (Person, bool) {
-	if p == nil {
-		return Person{}, false
-	}
-	return *p, true
-}
-
-func (r *Roster) entry(id string) *Person {
-	if i := slices.IndexFunc(r.People, func(p Person) bool { return p.ID == id }); i >= 0 {
-		return &r.People[i]
-	}
-	return nil
-}
-
-// follow gives nil for merges that go round in a circle.
-func (r *Roster) follow(id string) *Person {
-	p := r.entry(id)
-	for range r.People {
-		if p == nil || p.Into == "" {
-			return p
-		}
-		p = r.entry(p.Into)
-	}
-	return nil
-}
-
-// holder returns who has a name now.
-func (r *Roster) holder(name string) *Person {
+// Alike returns those, removed or not, whose name looks like this one.
+func (r *Roster) Alike(name string) []Person {
 	key := Key(name)
-	if i := slices.IndexFunc(r.People, func(p Person) bool { return p.Into == "" && Key(p.Name) == key }); i >= 0 {
-		return &r.People[i]
-	}
-	return nil
+	return slices.DeleteFunc(slices.Clone(r.all), func(p Person) bool { return Key(p.Name) != key })
 }
 
-// Add returns the person of a name. They are added if they are new, and brought
-// back if they were removed.
+// Namesakes returns the groups of people who may be one, since their names look alike.
+func (r *Roster) Namesakes() (groups [][]Person) {
+	at := map[string]int{}
+	for _, p := range r.All() {
+		key := Key(p.Name)
+		if i, seen := at[key]; seen {
+			groups[i] = append(groups[i], p)
+		} else {
+			at[key], groups = len(groups), append(groups, []Person{p})
+		}
+	}
+	return slices.DeleteFunc(groups, func(group []Person) bool { return len(group) < 2 })
+}
+
+// Add adds someone new, whoever else has that name.
 func (r *Roster) Add(name string) (Person, error) {
-	if name = match.CleanName(name); name == "" {
-		return Person{}, ErrNoName
-	}
-	p := r.holder(name)
-	switch {
-	case p == nil && len(r.People) >= MaxPeople:
-		return Person{}, ErrFull
-	case p == nil:
-		p = r.add(name)
-	case p.Removed:
-		p.Removed = false
-		p.Revision++
-	}
-	return *p, nil
-}
-
-// add gives neighbours in the roster different colours. Any number is a face or a colour.
-func (r *Roster) add(name string) *Person {
-	r.People = append(r.People, Person{
-		ID: strings.ToLower(rand.Text()[:16]), Name: name, Colour: len(r.People),
-		Face: len(r.People) + int(crc32.ChecksumIEEE([]byte(name))%2)*3,
-	})
-	return &r.People[len(r.People)-1]
-}
-
-// Welcome adds those of the names that nobody has or had. It brings back nobody who was removed.
-func (r *Roster) Welcome(friends bool, names ...string) {
-	known, seen := r.Names(), map[string]bool{"": true}
-	for _, name := range names {
-		if key := known.key(name); !seen[key] && known.At(name, endOfTime) == "" && len(r.People) < MaxPeople {
-			r.add(match.CleanName(name)).Friend, seen[key] = friends, true
-		}
-	}
-}
-
-// Seed takes in the names of the settings, of which the first is the owner's.
-// Afterwards the roster has an owner, though perhaps one with no name.
-func (r *Roster) Seed(names []string, now time.Time) {
-	if owner := r.follow(r.Owner); owner == nil || owner.Removed {
-		r.Owner = r.add("").ID
-	}
-	if owner := r.follow(r.Owner); owner.Name == "" && len(names) > 0 {
-		if _, known := r.ByName(names[0]); !known {
-			_ = r.Rename(owner.ID, names[0], now) // which refuses an empty name
-		}
-	}
-	r.Welcome(false, names...)
-}
-
-// Rename gives a person a new name. A removed person who had it is taken to be the same.
-func (r *Roster) Rename(id, name string, now time.Time) error {
-	p := r.follow(id)
-	name = match.CleanName(name)
-	switch other := r.holder(name); {
-	case p == nil:
-		return ErrUnknown
+	switch name = match.CleanName(name); {
 	case name == "":
-		return ErrNoName
-	case other != nil && other != p && !other.Removed:
-		return ErrTaken
-	case other != nil && other != p:
-		r.fold(other, p, now)
+		return Person{}, ErrNoName
+	case len(r.entries) >= MaxPeople:
+		return Person{}, ErrFull
 	}
-	if Key(name) != Key(p.Name) {
-		p.remember(Former{p.Name, now})
+	id := newID()
+	r.entries[id] = entry{Name: name, Look: r.freeLook(id), Joined: r.nextJoined()}
+	r.settle()
+	return r.byID[id], nil
+}
+
+func (r *Roster) nextJoined() stamp {
+	var last stamp
+	for _, e := range r.entries {
+		last = max(last, e.Joined)
 	}
-	p.Name = name
-	p.Revision++
+	return last.next()
+}
+
+// Recover adds those who are known only by an id and a name, as from a game or an event
+// whose roster was lost. Any roster that has them knows better.
+func (r *Roster) Recover(names map[string]string) {
+	if len(names) == 0 {
+		return
+	}
+	for id, name := range names {
+		if validID(id) && !r.has(id) {
+			r.entries[id] = entry{Name: match.CleanName(name), Named: guessed, Look: lookOf(id), Dressed: guessed}
+		}
+	}
+	r.settle()
+}
+
+// Visitor is someone at another device, as they describe themselves.
+type Visitor struct {
+	Device string // its key, which the connection proves
+	Person string // their id there
+	Name   string
+	Look
+}
+
+// ID returns who the visitor is here. It holds the device's key, so nobody can claim another's.
+func (v Visitor) ID() string { return derivedID(v.Device, v.Person) }
+
+// Meet adds a friend, or takes the name and the face that they have now, unless
+// those were changed here.
+func (r *Roster) Meet(v Visitor) {
+	e, known := r.entries[v.ID()]
+	if !known {
+		e = entry{Friend: true, Joined: r.nextJoined()}
+	}
+	if name := match.CleanName(v.Name); name != e.Name && !e.Named.chosen() {
+		e.Name, e.Named = name, e.Named+1
+	}
+	if look := v.wrapped(); look != e.Look && !e.Dressed.chosen() {
+		e.Look, e.Dressed = look, e.Dressed+1
+	}
+	e.Friend = e.Friend || e.Joined == 0 // one who was only recovered
+	r.entries[v.ID()] = e
+	r.settle()
+}
+
+// Become makes someone the person at the device.
+func (r *Roster) Become(id string) error {
+	p := r.byID[id]
+	if p.ID == "" {
+		return ErrUnknown
+	}
+	r.me = p.ID
+	r.settle()
 	return nil
+}
+
+// Enrol keeps the person at the device in the roster, who is about to play.
+func (r *Roster) Enrol() {
+	if r.Blank() {
+		r.entries[r.me] = entry{Look: r.Me().Look, Joined: r.nextJoined()}
+		r.settle()
+	}
+}
+
+// Rename gives a person a new name.
+func (r *Roster) Rename(id, name string) error {
+	if name = match.CleanName(name); name == "" {
+		return ErrNoName
+	}
+	return r.change(id, func(e *entry) { e.Name, e.Named = name, e.Named.next() })
 }
 
 // Dress gives a person a face and a colour.
-func (r *Roster) Dress(id string, face, colour int) error {
-	return r.change(id, func(p *Person) { p.Face, p.Colour = face, colour })
+func (r *Roster) Dress(id string, look Look) error {
+	return r.change(id, func(e *entry) { e.Look, e.Dressed = look.wrapped(), e.Dressed.next() })
 }
 
-// Remove hides a person. Their games stay, and adding the name again brings them back.
-func (r *Roster) Remove(id string) error { return r.change(id, func(p *Person) { p.Removed = true }) }
+// Remove hides a person. Their games stay theirs, and nobody else takes their place at the device.
+func (r *Roster) Remove(id string) error {
+	return r.change(id, func(e *entry) { e.Removed, e.Hidden = true, e.Hidden.next() })
+}
 
-func (r *Roster) change(id string, change func(*Person)) error {
-	p := r.follow(id)
-	if p == nil {
+// Restore brings back someone who was removed. They are the person at the device again, if nobody is.
+func (r *Roster) Restore(id string) error {
+	if p := r.byID[id]; !p.Removed {
+		return nil
+	}
+	err := r.change(id, func(e *entry) { e.Removed, e.Hidden = false, e.Hidden.next() })
+	if err == nil && r.Blank() && !r.byID[id].Friend {
+		err = r.Become(id)
+	}
+	return err
+}
+
+func (r *Roster) change(id string, change func(*entry)) error {
+	p := r.byID[id]
+	if p.ID == "" {
 		return ErrUnknown
 	}
-	change(p)
-	p.Revision++
+	if p.ID == r.me {
+		r.Enrol()
+	}
+	e := r.entries[p.ID]
+	change(&e)
+	r.entries[p.ID] = e
+	r.settle()
 	return nil
 }
 
 // Merge makes one person of two, with the name and face of the second and the games of both.
-func (r *Roster) Merge(id, into string, now time.Time) error {
-	from, to := r.follow(id), r.follow(into)
-	if from == nil || to == nil {
+func (r *Roster) Merge(id, into string) error {
+	from, to := r.byID[id], r.byID[into]
+	switch {
+	case from.ID == "" || to.ID == "":
 		return ErrUnknown
+	case from.ID == to.ID:
+		return nil
+	case from.ID == r.me || to.ID == r.me:
+		r.Enrol()
 	}
-	if from != to {
-		r.fold(from, to, now)
+	var last stamp
+	for _, m := range r.merges {
+		last = max(last, m.At)
 	}
+	r.merges = append(slices.Clip(r.merges), merge{from.ID, to.ID, last.next()})
+	r.settle()
 	return nil
-}
-
-func (r *Roster) fold(from, to *Person, now time.Time) {
-	if to.Name == "" {
-		to.Name = from.Name
-	}
-	if Key(from.Name) != Key(to.Name) {
-		from.remember(Former{from.Name, now})
-	}
-	if r.Owner == from.ID {
-		r.Owner = to.ID
-	}
-	from.Into, to.Friend = to.ID, to.Friend && from.Friend
-	from.Revision++
-	to.Revision++
-}
-
-func (p *Person) remember(f Former) {
-	f.Until = f.Until.UTC().Truncate(time.Second)
-	if f.Name != "" && !slices.ContainsFunc(p.Former, func(old Former) bool { return old.Name == f.Name && old.Until.Equal(f.Until) }) {
-		p.Former = append(slices.Clip(p.Former), f)
-	}
 }

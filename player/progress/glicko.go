@@ -12,6 +12,10 @@ var Newcomer = Rating{Value: 1500, Deviation: 350, Volatility: 0.06}
 const (
 	scale = 173.7178 // from Glicko-2's own units to ratings
 	tau   = 0.5      // how fast a volatility may change
+
+	// Glicko-2 has no such limit. Without one, surprises in both directions by turns feed the
+	// volatility, and the rating swings ever wider.
+	mostVolatility = 0.1
 )
 
 // result is one game of a rating period: 1 for a win, 0.5 for a draw, 0 for a loss.
@@ -32,7 +36,7 @@ func (r Rating) after(results []result) Rating {
 		information += g * g * expected * (1 - expected)
 		surprise += g * (game.score - expected)
 	}
-	sigma := nextVolatility(r.Volatility, phi, 1/information, surprise/information)
+	sigma := min(nextVolatility(r.Volatility, phi, 1/information, surprise/information), mostVolatility)
 	phi = 1 / math.Sqrt(1/(phi*phi+sigma*sigma)+information)
 	mu += phi * phi * surprise
 	return Rating{Newcomer.Value + scale*mu, min(scale*phi, Newcomer.Deviation), sigma}

@@ -9,11 +9,10 @@ import (
 	"time"
 
 	"carrom/match"
-	"carrom/player/people"
 	"carrom/store"
 )
 
-// Who is a person of the roster, a bot, or someone known only by a name.
+// Who is a person of the roster, a bot, or a stranger, who has only a name and no career.
 type Who struct {
 	ID    string
 	Level match.Level
@@ -62,17 +61,26 @@ type Career struct {
 }
 
 // Standings is everyone's career.
-type Standings struct{ careers map[Who]*Career }
+type Standings struct {
+	careers map[Who]*Career
+	now     time.Time
+}
 
-// Of works out the standings in one pass over games in the order of store.List.
-func Of(games []store.Summary, r *people.Roster) *Standings {
-	s, names := &Standings{careers: map[Who]*Career{}}, r.Names()
+// Of works out the standings in one pass over games listed the latest first.
+// A date after now is wrong, and says nothing of how long anyone has rested.
+func Of(games []Game, now time.Time) *Standings {
+	s := &Standings{careers: map[Who]*Career{}, now: now}
 	for i := range slices.Backward(games) {
 		g := &games[i]
 		seats := make([]Who, len(g.Players))
-		for seat, id := range names.In(g) {
-			if seats[seat].ID = id; id == "" {
-				seats[seat] = stranger(g.Players[seat])
+		for seat, p := range g.Players {
+			switch {
+			case p.IsBot():
+				seats[seat].Level = p.Level
+			case g.People[seat] != "":
+				seats[seat].ID = g.People[seat]
+			default:
+				seats[seat].Name = p.Name
 			}
 		}
 		s.add(g, seats)
@@ -80,15 +88,7 @@ func Of(games []store.Summary, r *people.Roster) *Standings {
 	return s
 }
 
-func stranger(p match.Player) Who {
-	if p.IsBot() {
-		return Who{Level: p.Level}
-	}
-	return Who{Name: p.Name}
-}
-
-// hasCareer is false for a bot, and for someone with no name who may be anyone.
-func (w Who) hasCareer() bool { return w.ID != "" || w.Name != "" }
+func (w Who) hasCareer() bool { return w.ID != "" }
 
 // Career returns the career of a person of the roster, which is empty if they have no game.
 func (s *Standings) Career(id string) *Career { return cmp.Or(s.careers[Who{ID: id}], &Career{}) }
@@ -99,6 +99,15 @@ func (s *Standings) Rating(id string, wood bool) Rating {
 		return ratings[len(ratings)-1].Rating
 	}
 	return Newcomer
+}
+
+// Strength returns the surer of a person's ratings on the screen and on wood.
+func (s *Standings) Strength(id string) Rating {
+	screen, wood := s.Rating(id, false), s.Rating(id, true)
+	if c := s.Career(id); len(c.Wood) > 0 && (len(c.Screen) == 0 || wood.Deviation < screen.Deviation) {
+		return wood
+	}
+	return screen
 }
 
 func (c *Career) ratings(wood bool) *[]Rated {
@@ -115,8 +124,8 @@ func (c *Career) Rivals() []*Rival {
 	})
 }
 
-func (s *Standings) add(g *store.Summary, seats []Who) {
-	counts := g.Over && g.Plain()
+func (s *Standings) add(game *Game, seats []Who) {
+	g, counts := game.Summary, game.Counts()
 	for seat, who := range seats {
 		switch {
 		case !who.hasCareer():
@@ -153,7 +162,8 @@ func score(g *store.Summary, side, other int) float64 {
 }
 
 func (c *Career) meet(g *store.Summary, seats []Who, seat int) {
-	if c.Played++; g.Won(seat) {
+	c.Played++
+	if g.Won(seat) {
 		c.Won++
 	}
 	side := g.Rules.Side(seat)

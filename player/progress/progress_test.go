@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -10,7 +11,6 @@ import (
 
 	"carrom/ai"
 	"carrom/match"
-	"carrom/player/people"
 	"carrom/rules"
 	"carrom/store"
 )
@@ -39,18 +39,18 @@ func with(g store.Summary, change func(*store.Summary)) store.Summary {
 	return g
 }
 
-// standings takes games from the oldest, an hour apart. A person's id is their name.
-func standings(games ...store.Summary) *Standings {
-	games = slices.Clone(games)
-	for i := range games {
-		games[i].ID, games[i].Started = fmt.Sprint(i), epoch.Add(time.Duration(i)*time.Hour)
+// standings takes games from the oldest, an hour apart unless they have a date. A person's id is their name.
+func standings(summaries ...store.Summary) *Standings {
+	var games []Game
+	for i, s := range slices.Backward(summaries) {
+		s.ID, s.Started = fmt.Sprint(i), cmp.Or(s.Started, epoch.Add(time.Duration(i)*time.Hour))
+		g := Game{Summary: &s}
+		for seat, p := range s.Players {
+			g.People[seat] = p.Name
+		}
+		games = append(games, g)
 	}
-	slices.Reverse(games)
-	r := &people.Roster{}
-	for _, p := range []match.Player{sita, ram, hari, maya} {
-		r.People = append(r.People, people.Person{ID: p.Name, Name: p.Name})
-	}
-	return Of(games, r)
+	return Of(games, epoch.AddDate(1, 0, 0))
 }
 
 func TestOnlyPlainFinishedGamesCountAndWoodIsRatedApart(t *testing.T) {
@@ -58,7 +58,7 @@ func TestOnlyPlainFinishedGamesCountAndWoodIsRatedApart(t *testing.T) {
 	s := standings(
 		with(win, func(g *store.Summary) { g.Hinted = true }), with(win, func(g *store.Summary) { g.TookBack = true }),
 		with(win, func(g *store.Summary) { g.Rules.Handicap[1] = 1 }), with(win, func(g *store.Summary) { g.Finishers = []match.Player{sita, medium} }),
-		with(win, func(g *store.Summary) { g.Over, g.Winners = false, nil }), game(0, sita, match.Player{Name: "SITA"}),
+		with(win, func(g *store.Summary) { g.Over, g.Winners = false, nil }), game(0, sita, sita),
 		with(win, func(g *store.Summary) { g.Wood = true }), game(1, sita, ram),
 	)
 	c := s.Career("Sita")
@@ -118,5 +118,31 @@ func TestRunsSlamsAndPocketingLeadToTheirGames(t *testing.T) {
 	c := standings(games...).Career("Sita")
 	if rates := c.Pocketing(); c.Run != 9 || c.RunAt != (Moment{"0", 4, epoch}) || len(c.Slams) != 1 || rates[0] != 1 || rates[1] != 0.6 || rates[5] != 0.2 {
 		t.Errorf("%+v, %v", c, rates)
+	}
+}
+
+func TestSurprisesByTurnsLeaveARatingBetweenTheTwoOpponents(t *testing.T) {
+	var games []store.Summary
+	for range 2500 {
+		games = append(games, game(0, sita, expert), game(1, sita, match.Player{Level: match.Easy}))
+	}
+	for i, r := range standings(games...).Career("Sita").Screen {
+		if r.Value < ai.Rating(match.Easy) || r.Value > ai.Rating(match.Expert) {
+			t.Fatalf("after game %d the rating is %+v", i+1, r.Rating)
+		}
+	}
+}
+
+func TestAGameDatedInTheFutureWeighsNoMoreThanAnother(t *testing.T) {
+	var games []store.Summary
+	for i := range 60 {
+		games = append(games, game(i%2, sita, medium))
+	}
+	after := func(started time.Time) float64 {
+		last := with(game(1, sita, medium), func(g *store.Summary) { g.Started = started })
+		return standings(append(slices.Clip(games), last)...).Rating("Sita", false).Value
+	}
+	if soon, future := after(time.Time{}), after(epoch.AddDate(70, 0, 0)); math.Abs(soon-future) > 0.5 {
+		t.Errorf("a loss leaves %v, and with a wrong date %v", soon, future)
 	}
 }

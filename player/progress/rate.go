@@ -27,7 +27,11 @@ func (s *Standings) before(g *store.Summary, who Who) Rating {
 	}
 	if c := s.careers[who]; c != nil {
 		if ratings := *c.ratings(g.Wood); len(ratings) > 0 {
-			return ratings[len(ratings)-1].At(g.Started)
+			last := ratings[len(ratings)-1]
+			if g.Started.After(s.now) {
+				return last.Rating
+			}
+			return last.At(g.Started)
 		}
 	}
 	return Newcomer

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
+	"carrom/player/settings"
 	"carrom/sim"
-	"carrom/ui/shell"
 )
 
 // BenchmarkFrame compares the main thread's work for a frame of a stroke, of one whose discs
@@ -47,7 +47,7 @@ func BenchmarkRest(b *testing.B) {
 		must(b, err)
 		bareCore, bareMemory, bareOwn := atRest(b, bare)
 
-		p := sit(b, "", desktop, func(s *shell.Settings) { s.Muted = false })
+		p := sit(b, "", desktop, func(s *settings.Settings) { s.Muted = false })
 		p.tap(light.Accent)
 		for range 3 {
 			board, err := p.Turn(sim.South)

@@ -11,12 +11,12 @@ import (
 	"testing"
 
 	"carrom/match"
+	"carrom/player/settings"
 	"carrom/sim"
-	"carrom/ui/shell"
 )
 
 func TestOneClickBeginsAGameAgainstTheMediumBotAndOpensNoSocket(t *testing.T) {
-	p := sit(t, "", desktop, func(*shell.Settings) {})
+	p := sit(t, "", desktop, func(*settings.Settings) {})
 	p.tap(light.Accent)
 	at := p.turn()
 	p.do(Hold(at(0, 150), at(0, 20)) + Lift)

@@ -14,9 +14,10 @@ import (
 	"testing"
 
 	"carrom/match"
+	"carrom/player/people"
+	"carrom/player/settings"
 	"carrom/sim"
 	"carrom/ui/kit/look"
-	"carrom/ui/shell"
 )
 
 // programs is the folder of the programs that have been built so far.
@@ -77,25 +78,26 @@ var (
 )
 
 // sit starts the app for a new user, with these settings.
-func sit(t testing.TB, tags string, bounds image.Rectangle, change func(*shell.Settings)) *player {
+func sit(t testing.TB, tags string, bounds image.Rectangle, change func(*settings.Settings)) *player {
 	p := &player{t: t, home: t.TempDir(), Window: &Window{Screen: newScreen(t), Bounds: bounds}}
-	settings := shell.DefaultSettings()
-	settings.Shade, settings.Speed, settings.Muted, settings.Taught = shell.Light, 3, true, true
-	change(&settings)
+	chosen := settings.Default()
+	chosen.Shade, chosen.Speed, chosen.Muted, chosen.Taught = settings.Light, 3, true, true
+	change(&chosen)
 	var games []*match.Game
-	if settings.Mode == shell.OnOneDevice { // a game to continue, in which no toss has chosen who breaks
-		g, err := match.New(match.NewHeader(settings.GameRules(), settings.Players()))
+	if chosen.Mode == settings.OnOneDevice { // a game to continue, in which no toss has chosen who breaks
+		players, _ := chosen.Lineup(people.New())
+		g, err := match.New(match.NewHeader(chosen.GameRules(), players))
 		must(t, err)
 		g, err = g.MarkHint()
 		must(t, err)
 		games = append(games, g)
 	}
-	must(t, Furnish(p.home, settings, games...))
+	must(t, Furnish(p.home, chosen, games...))
 	p.launch(tags)
 	return p
 }
 
-func fourPeople(s *shell.Settings) { s.Mode, s.Rules.Players = shell.OnOneDevice, 4 }
+func fourPeople(s *settings.Settings) { s.Mode, s.Rules.Players = settings.OnOneDevice, 4 }
 
 func (p *player) launch(tags string) {
 	w, err := p.Launch(p.home, p.Bounds, program(p.t, "carrom", tags))

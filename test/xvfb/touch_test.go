@@ -8,8 +8,8 @@ import (
 	"math"
 	"testing"
 
+	"carrom/player/settings"
 	"carrom/sim"
-	"carrom/ui/shell"
 )
 
 func slowTap(p image.Point) string { return Move(p) + "mousedown 1 sleep 0.8 mouseup 1 sleep 0.12 " }
@@ -32,8 +32,8 @@ func TestFourOnAPhoneMakeNoStrokeByAccident(t *testing.T) {
 }
 
 func TestAPullOnAPhoneHasOnePowerWhereverItStarts(t *testing.T) {
-	p := sit(t, "mobile", phone, func(s *shell.Settings) {
-		s.Mode, s.Bots, s.TipsSeen = shell.OnOneDevice, [4]bool{1: true}, 9
+	p := sit(t, "mobile", phone, func(s *settings.Settings) {
+		s.Mode, s.Bots, s.TipsSeen = settings.OnOneDevice, [4]bool{1: true}, 9
 	})
 	p.tap(light.Ink)
 	var first float64
@@ -79,7 +79,7 @@ func TestAimingOnASidewaysPhoneShowsThePowerAndHidesNoPlay(t *testing.T) {
 }
 
 func TestInPracticeAPullFromTheQueenLeavesHerAlone(t *testing.T) {
-	p := sit(t, "mobile", phone, func(*shell.Settings) {})
+	p := sit(t, "mobile", phone, func(*settings.Settings) {})
 	// Practice is the first tile of the second row, which lies a fixed way below Play.
 	must(t, p.Press(light.Accent, func(play image.Point) string { return Click(play.Add(image.Pt(-157, 455))) }))
 	at := p.turn()

@@ -17,6 +17,7 @@ import (
 	"carrom/sim"
 	"carrom/ui/art"
 	"carrom/ui/kit/look"
+	"carrom/ui/shell"
 )
 
 // Build compiles a program of this project into dir, and returns its path.
@@ -119,6 +120,7 @@ func (w *Window) Press(fill color.NRGBA, press func(image.Point) string) error {
 	if err != nil {
 		return err
 	}
+	time.Sleep(shell.Settling) // or the click might be taken for the second of a double click
 	var clicked time.Time
 	return errors.Join(Await("the button's effect", func() bool {
 		if button = look(); !button.Empty() && time.Since(clicked) > 5*time.Second {

@@ -19,12 +19,11 @@ import (
 
 	"carrom/ai"
 	"carrom/match"
+	"carrom/player/settings"
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/test/xvfb"
-	"carrom/ui/board"
 	"carrom/ui/kit/look"
-	"carrom/ui/shell"
 )
 
 const height, gap, computerWidth, phoneWidth = 680, 16, 1040, 360
@@ -59,8 +58,8 @@ func run(dir, out string) error {
 		return err
 	}
 	defer screen.Close()
-	settings := shell.DefaultSettings()
-	settings.Shade, settings.AimLine, settings.TipsSeen = shell.Light, board.WithPath, 99
+	chosen := settings.Default()
+	chosen.Shade, chosen.AimLine, chosen.TipsSeen = settings.Light, settings.WithPath, 99
 	aimingNext := func(w *xvfb.Window) (image.Image, error) { return aiming(w, next) }
 	for i, part := range []struct {
 		bounds     image.Rectangle
@@ -73,8 +72,8 @@ func run(dir, out string) error {
 		{door, "ne", nil, startPage},
 	} {
 		home := filepath.Join(dir, strconv.Itoa(i))
-		settings.Language = part.language
-		if err := xvfb.Furnish(home, settings, part.saved...); err != nil {
+		chosen.Language = part.language
+		if err := xvfb.Furnish(home, chosen, part.saved...); err != nil {
 			return err
 		}
 		w, err := screen.Launch(home, part.bounds, program)

@@ -18,7 +18,7 @@ func (p page) Build() fyne.CanvasObject { return p.CanvasObject }
 func TestTypingNeverSplitsASyllable(t *testing.T) {
 	r := uitest.New(t)
 	box := r.Entry("", "", nil)
-	r.Push(page{kit.Column(0, box)})
+	r.Pages.Push(page{kit.Column(0, box)})
 	var typed []string
 	for x := float32(0); x < 80; x++ {
 		box.SetText("क्षेत्री")
@@ -44,7 +44,7 @@ func TestArrowsAndDeleteGoBySyllablesAndBackspaceBySigns(t *testing.T) {
 	} {
 		r := uitest.New(t)
 		box := r.Entry("क्षेत्री", "", nil)
-		r.Push(page{kit.Column(0, box)})
+		r.Pages.Push(page{kit.Column(0, box)})
 		r.Window.Canvas().Focus(box)
 		if r.Type(keys...); box.Text != want {
 			t.Errorf("%v gave %q, want %q", keys, box.Text, want)

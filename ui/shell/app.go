@@ -3,17 +3,24 @@
 package shell
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"carrom/player"
+	"carrom/player/people"
+	"carrom/player/settings"
 	"carrom/sim"
-	"carrom/store"
 	"carrom/translations"
 	"carrom/ui/board"
 	"carrom/ui/kit"
 	"carrom/ui/kit/look"
 	"carrom/ui/loop"
 	"carrom/ui/loop/task"
+	"carrom/ui/native"
+	"carrom/ui/shell/route"
+	"carrom/ui/sound"
 )
 
 // Speaker plays the game's sounds.
@@ -22,6 +29,7 @@ type Speaker interface {
 	Play(f *sim.Film, speed, from float64)
 	Stop()
 	Chime(won bool)
+	Cheer(sound.Cheer)
 	SetMuted(bool)
 }
 
@@ -30,11 +38,13 @@ type Config struct {
 	Fyne   fyne.App
 	Window fyne.Window
 	Loop   loop.Loop
-	Store  *store.Store
-	Dir    string // the data folder that Store is in
-	Sound  Speaker
-	Locale string // of the system, such as "ne-NP"
-	Haptic func() // gives a light tick, where the device can
+	// Library is the only way to the disk. Call what waits through Do or Load.
+	Library *player.Library
+	// Openers are the pages: each opens the routes that are its own, and reports whether it did.
+	Openers []Opener
+	Sound   Speaker
+	Locale  string // of the system, such as "ne-NP"
+	Haptic  func() // gives a light tick, where the device can
 
 	HomeFolder string // the player's own, where choosing a file starts; empty if there is none
 
@@ -48,23 +58,35 @@ type Config struct {
 	Loopback      string
 }
 
-// App joins the parts. A page that leads to others keeps the App; anything
-// smaller is handed the parts that it needs.
+// Opener opens a route if it is one of its own.
+type Opener func(*App, route.Route) bool
+
+// App is what a page is handed: the screen, and the library in its Config. The widgets and
+// the words are what every line of a page is written in, and all other parts go by name.
 type App struct {
 	Config
 	*kit.Kit
 	*translations.Catalog // changes with the language
-	*Screen
-	*Keys
-	*Boards
-	*Prefs
-	Settings  Settings
-	Languages *translations.Set
 
-	// Disk does every read and write of the data folder, off the main thread.
-	Disk *task.Queue
+	Layers   *Layers
+	Pages    *Pages
+	Sheets   *Sheets
+	Troubles *Troubles
+	Keys     *Keys
+	Boards   *Boards
 
+	Settings   settings.Settings
+	Languages  *translations.Set
 	LastFolder string // where a file was last opened or saved
+
+	disk   *task.Queue
+	stored storedSettings
+}
+
+// host is what widgets need of the window.
+type host struct {
+	*Layers
+	*Keys
 }
 
 // New takes over a window. Show a first page with Push.
@@ -73,30 +95,55 @@ func New(c Config) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &App{Config: c, Languages: languages, Disk: task.NewQueue(c.Loop)}
-	a.Settings, err = LoadSettings(c.Store) // the first frame cannot be drawn without them
-	a.Kit = kit.New(look.New(a.wantsDark(), a.Settings.TextScale), a)
-	a.Screen = &Screen{Kit: a.Kit, Layers: &Layers{window: c.Window, root: kit.Stack(), prepare: a.applySettings}}
+	a := &App{Config: c, Languages: languages, disk: task.NewQueue(c.Loop)}
+	a.Settings, err = c.Library.Settings() // the first frame cannot be drawn without them
+	a.stored = storedSettings{a.Settings, err != nil}
+	a.Layers = &Layers{app: a, window: c.Window, root: kit.Stack()}
 	a.Pages = &Pages{layers: a.Layers, driver: c.Fyne.Driver()}
-	a.Sheets = &Sheets{screen: a.Screen}
-	a.Troubles = &Troubles{screen: a.Screen, toldOfDamage: map[string]bool{}}
+	a.Sheets = &Sheets{app: a}
+	a.Troubles = &Troubles{app: a, toldOfDamage: map[string]bool{}}
 	a.Keys = newKeys(a.Layers, a.Pages)
-	a.Boards = &Boards{screen: a.Screen, config: &a.Config, settings: &a.Settings, studio: board.NewStudio(c.Loop)}
-	a.Prefs = &Prefs{Values: &a.Settings, store: c.Store, disk: a.Disk, screen: a.Screen}
+	a.Boards = &Boards{app: a, studio: board.NewStudio(c.Loop)}
+	a.Kit = kit.New(look.New(a.wantsDark(), a.Settings.TextScale), a.Host())
 	c.Fyne.Settings().SetTheme(a.Theme)
 	a.applySettings()
 
 	c.Window.SetPadded(false)
-	c.Window.SetContent(&fyne.Container{Layout: leastSize{}, Objects: []fyne.CanvasObject{a.root}})
+	c.Window.SetContent(&fyne.Container{Layout: leastSize{}, Objects: []fyne.CanvasObject{a.Layers.root, a.Layers.newShield()}})
 	c.Fyne.Settings().AddListener(func(fyne.Settings) {
 		if a.wantsDark() != a.Dark {
 			a.Rebuild()
 		}
 	})
-	if err != nil {
-		a.onFirst = func() { a.reportUnread(err) }
+	a.Pages.onFirst = func() {
+		if err != nil {
+			a.Troubles.Complain(a.T("trouble.settings-load"), err)
+		}
+		a.Troubles.ReportDamage(c.Library.Damage())
 	}
 	return a, nil
+}
+
+// Host returns what a kit needs of this window.
+func (a *App) Host() kit.Host { return host{a.Layers, a.Keys} }
+
+// Go opens a route.
+func (a *App) Go(r route.Route) {
+	for _, open := range a.Openers {
+		if open(a, r) {
+			return
+		}
+	}
+	panic(fmt.Sprintf("no page opens %T", r))
+}
+
+// People returns the roster as it was last read.
+func (a *App) People() *people.Roster { return a.Library.People() }
+
+// Rebuild builds the page and its sheets again, in the present settings.
+func (a *App) Rebuild() {
+	a.applySettings()
+	a.Layers.rebuildAll()
 }
 
 // leastSize keeps the window large enough for a board to be played on.
@@ -117,13 +164,17 @@ func (leastSize) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return fyne.NewSize(short, long)
 }
 
-func (leastSize) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
+func (leastSize) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	for _, o := range objects {
+		o.Resize(size)
+	}
+}
 
 func (a *App) wantsDark() bool {
-	if a.Settings.Shade == LikeSystem {
+	if a.Settings.Shade == settings.LikeSystem {
 		return a.Fyne.Settings().ThemeVariant() == theme.VariantDark
 	}
-	return a.Settings.Shade == Dark
+	return a.Settings.Shade == settings.Dark
 }
 
 func (a *App) applySettings() {
@@ -132,7 +183,7 @@ func (a *App) applySettings() {
 		locale = a.Locale
 	}
 	if catalog := a.Languages.For(locale); catalog != a.Catalog {
-		a.Catalog, a.Screen.Catalog = catalog, catalog
+		a.Catalog = catalog
 		a.Window.SetTitle(a.T("app.name"))
 		a.States = kit.States{Chosen: a.T("common.chosen"), On: a.T("common.on"), Off: a.T("common.off")}
 		a.translateFyne()
@@ -141,6 +192,7 @@ func (a *App) applySettings() {
 	if a.wantsDark() != a.Dark || a.Settings.TextScale != a.TextScale {
 		*a.Theme = *look.New(a.wantsDark(), a.Settings.TextScale)
 	}
+	native.SetDark(a.Dark)
 	a.Sound.SetMuted(a.Settings.Muted)
 }
 
@@ -149,14 +201,14 @@ func (c *Config) Handheld() bool { return c.Touch || fyne.CurrentDevice().IsMobi
 
 // Attended tells the pages that the app has lost or regained the player's attention.
 func (a *App) Attended(attended bool) {
-	a.attended(attended)
+	a.Pages.attended(attended)
 	if !attended && fyne.CurrentDevice().IsMobile() {
-		a.Disk.Wait() // a phone may end the app without another word
+		a.disk.Wait() // a phone may end the app without another word
 	}
 }
 
 // Shutdown closes every page and finishes writing, as the app ends.
 func (a *App) Shutdown() {
-	a.closeAll()
-	a.Disk.Wait()
+	a.Pages.closeAll()
+	a.disk.Wait()
 }

@@ -36,8 +36,8 @@ func newKeys(layers *Layers, stack *Pages) *Keys {
 	return k
 }
 
-// KeysUsed reports whether the player has used a key for anything but typing and going back.
-func (k *Keys) KeysUsed() bool { return k.used }
+// Used reports whether the player has used a key for anything but typing and going back.
+func (k *Keys) Used() bool { return k.used }
 
 // TypedKey implements kit.Host.
 func (k *Keys) TypedKey(e *fyne.KeyEvent) {
@@ -60,7 +60,8 @@ func (k *Keys) TypedKey(e *fyne.KeyEvent) {
 		k.layers.window.SetFullScreen(!k.layers.window.FullScreen())
 		return
 	}
-	if k.used = true; k.layers.covered() {
+	k.used = true
+	if k.layers.covered() {
 		return
 	}
 	if page, ok := k.stack.Top().(Keyer); ok && len(k.layers.sheets) == 0 && page.Key(key) {

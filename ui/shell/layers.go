@@ -3,6 +3,7 @@ package shell
 import (
 	"math"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -11,11 +12,12 @@ import (
 
 // Layers builds and lays out what the window shows: the top page, and the sheets over it.
 type Layers struct {
+	app     *App
 	window  fyne.Window
 	root    *fyne.Container
 	pages   []*layer
 	sheets  []*Sheet
-	prepare func() // brings the language and the theme up to date
+	settled time.Time // see Settle
 
 	changing bool // layout waits until a change is whole
 }
@@ -103,9 +105,7 @@ func (w *Layers) front() *layer {
 // Front returns the content of the top sheet, or else of the page.
 func (w *Layers) Front() fyne.CanvasObject { return w.front().content }
 
-// Rebuild builds the page and its sheets again, in the present settings.
-func (w *Layers) Rebuild() {
-	w.prepare()
+func (w *Layers) rebuildAll() {
 	if len(w.pages) > 0 {
 		w.rebuild(w.pages[len(w.pages)-1], w.root)
 	}

@@ -13,6 +13,7 @@ func (a *App) translateFyne() {
 	data, err := json.Marshal(map[string]string{
 		"Copy": a.T("dialog.copy"), "Cut": a.T("dialog.cut"), "Paste": a.T("dialog.paste"),
 		"Select all": a.T("dialog.select-all"), "Undo": a.T("dialog.undo"), "Redo": a.T("dialog.redo"),
+		"OK": a.T("common.ok"), "Cancel": a.T("common.cancel"),
 	})
 	if err == nil {
 		err = lang.AddTranslationsForLocale(data, lang.SystemLocale())

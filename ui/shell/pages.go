@@ -14,9 +14,12 @@ type Page interface {
 	Build() fyne.CanvasObject
 }
 
-// Watcher is told when its page comes into view, just after Build, and when
+// Shown is told when its page comes into view, just after Build, and when
 // the page is covered by another or closed.
-type Watcher interface{ InView(bool) }
+type Shown interface{ InView(bool) }
+
+// Reloader reads what its page shows, when that comes into view and after any change to the library.
+type Reloader interface{ Reload() }
 
 // Closer is told when its page is gone for good.
 type Closer interface{ Close() }
@@ -36,6 +39,19 @@ type Pages struct {
 
 // Top returns the page in view.
 func (s *Pages) Top() Page { return s.layers.pages[len(s.layers.pages)-1].page }
+
+// Stayed returns a test of whether the page in view now still is.
+func (s *Pages) Stayed() func() bool {
+	page := s.layers.pages[len(s.layers.pages)-1]
+	return func() bool { return page == s.layers.pages[len(s.layers.pages)-1] }
+}
+
+// Reload has the page in view read the library again.
+func (s *Pages) Reload() {
+	if page, ok := s.Top().(Reloader); ok {
+		page.Reload()
+	}
+}
 
 // Push shows a page over the present one.
 func (s *Pages) Push(p Page) { s.navigate(len(s.layers.pages), p) }
@@ -67,10 +83,12 @@ func (s *Pages) navigate(keep int, next Page) {
 	if next != nil {
 		s.layers.pages = append(s.layers.pages, &layer{page: next})
 	}
-	s.layers.Rebuild()
-	if w, ok := s.Top().(Watcher); ok {
+	s.layers.Settle()
+	s.layers.app.Rebuild()
+	if w, ok := s.Top().(Shown); ok {
 		w.InView(true)
 	}
+	s.Reload()
 	if first := s.onFirst; first != nil {
 		s.onFirst = nil
 		first()
@@ -85,7 +103,7 @@ func (s *Pages) leaveTop() {
 	if len(s.layers.pages) == 0 {
 		return
 	}
-	if w, ok := s.Top().(Watcher); ok {
+	if w, ok := s.Top().(Shown); ok {
 		w.InView(false)
 	}
 }

@@ -16,7 +16,7 @@ const (
 )
 
 // Sheets opens sheets.
-type Sheets struct{ screen *Screen }
+type Sheets struct{ app *App }
 
 // Sheet is a card over the page, which takes all input until it is closed.
 // Leaving the page closes it.
@@ -27,7 +27,7 @@ type Sheet struct {
 	// OnClose, if set, is called however the sheet comes to close.
 	OnClose func()
 
-	screen          *Screen
+	app             *App
 	holder, overlay *fyne.Container
 	spreads         bool
 }
@@ -39,13 +39,14 @@ func (f pageFunc) Build() fyne.CanvasObject { return f() }
 // Open shows a sheet. build returns its parts from top to bottom, and is called
 // again when the settings change.
 func (sheets *Sheets) Open(build func(s *Sheet) []fyne.CanvasObject) *Sheet {
-	a := sheets.screen
-	s := &Sheet{screen: a, holder: kit.Stack()}
+	a := sheets.app
+	s := &Sheet{app: a, holder: kit.Stack()}
 	s.page = pageFunc(func() fyne.CanvasObject {
 		parts := kit.Inset(kit.Margin+2, kit.Margin+2, kit.Column(partGap, build(s)...))
 		return kit.Panel(a.Theme.Card, a.Line, kit.NewScroll(parts))
 	})
 	scrim := canvas.NewRectangle(color.NRGBA{R: 12, G: 8, B: 6, A: 150})
+	shield := a.Layers.newShield()
 	s.overlay = kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
 		width := min(size.Width-2*kit.Margin, sheetWidth*a.TextScale)
 		if s.spreads && kit.HeightOf(s.holder, width) > size.Height-2*kit.Gap {
@@ -55,10 +56,12 @@ func (sheets *Sheets) Open(build func(s *Sheet) []fyne.CanvasObject) *Sheet {
 		// The scrim reaches under a phone's bars, which the overlay does not.
 		kit.Place(scrim, -100, -100, size.Width+200, size.Height+200)
 		kit.Place(s.holder, (size.Width-width)/2, (size.Height-height)/2, width, height)
-	}}, scrim, s.holder)
-	a.window.Canvas().Unfocus()
-	a.sheets = append(a.sheets, s)
-	a.window.Canvas().Overlays().Add(s.overlay)
+		shield.Resize(size)
+	}}, scrim, s.holder, shield)
+	a.Layers.Settle()
+	a.Window.Canvas().Unfocus()
+	a.Layers.sheets = append(a.Layers.sheets, s)
+	a.Window.Canvas().Overlays().Add(s.overlay)
 	s.Rebuild()
 	return s
 }
@@ -66,31 +69,38 @@ func (sheets *Sheets) Open(build func(s *Sheet) []fyne.CanvasObject) *Sheet {
 // Rebuild builds the sheet again, if it is open.
 func (s *Sheet) Rebuild() {
 	if s.IsOpen() {
-		s.screen.rebuild(&s.layer, s.holder)
+		s.app.Layers.rebuild(&s.layer, s.holder)
 	}
+}
+
+// Turn is Rebuild for a sheet that has gone on to another question.
+func (s *Sheet) Turn() {
+	s.app.Layers.Settle()
+	s.Rebuild()
 }
 
 // Halves returns parts that lie side by side on a screen that is wide, and too low for one half above the other.
 func (s *Sheet) Halves(first, second []fyne.CanvasObject) []fyne.CanvasObject {
 	s.spreads = true
-	return []fyne.CanvasObject{kit.Grid(0.64*sheetWidth*s.screen.TextScale, partGap, kit.Column(partGap, first...), kit.Column(partGap, second...))}
+	return []fyne.CanvasObject{kit.Grid(0.64*sheetWidth*s.app.TextScale, partGap, kit.Column(partGap, first...), kit.Column(partGap, second...))}
 }
 
 // IsOpen reports whether the sheet is showing. A nil sheet is not.
-func (s *Sheet) IsOpen() bool { return s != nil && slices.Contains(s.screen.sheets, s) }
+func (s *Sheet) IsOpen() bool { return s != nil && slices.Contains(s.app.Layers.sheets, s) }
 
 // Close closes the sheet and any that were opened over it. It may be nil or closed already.
 func (s *Sheet) Close() {
 	if !s.IsOpen() {
 		return
 	}
-	a := s.screen
-	for top := a.sheets[len(a.sheets)-1]; top != s; top = a.sheets[len(a.sheets)-1] {
+	a := s.app
+	for top := a.Layers.sheets[len(a.Layers.sheets)-1]; top != s; top = a.Layers.sheets[len(a.Layers.sheets)-1] {
 		top.Close()
 	}
-	a.window.Canvas().Unfocus()
-	a.sheets = a.sheets[:len(a.sheets)-1]
-	a.window.Canvas().Overlays().Remove(s.overlay)
+	a.Window.Canvas().Unfocus()
+	a.Layers.sheets = a.Layers.sheets[:len(a.Layers.sheets)-1]
+	a.Window.Canvas().Overlays().Remove(s.overlay)
+	a.Layers.Settle()
 	if s.OnClose != nil {
 		s.OnClose()
 	}
@@ -111,16 +121,16 @@ func (s *Sheet) arrange() {
 
 // Tell shows a message until it is acknowledged.
 func (sheets *Sheets) Tell(title, text string) *Sheet {
-	a := sheets.screen
-	return a.Open(func(s *Sheet) []fyne.CanvasObject {
+	a := sheets.app
+	return sheets.Open(func(s *Sheet) []fyne.CanvasObject {
 		return []fyne.CanvasObject{a.Title(title), a.Body(text), a.Button(a.T("common.ok"), nil, kit.Primary, s.Close)}
 	})
 }
 
 // Confirm asks before something that cannot be undone. Enter does not agree to it.
 func (sheets *Sheets) Confirm(title, text, action string, do func()) *Sheet {
-	a := sheets.screen
-	return a.Open(func(s *Sheet) []fyne.CanvasObject {
+	a := sheets.app
+	return sheets.Open(func(s *Sheet) []fyne.CanvasObject {
 		return []fyne.CanvasObject{a.Title(title), a.Body(text), kit.Grid(110, kit.Gap,
 			a.Button(a.T("common.cancel"), nil, kit.Plain, s.Close),
 			a.Button(action, nil, kit.Selected, s.Then(do)),

@@ -8,32 +8,35 @@ import (
 	"syscall"
 
 	"carrom/match"
+	"carrom/player"
 	"carrom/store"
 )
 
 // Troubles tells the player what went wrong.
 type Troubles struct {
-	screen       *Screen
+	app          *App
 	toldOfDamage map[string]bool // by path
 }
 
 // Complain shows what went wrong, in the player's language.
-func (t *Troubles) Complain(title string, err error) { t.screen.Tell(title, t.Explain(err)) }
+func (t *Troubles) Complain(title string, err error) { t.app.Sheets.Tell(title, t.Explain(err)) }
 
 // Explain names the cause of an error in the player's language.
 func (t *Troubles) Explain(err error) string {
-	a := t.screen
+	a := t.app
 	if damage, ok := errors.AsType[*store.Damage](err); ok {
-		return a.explainDamage(damage)
+		return t.explainDamage(damage)
 	}
 	if fault, ok := errors.AsType[*match.RecordError](err); ok {
-		return a.explainRecord(fault)
+		return t.explainRecord(fault)
 	}
 	switch {
 	case diskFull(err):
 		return a.T("trouble.disk-full")
 	case errors.Is(err, store.ErrInUse):
 		return a.T("trouble.in-use")
+	case errors.Is(err, player.ErrNotHere):
+		return a.T("trouble.not-here")
 	case errors.Is(err, store.ErrNewer):
 		return a.T("record.newer")
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
@@ -54,7 +57,7 @@ func diskFull(err error) bool {
 }
 
 func (t *Troubles) explainRecord(fault *match.RecordError) string {
-	a := t.screen
+	a := t.app
 	text := a.T(map[match.Cause]string{
 		match.NotARecord: "record.not-a-record", match.Newer: "record.newer", match.TooLarge: "record.too-large",
 		match.Cut: "record.cut", match.Altered: "record.altered", match.OutOfOrder: "record.out-of-order",
@@ -67,33 +70,36 @@ func (t *Troubles) explainRecord(fault *match.RecordError) string {
 }
 
 func (t *Troubles) explainDamage(d *store.Damage) string {
-	a := t.screen
+	a := t.app
 	cause := a.T("trouble.unreadable")
 	if _, ok := errors.AsType[*match.RecordError](d.Err); ok || d.Newer() {
-		cause = a.Explain(d.Err)
+		cause = t.Explain(d.Err)
 	}
 	parts := []string{cause, a.T("trouble.kept-at", "Path", d.Path)}
 	if d.ID != "" {
 		parts = append(parts, a.T("trouble.sound-part"))
+	}
+	if d.Restored {
+		parts = append(parts, a.T("trouble.restored"))
 	}
 	return strings.Join(parts, "\n")
 }
 
 // ReportDamage tells of stored files that could not be read whole, each once.
 func (t *Troubles) ReportDamage(damage []*store.Damage) {
-	a := t.screen
+	a := t.app
 	const most = 3
 	var texts []string
 	for _, d := range damage {
-		if !a.toldOfDamage[d.Path] {
-			a.toldOfDamage[d.Path] = true
-			texts = append(texts, a.Explain(d))
+		if !t.toldOfDamage[d.Path] {
+			t.toldOfDamage[d.Path] = true
+			texts = append(texts, t.Explain(d))
 		}
 	}
 	if more := len(texts) - most; more > 0 {
 		texts = append(texts[:most], a.N("trouble.more-damage", more))
 	}
 	if len(texts) > 0 {
-		a.Tell(a.T("trouble.damage"), strings.Join(texts, "\n\n"))
+		a.Sheets.Tell(a.T("trouble.damage"), strings.Join(texts, "\n\n"))
 	}
 }

@@ -12,6 +12,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"carrom/player"
+	"carrom/player/settings"
 	"carrom/sim"
 	"carrom/store"
 	"carrom/ui/board"
@@ -56,6 +58,8 @@ func (s *Speaker) SetMuted(muted bool) { s.Muted = muted }
 // Rig is an app under test, at phone size and in English.
 type Rig struct {
 	*shell.App
+	Dir     string
+	Store   *store.Store // the same folder, as another program would see it
 	Clock   *Clock
 	Speaker *Speaker
 	Ticks   int // haptic ticks so far
@@ -66,12 +70,16 @@ type blank struct{}
 
 func (blank) Build() fyne.CanvasObject { return kit.Stack() }
 
-// New returns an app with an empty data folder and a blank first page.
-func New(tb testing.TB) *Rig {
-	return Open(tb, tb.TempDir(), func(c shell.Config) (*shell.App, error) {
+// New returns an app with an empty data folder, a blank first page, and the pages that some openers lead to.
+func New(tb testing.TB, openers ...shell.Opener) *Rig { return In(tb, tb.TempDir(), openers...) }
+
+// In is New on a data folder.
+func In(tb testing.TB, dir string, openers ...shell.Opener) *Rig {
+	return Open(tb, dir, func(c shell.Config) (*shell.App, error) {
+		c.Openers = openers
 		a, err := shell.New(c)
 		if err == nil {
-			a.Push(blank{})
+			a.Pages.Push(blank{})
 		}
 		return a, err
 	})
@@ -80,14 +88,18 @@ func New(tb testing.TB) *Rig {
 // Open returns the app that open makes on a data folder.
 func Open(tb testing.TB, dir string, open func(shell.Config) (*shell.App, error)) *Rig {
 	tb.Helper()
+	library, err := player.Open(dir)
+	if err != nil {
+		tb.Fatal(err)
+	}
 	st, err := store.Open(dir)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	app := test.NewApp()
-	r := &Rig{Clock: &Clock{now: time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)}, Speaker: &Speaker{}, tb: tb}
+	r := &Rig{Dir: dir, Store: st, Clock: &Clock{now: time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC)}, Speaker: &Speaker{}, tb: tb}
 	r.App, err = open(shell.Config{
-		Fyne: app, Window: app.NewWindow(""), Loop: r.Clock, Store: st, Dir: dir, HomeFolder: tb.TempDir(),
+		Fyne: app, Window: app.NewWindow(""), Loop: r.Clock, Library: library, HomeFolder: tb.TempDir(),
 		Sound: r.Speaker, Locale: "en-GB", Haptic: func() { r.Ticks++ },
 		Toss:     func(int) int { return 0 },
 		Loopback: tb.TempDir(), // no test may reach a real network
@@ -124,7 +136,7 @@ func (r *Rig) Until(what string, holds func() bool) {
 // All returns the visible objects of one type on the front sheet or page.
 func All[T fyne.CanvasObject](r *Rig) []T {
 	var found []T
-	kit.Walk(r.Front(), func(o fyne.CanvasObject) {
+	kit.Walk(r.Layers.Front(), func(o fyne.CanvasObject) {
 		if match, ok := o.(T); ok {
 			found = append(found, match)
 		}
@@ -219,7 +231,7 @@ func (r *Rig) Shoot(s sim.Stroke) {
 func (r *Rig) CheckFit() {
 	r.tb.Helper()
 	before, size := r.Settings, r.Window.Canvas().Size()
-	for _, scale := range []float32{slices.Max(shell.TextScales()), 1} {
+	for _, scale := range []float32{slices.Max(settings.TextScales()), 1} {
 		for _, language := range r.Languages.All() {
 			r.Settings.Language, r.Settings.TextScale = language.Code, scale
 			r.Rebuild()

@@ -7,6 +7,7 @@ import (
 	"carrom/ui/art"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 )
 
 type page struct {
@@ -43,4 +44,13 @@ func (p *page) registration() fyne.CanvasObject {
 	}
 	return p.section(a.T("about.links"), a.Body(a.T("about.links-text")),
 		a.Button(a.T("about.links-register"), nil, kit.Primary, func() { p.system.register(a) }))
+}
+
+// Open implements shell.Opener.
+func Open(a *shell.App, r route.Route) bool {
+	_, ok := r.(route.About)
+	if ok {
+		a.Pages.Push(New(a))
+	}
+	return ok
 }

@@ -29,7 +29,7 @@ func windows(err error) registrar {
 func TestAboutGivesTheVersionPrivacyAndWhoWroteTheNepali(t *testing.T) {
 	r := uitest.New(t)
 	r.Fyne = versioned{r.Fyne}
-	r.Push(&page{app: r.App})
+	r.Pages.Push(&page{app: r.App})
 	r.Expect("Version 1.2.3", "no account, no advert and no server", "not yet been checked by a native speaker")
 	if r.Find("Open them here") != nil {
 		t.Error("registering is offered where it cannot be done")
@@ -41,12 +41,12 @@ func TestAboutGivesTheVersionPrivacyAndWhoWroteTheNepali(t *testing.T) {
 
 func TestAboutRegistersLinksAndSaysWhyItCouldNot(t *testing.T) {
 	r := uitest.New(t)
-	r.Push(&page{r.App, windows(fs.ErrPermission)})
+	r.Pages.Push(&page{r.App, windows(fs.ErrPermission)})
 	r.CheckFit()
 	r.Tap("Open them here")
-	r.Expect("Windows did not accept the change", r.Explain(fs.ErrPermission))
+	r.Expect("Windows did not accept the change", r.Troubles.Explain(fs.ErrPermission))
 
-	r.Push(&page{r.App, windows(nil)})
+	r.Pages.Push(&page{r.App, windows(nil)})
 	r.Tap("Open them here")
 	r.Expect("files open in this app")
 }
@@ -56,20 +56,24 @@ func TestRegistrationIsOfferedOnceAndOnlyWhereItIsNeeded(t *testing.T) {
 	done := windows(nil)
 	done.register(r.App)
 	for _, system := range []registrar{{}, done} {
-		if system.offer(r.App); len(r.Texts()) > 0 {
+		system.offer(r.App)
+		if r.Clock.Finish(); len(r.Texts()) > 0 {
 			t.Fatalf("asked needlessly: %q", r.Texts())
 		}
 	}
 	system := windows(nil)
 	system.offer(r.App)
+	r.Clock.Finish()
 	r.CheckFit()
 	r.Tap("Not now")
-	if system.offer(r.App); len(r.Texts()) > 0 || system.done() {
+	system.offer(r.App)
+	if r.Clock.Finish(); len(r.Texts()) > 0 || system.done() {
 		t.Errorf("after a refusal, the page says %q and registered is %v", r.Texts(), system.done())
 	}
 
 	r = uitest.New(t)
 	system.offer(r.App)
+	r.Clock.Finish()
 	if r.Tap("Open them here"); !system.done() {
 		t.Error("agreeing registered nothing")
 	}
@@ -85,7 +89,7 @@ func load(t *testing.T) []credits.Part {
 
 func TestEveryPartIsListedAndOpensItsLicence(t *testing.T) {
 	r := uitest.New(t)
-	r.Push(New(r.App))
+	r.Pages.Push(New(r.App))
 	r.Tap("Licences")
 	r.CheckFit()
 	r.Tap("Noto Sans Devanagari")
@@ -96,7 +100,7 @@ func TestEveryPartIsListedAndOpensItsLicence(t *testing.T) {
 	if r.Tap("Next page"); scroll().Offset() != 0 {
 		t.Error("the next page does not start at its top")
 	}
-	r.Back()
+	r.Pages.Back()
 
 	var listed []string
 	for range (len(load(t)) + partsPerLeaf - 1) / partsPerLeaf {

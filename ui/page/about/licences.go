@@ -54,7 +54,7 @@ func (b *book[T]) turnTo(leaf int) func() {
 	return func() {
 		b.at = leaf
 		b.app.Rebuild()
-		kit.Walk(b.app.Front(), func(o fyne.CanvasObject) {
+		kit.Walk(b.app.Layers.Front(), func(o fyne.CanvasObject) {
 			if s, ok := o.(*kit.Scroll); ok {
 				s.SetOffset(0)
 			}
@@ -65,10 +65,10 @@ func (b *book[T]) turnTo(leaf int) func() {
 func showLicences(a *shell.App) {
 	parts, err := credits.Load()
 	if err != nil {
-		a.Complain(a.T("about.licences"), err)
+		a.Troubles.Complain(a.T("about.licences"), err)
 		return
 	}
-	a.Push(&book[credits.Part]{
+	a.Pages.Push(&book[credits.Part]{
 		app: a, title: func() string { return a.T("about.licences") }, leaves: slices.Collect(slices.Chunk(parts, partsPerLeaf)),
 		show: func(p credits.Part) fyne.CanvasObject {
 			name, detail := shortName(p.Name), breakable(p.Name)
@@ -81,7 +81,7 @@ func showLicences(a *shell.App) {
 }
 
 func showPart(a *shell.App, p credits.Part) {
-	a.Push(&book[paragraph]{
+	a.Pages.Push(&book[paragraph]{
 		app: a, title: func() string { return a.T("about.licence") }, leaves: leaves(paragraphs(p)),
 		show: func(p paragraph) fyne.CanvasObject {
 			if p.heading {

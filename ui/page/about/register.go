@@ -3,21 +3,18 @@ package about
 import (
 	"fyne.io/fyne/v2"
 
-	"carrom/store"
+	"carrom/player"
 	"carrom/ui/kit"
 	"carrom/ui/native"
 	"carrom/ui/shell"
-)
-
-const (
-	offerName    = "registration"
-	offerVersion = 1
 )
 
 // offer is what is stored once the player has been asked.
 type offer struct {
 	Made bool `json:"offered"`
 }
+
+var offered = player.Document[offer]{Name: "registration", Version: 1, Default: func() offer { return offer{} }}
 
 // registrar is the system's way of sending links and files to the app.
 type registrar struct {
@@ -40,11 +37,18 @@ func (r registrar) offer(a *shell.App) {
 		return
 	}
 	// Where the asking cannot be remembered it would nag, and About has the same button.
-	var o offer
-	if store.Load(a.Store, offerName, offerVersion, &o) != nil || o.Made || store.Save(a.Store, offerName, offerVersion, offer{true}) != nil {
-		return
-	}
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	var before bool
+	a.Do(func() error {
+		return offered.Change(a.Library, func(o *offer) { before, o.Made = o.Made, true })
+	}, func(err error) {
+		if err == nil && !before {
+			r.ask(a)
+		}
+	})
+}
+
+func (r registrar) ask(a *shell.App) {
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		return []fyne.CanvasObject{
 			a.Title(a.T("about.links")), a.Body(a.T("about.links-text")), a.Caption(a.T("about.links-later")),
 			kit.Grid(110, kit.Gap,
@@ -57,7 +61,7 @@ func (r registrar) offer(a *shell.App) {
 
 func (r registrar) register(a *shell.App) {
 	if err := r.do(); err != nil {
-		a.Complain(a.T("about.links-failed"), err)
+		a.Troubles.Complain(a.T("about.links-failed"), err)
 		return
 	}
 	a.Rebuild()

@@ -1,5 +1,5 @@
-// Package climb is the page of the twelve opponents. It starts no game itself,
-// and locks nothing: any rung can be played at any time.
+// Package climb is the page of the twelve opponents. It locks
+// nothing: any rung can be played at any time.
 package climb
 
 import (
@@ -10,11 +10,11 @@ import (
 	"carrom/match"
 	"carrom/player/climb"
 	"carrom/player/people"
-	"carrom/store"
+	"carrom/rules"
 	"carrom/ui/kit"
 	"carrom/ui/kit/emblem"
-	"carrom/ui/part/roster"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/words"
 )
 
@@ -25,37 +25,28 @@ var styles = [match.Rungs]string{
 
 type page struct {
 	app      *shell.App
-	play     func(match.Level)
 	progress climb.Progress // its Next is 0 until the records are read
 }
 
-// New returns the page. play starts a game against a rung.
-func New(a *shell.App, play func(match.Level)) shell.Page { return &page{app: a, play: play} }
-
-// InView implements shell.Watcher. A game may have been played meanwhile.
-func (p *page) InView(inView bool) {
-	if inView {
-		roster.Load(p.app, p.load)
-	}
-}
-
-// load works out the climb of whoever takes the first seat against bots.
-func (p *page) load(r *people.Roster) {
-	a, names := p.app, r.Names()
-	me := names.Seats([]match.Player{{Name: a.Settings.Names[0]}}, a.Loop.Now(), false)[0]
-	a.Disk.Do(func() func() {
-		games, damage, err := a.Store.List()
-		progress := climb.Of(games, func(s *store.Summary, seat int) bool { return names.Seats(s.Players, s.Started, s.Online)[seat] == me })
-		return func() {
-			changed := p.progress != progress
-			if p.progress = progress; changed && a.Top() == p {
-				a.Rebuild()
-			}
-			if a.ReportDamage(damage); err != nil {
-				a.Complain(a.T("history.failed"), err)
-			}
+// Reload works out the climb of the person at the device.
+func (p *page) Reload() {
+	a := p.app
+	shell.Load(a, "history.failed", func() (climb.Progress, error) {
+		games, err := a.Library.Games()
+		return climb.Of(games, a.People().Me().ID), err
+	}, func(progress climb.Progress) {
+		if p.progress != progress {
+			p.progress = progress
+			a.Rebuild()
 		}
 	})
+}
+
+// play begins one board of the household game against a rung.
+func (p *page) play(level match.Level) {
+	r, me := rules.Default(), p.app.People().Me()
+	r.Length = rules.OneBoard
+	p.app.Go(route.NewGame{Rules: r, Players: []match.Player{{Name: me.Name}, {Level: level}}, People: people.Seating{me.ID}})
 }
 
 func (p *page) name(rung int) string { return words.Level(p.app.Catalog, match.Rung(rung)) }
@@ -111,4 +102,13 @@ func (p *page) item(rung int) fyne.CanvasObject {
 		content = kit.Panel(a.Glow, a.Gold, content)
 	}
 	return a.Tappable(p.name(rung), kit.Raised, content, func() { p.play(match.Rung(rung)) })
+}
+
+// Open implements shell.Opener.
+func Open(a *shell.App, r route.Route) bool {
+	_, ok := r.(route.Climb)
+	if ok {
+		a.Pages.Push(&page{app: a})
+	}
+	return ok
 }

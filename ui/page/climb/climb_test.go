@@ -5,6 +5,8 @@ import (
 
 	"carrom/match"
 	"carrom/rules"
+	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/uitest"
 )
 
@@ -15,20 +17,21 @@ func beat(t *testing.T, r *uitest.Rig, name string, rung int) {
 	if err == nil {
 		g, err = g.Resign(1)
 	}
-	if err == nil {
-		_, err = r.Store.Import(g)
-	}
 	if err != nil {
 		t.Fatal(err)
 	}
+	r.Keep(g)
 }
 
 func TestTheClimbFollowsThePlayersOwnGames(t *testing.T) {
-	r := uitest.New(t)
 	var played match.Level
+	r := uitest.New(t, Open, func(_ *shell.App, to route.Route) bool {
+		played = to.(route.NewGame).Players[1].Level
+		return true
+	})
 	open := func() {
-		r.Home()
-		r.Push(New(r.App, func(l match.Level) { played = l }))
+		r.Pages.Home()
+		r.Go(route.Climb{})
 		r.Clock.Finish()
 	}
 	open()

@@ -41,7 +41,7 @@ func (p *page) playBots() {
 		}
 		g, err := match.New(p.header(next[i], club.OnDevice))
 		if err != nil {
-			p.app.Complain(p.app.T("trouble.start"), err)
+			p.app.Troubles.Complain(p.app.T("trouble.start"), err)
 			return
 		}
 		b.game, b.sitting = g, next[i].Sitting(club.OnDevice)
@@ -64,7 +64,7 @@ func (p *page) moveBot() {
 		g, err := botMove(ctx, before)
 		return func() {
 			if err != nil {
-				a.Complain(a.T("trouble.move"), err)
+				a.Troubles.Complain(a.T("trouble.move"), err)
 				return
 			}
 			if b.game = g; g.Over() {
@@ -99,11 +99,8 @@ func (p *page) recordBots() {
 		p.Reload()
 		return
 	}
-	p.change(func(e *club.Event) error {
-		if err := e.Record(r); err != nil {
-			return err
-		}
-		_, err := a.Store.Import(g)
+	p.changeAfter(func() error {
+		_, err := a.Library.Keep(g)
 		return err
-	}, nil)
+	}, func(e *club.Event) error { return e.Record(r) }, nil)
 }

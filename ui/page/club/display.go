@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/club"
+	"carrom/match"
 	"carrom/player/people"
 	"carrom/translations"
 	"carrom/ui/kit"
@@ -35,7 +36,7 @@ func (d display) faces(entrant int, side float32) fyne.CanvasObject {
 }
 
 func faceOf(r *people.Roster, m club.Member) fyne.Resource {
-	return roster.Face(r, playerOf(r, m), 0)
+	return roster.Faces([]match.Player{m.Player}, []people.Person{r.ByID(m.Person)})[0]
 }
 
 // tappable is a button on a page, and only its content in a picture.

@@ -64,7 +64,7 @@ func (p *page) showEntrant(entrant int) {
 			leave = a.Button(a.T("club.return"), nil, kit.Plain, s.Then(func() { p.amend(a.T("club.return"), club.Return(entrant)) }))
 		case !p.event.Over():
 			leave = a.Button(a.T("club.withdraw"), kit.FlagIcon(), kit.Plain, func() {
-				a.Confirm(a.T("club.withdraw-title", "Name", name), a.T("club.withdraw-detail"), a.T("club.withdraw"), s.Then(func() {
+				a.Sheets.Confirm(a.T("club.withdraw-title", "Name", name), a.T("club.withdraw-detail"), a.T("club.withdraw"), s.Then(func() {
 					p.change(func(e *club.Event) error { return e.Withdraw(entrant) }, nil)
 				}))
 			})
@@ -82,7 +82,6 @@ func (p *page) showEntrant(entrant int) {
 func (p *page) askLateEntry(entrant club.Entrant) {
 	a := p.app
 	if len(entrant) == p.event.Rules.Players/2 {
-		roster.Load(a, func(r *people.Roster) { p.people = r })
 		p.change(func(e *club.Event) error { return e.Enter(entrant) }, nil)
 		return
 	}
@@ -94,7 +93,7 @@ func (p *page) askLateEntry(entrant club.Entrant) {
 	p.sheet(func(s *shell.Sheet, d display) []fyne.CanvasObject {
 		ask := roster.Ask{Title: title}
 		for _, m := range append(slices.Concat(p.event.Entrants...), entrant...) {
-			ask.Taken = append(ask.Taken, playerOf(p.people, m).Name)
+			ask.Taken = append(ask.Taken, m.Person)
 		}
 		return []fyne.CanvasObject{
 			d.Title(title),
@@ -112,23 +111,20 @@ func memberOf(p people.Person) club.Member {
 
 func (p *page) askToEnd() {
 	a, d := p.app, p.display()
-	a.Confirm(a.T("club.end"), a.T("club.end-detail", "Name", d.name(p.event.Table(0)[0].Entrant)), a.T("club.go-ahead"), func() {
+	a.Sheets.Confirm(a.T("club.end"), a.T("club.end-detail", "Name", d.name(p.event.Table(0)[0].Entrant)), a.T("club.go-ahead"), func() {
 		p.change((*club.Event).End, nil)
 	})
 }
 
 func (p *page) askToDelete() {
 	a, e := p.app, p.event
-	a.Confirm(a.T("club.delete"), a.T("club.delete-detail"), a.T("history.delete"), func() {
+	a.Sheets.Confirm(a.T("club.delete"), a.T("club.delete-detail"), a.T("history.delete"), func() {
 		p.bots.work.Stop()
-		a.Disk.Do(func() func() {
-			err := p.shelf.Delete(e)
-			return func() {
-				if err != nil {
-					a.Complain(a.T("club.not-saved"), err)
-				} else if a.Top() == p {
-					a.Pop()
-				}
+		a.Do(func() error { return a.Library.DeleteEvent(e) }, func(err error) {
+			if err != nil {
+				a.Troubles.Complain(a.T("club.not-saved"), err)
+			} else if a.Pages.Top() == p {
+				a.Pages.Pop()
 			}
 		})
 	})

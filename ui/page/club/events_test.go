@@ -95,7 +95,7 @@ func TestEightPlayInNepaliOnAPhoneInTheAppAndOnWood(t *testing.T) {
 	r.openGame(final)
 	r.press("club.see-game")
 	r.Expect(r.T("history.export"))
-	r.Back()
+	r.Pages.Back()
 	r.Expect("विजेता", r.name(final.Sides[1]), "३ खेलमा ३ जित")
 	if p := r.page(); !p.petals.Moving() || r.Speaker.Cheers[len(r.Speaker.Cheers)-1] != sound.Victory || r.stored().Champion() != final.Sides[1] {
 		t.Errorf("the champion is %d, and the sounds were %v", r.stored().Champion(), r.Speaker.Cheers)
@@ -133,7 +133,7 @@ func TestEightPlayInNepaliOnAPhoneInTheAppAndOnWood(t *testing.T) {
 	if gold < 1000 {
 		t.Errorf("the picture of %v has only %d pixels of the bracket", picture.Bounds(), gold)
 	}
-	r.Back()
+	r.Pages.Back()
 	r.Clock.Finish()
 	r.Expect("सकिएका", "को जित")
 }
@@ -141,9 +141,9 @@ func TestEightPlayInNepaliOnAPhoneInTheAppAndOnWood(t *testing.T) {
 func TestEightOfTheRosterAreDrawnInThreeTaps(t *testing.T) {
 	r := open(t, "en")
 	r.press("club.new")
-	r.typeNames(eight + ",, सीता ," + strings.Repeat("x", 41))
+	r.typeNames(eight + ",, ," + strings.Repeat("x", 41))
 	r.Expect("too long", "Make the draw · 8 players")
-	r.Back()
+	r.Pages.Back()
 	r.Clock.Finish()
 	r.press("club.new", "club.everyone")
 	r.Tap("Make the draw · 8 players")
@@ -159,8 +159,8 @@ func TestAnOwnerWithNoNameEntersAsThemselves(t *testing.T) {
 	r.press("common.ok")
 	r.typeNames("Ram")
 	r.pressStart("Make the draw")
-	if all, err := people.Load(r.Store); err != nil || !r.stored().Has(all.Owner) {
-		t.Errorf("the owner is not among %v (%v)", r.stored().Seeds, err)
+	if !r.stored().Has(r.People().Me().ID) {
+		t.Errorf("the owner is not among %v", r.stored().Seeds)
 	}
 }
 
@@ -190,6 +190,9 @@ func TestTheBetterRatedIsSeededHigherWhereverTheyPlayed(t *testing.T) {
 	r.press("scorer.done", "club.menu", "club.delete", "history.delete")
 	r.press("club.new")
 	r.typeNames("Sita, Gita, Hari, Ram")
+	for r.Shows("played before") {
+		r.pressStart("Yes, this")
+	}
 	r.pressStart("Make the draw")
 	if seeds := r.stored().Seeds; seeds[0][0].Name != "Ram" || seeds[3][0].Name != "Sita" {
 		t.Errorf("the seeds are %v", seeds)
@@ -349,9 +352,8 @@ func TestARenamedPersonKeepsTheirPlace(t *testing.T) {
 	r := open(t, "en")
 	r.draw(club.BestOfThree, "Sita, Ram")
 	roster.Change(r.App, func(all *people.Roster) error {
-		sita, _ := all.ByName("Sita")
-		return all.Rename(sita.ID, "=Sita Rai", r.Clock.Now())
-	}, nil)
+		return all.Rename(all.Alike("Sita")[0].ID, "=Sita Rai")
+	}, func() {})
 	r.page().Reload()
 	r.Clock.Finish()
 	r.enter(r.next(), [2]int{25, 0})

@@ -26,7 +26,7 @@ func (s *setup) field() fyne.CanvasObject {
 	if s.refused != "" {
 		why = a.Body(s.refused).In(a.Alert)
 	}
-	known := slices.DeleteFunc(s.people.All(), func(p people.Person) bool { return p.Name == "" })
+	known := slices.DeleteFunc(s.app.People().All(), func(p people.Person) bool { return p.Name == "" })
 	var tiles []fyne.CanvasObject
 	for _, person := range known {
 		if i := s.placeOf(person); i >= 0 {
@@ -35,17 +35,14 @@ func (s *setup) field() fyne.CanvasObject {
 			tiles = append(tiles, memberTile(a.Kit, roster.FaceOf(person), person.Name, false, func() { s.add(person) }))
 		}
 	}
-	if me, ok := s.people.ByID(s.people.Owner); ok && me.Name == "" { // a name typed in the box would be a stranger's, without the owner's rating
+	if me := a.People().Me(); me.Name == "" { // a name typed in the box would be a stranger's, without the owner's rating
 		tiles = append(tiles, memberTile(a.Kit, roster.FaceOf(me), roster.Name(a, me), false, func() {
-			roster.AskNew(a, true, func(r *people.Roster, named people.Person) {
-				s.people = r
-				s.add(named)
-			})
+			roster.Rename(a, a.T("people.name-me"), me, func() { s.add(a.People().Me()) })
 		}))
 	}
 	for i, m := range s.members {
 		if m.IsBot() {
-			tiles = append(tiles, memberTile(a.Kit, faceOf(s.people, m), botName(a.Catalog, m.Level), true, func() { s.drop(i) }))
+			tiles = append(tiles, memberTile(a.Kit, faceOf(s.app.People(), m), botName(a.Catalog, m.Level), true, func() { s.drop(i) }))
 		}
 	}
 	if slices.ContainsFunc(known, func(p people.Person) bool { return s.placeOf(p) < 0 }) {
@@ -77,7 +74,7 @@ func (s *setup) partners() fyne.CanvasObject {
 		return nil
 	}
 	parts := []fyne.CanvasObject{a.Caption(a.T("club.pairing"))}
-	for i, name := range namesOf(a.Catalog, s.people, s.entrants()) {
+	for i, name := range namesOf(a.Catalog, s.app.People(), s.entrants()) {
 		parts = append(parts, a.Body(a.Number(i+1)+". "+name))
 	}
 	if len(s.members) > 2 {
@@ -104,46 +101,45 @@ func (s *setup) add(more ...people.Person) {
 
 func (s *setup) drop(i int) { set(s.app, &s.members)(slices.Delete(s.members, i, i+1)) }
 
-// addTyped enters each name between commas, and puts the new ones in the roster. One that is refused stays in the box.
+// addTyped enters each name between commas. One that is too long stays in the box.
 func (s *setup) addTyped() {
-	a := s.app
-	names := strings.Split(s.typed, ",")
-	var (
-		added []people.Person
-		left  []string
-	)
-	s.box.SetText("")
-	roster.Change(a, func(r *people.Roster) (refused error) {
-		for _, name := range names {
-			if match.NameTooLong(name) {
-				left = append(left, name)
-			} else if person, err := r.Add(name); err == nil {
-				added = append(added, person)
-			} else if match.CleanName(name) != "" {
-				left, refused = append(left, name), err
-			}
+	var names, left []string
+	for name := range strings.SplitSeq(s.typed, ",") {
+		if match.NameTooLong(name) {
+			left = append(left, name)
+		} else if name = match.CleanName(name); name != "" {
+			names = append(names, name)
 		}
-		return refused
-	}, func(r *people.Roster, refused error) {
-		s.people, s.typed, s.refused = r, strings.Join(left, ",")+s.typed, ""
-		if refused != nil {
-			s.refused = a.T("people.full", "N", a.Number(people.MaxPeople))
-		} else if len(left) > 0 {
-			s.refused = a.T("people.too-long", "N", a.Number(match.MaxSyllables))
+	}
+	s.box.SetText(strings.Join(left, ","))
+	s.refused = ""
+	if len(left) > 0 {
+		s.refused = s.app.T("people.too-long", "N", s.app.Number(match.MaxSyllables))
+	}
+	s.introduce(names)
+}
+
+// introduce enters people one by one, since a name that the roster has already is asked about.
+func (s *setup) introduce(names []string) {
+	if len(names) == 0 {
+		s.app.Rebuild()
+		s.app.Window.Canvas().Focus(s.box)
+		return
+	}
+	roster.Introduce(s.app, names[0], nil, func(person people.Person) {
+		if s.placeOf(person) < 0 {
+			s.members = append(s.members, memberOf(person))
 		}
-		if a.Top() == s {
-			s.add(added...)
-			a.Window.Canvas().Focus(s.box)
-		}
+		s.introduce(names[1:])
 	})
 }
 
 func askBot(a *shell.App, picked func(club.Member)) {
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		var tiles []fyne.CanvasObject
 		for _, level := range match.Levels() {
 			bot := match.Player{Level: level}
-			tiles = append(tiles, memberTile(a.Kit, roster.Face(nil, bot, 0), botName(a.Catalog, level), false, s.Then(func() { picked(club.Member{Player: bot}) })))
+			tiles = append(tiles, memberTile(a.Kit, roster.BotFace(level), botName(a.Catalog, level), false, s.Then(func() { picked(club.Member{Player: bot}) })))
 		}
 		return []fyne.CanvasObject{a.Title(a.T("club.add-bot")), roster.Tiles(a, tiles), a.Button(a.T("common.cancel"), nil, kit.Quiet, s.Close)}
 	})

@@ -8,20 +8,18 @@ import (
 
 	"carrom/club"
 	"carrom/match"
+	"carrom/player/people"
 	"carrom/ui/art"
 	"carrom/ui/kit"
-	"carrom/ui/page/friends"
-	"carrom/ui/page/history"
-	"carrom/ui/page/play"
-	"carrom/ui/page/scorer"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/words"
 )
 
 // sheet opens one that is built from the event as it then stands, and ends in a way back.
 func (p *page) sheet(build func(s *shell.Sheet, d display) []fyne.CanvasObject) {
 	a := p.app
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		return append(build(s, p.display()), a.Button(a.T("common.back"), nil, kit.Quiet, s.Close))
 	})
 }
@@ -84,7 +82,7 @@ func (p *page) underWayParts(s *shell.Sheet, d display, f *club.Fixture) []fyne.
 		return []fyne.CanvasObject{d.gameHeading(f), d.Note(d.T("club.bots-playing", "Scores", words.Scores(d.Catalog, scores))), p.byHand(s, f)}
 	}
 	callOff := func() {
-		p.app.Confirm(d.T("club.call-off-title"), d.T("club.call-off-detail"), d.T("club.call-off"), s.Then(func() {
+		p.app.Sheets.Confirm(d.T("club.call-off-title"), d.T("club.call-off-detail"), d.T("club.call-off"), s.Then(func() {
 			p.change(func(e *club.Event) error {
 				e.CallOff(f.Key)
 				return nil
@@ -108,7 +106,7 @@ func (p *page) finishedParts(s *shell.Sheet, d display, f *club.Fixture) []fyne.
 		return append(parts, d.Note(d.T("club.forfeited")))
 	}
 	if r.Game != "" {
-		parts = append(parts, d.Button(d.T("club.see-game"), theme.HistoryIcon(), kit.Plain, s.Then(func() { history.Show(p.app, r.Game) })))
+		parts = append(parts, d.Button(d.T("club.see-game"), theme.HistoryIcon(), kit.Plain, s.Then(func() { p.app.Go(route.Record{ID: r.Game}) })))
 	}
 	return append(parts,
 		d.Button(d.T("club.correct"), theme.DocumentCreateIcon(), kit.Plain, s.Then(func() { p.askResult(f, *r) })),
@@ -126,26 +124,38 @@ func (p *page) byHand(s *shell.Sheet, f *club.Fixture) fyne.CanvasObject {
 }
 
 func (p *page) header(f *club.Fixture, at club.Venue) match.Header {
-	return p.event.Header(f, at, func(m club.Member) match.Player { return playerOf(p.people, m) })
+	return p.event.Header(f, at, func(m club.Member) match.Player { return playerOf(p.app.People(), m) })
+}
+
+// seating is as in club.Event.Header.
+func (p *page) seating(f *club.Fixture) (s people.Seating) {
+	for seat := range p.event.Rules.Players {
+		s[seat] = p.event.Entrants[f.Sides[seat%2]][seat/2].Person
+	}
+	return s
 }
 
 // begin notes the game's id before it starts, so that its result is found after a kill, or if it is finished from the history.
 func (p *page) begin(f *club.Fixture, at club.Venue) {
 	a, h, sitting := p.app, p.header(f, at), f.Sitting(at)
 	sitting.Game = h.ID
-	p.change(func(e *club.Event) error {
-		if err := e.Begin(sitting); err != nil || at != club.OnWood {
-			return err
+	seating := p.seating(f)
+	p.changeAfter(func() error {
+		if at != club.OnWood {
+			return nil
 		}
 		// A real board is played on while the page goes elsewhere, so its record cannot wait for the first score.
 		g, err := match.New(h)
 		if err == nil {
-			_, err = a.Store.Import(g)
+			err = a.Library.Seat(h.ID, seating, people.Nobody)
+		}
+		if err == nil {
+			_, err = a.Library.Keep(g)
 		}
 		return err
-	}, func() {
+	}, func(e *club.Event) error { return e.Begin(sitting) }, func() {
 		if at == club.OnDevice {
-			play.Fixture(a, h, gathered)
+			a.Go(route.Fixture{Header: h, People: seating})
 			return
 		}
 		p.resume(p.event.Fixture(f.Key))
@@ -155,11 +165,11 @@ func (p *page) begin(f *club.Fixture, at club.Venue) {
 func (p *page) resume(f *club.Fixture) {
 	switch a, id := p.app, f.Playing.Game; f.Playing.Venue {
 	case club.OnWood:
-		scorer.Resume(a, id)
+		a.Go(route.Scorer{ID: id})
 	case club.AtTable:
 		p.host(f)
 	default:
-		play.ResumeFixture(a, id, gathered)
+		a.Go(route.Continue{ID: id, Fixture: true})
 	}
 }
 
@@ -167,16 +177,13 @@ func (p *page) resume(f *club.Fixture) {
 func (p *page) host(f *club.Fixture) {
 	h, sitting := p.header(f, club.AtTable), *f.Playing
 	h.ID = sitting.Game
-	friends.HostFixture(p.app, h, func(g *match.Game) {
+	p.app.Go(route.HostFixture{Header: h, People: p.seating(f), Over: func(g *match.Game) {
 		p.change(func(e *club.Event) error {
 			e.Finish(sitting, g)
 			return nil
 		}, nil)
-	})
+	}})
 }
-
-// gathered has nothing to do at a game's end, since the page reads each result from its record.
-func gathered(*match.Game) {}
 
 func botsOnly(e *club.Event, f *club.Fixture) bool {
 	return !slices.ContainsFunc(slices.Concat(e.Entrants[f.Sides[0]], e.Entrants[f.Sides[1]]), isPerson)

@@ -5,20 +5,16 @@ import (
 	"slices"
 
 	"carrom/club"
-	"carrom/player/people"
 	"carrom/ui/native"
 	"carrom/ui/part/cheer"
-	"carrom/ui/part/roster"
 	"carrom/ui/shell"
 	"carrom/ui/sound"
 )
 
 // page is one event. It shows only what has reached the disk.
 type page struct {
-	app    *shell.App
-	shelf  club.Shelf
-	people *people.Roster
-	event  *club.Event
+	app   *shell.App
+	event *club.Event
 
 	bots   botGame
 	petals *cheer.Layer
@@ -30,13 +26,13 @@ type page struct {
 
 const fewGames = 4
 
-func newPage(a *shell.App, e *club.Event, r *people.Roster) *page {
-	return &page{app: a, shelf: shelfOf(a), people: r, event: e, petals: cheer.New(a), hailed: e.Champion(), round: -1, next: fewGames, results: fewGames}
+func newPage(a *shell.App, e *club.Event) *page {
+	return &page{app: a, event: e, petals: cheer.New(a), hailed: e.Champion(), round: -1, next: fewGames, results: fewGames}
 }
 
 func (p *page) InView(inView bool) {
-	if native.KeepAwake(inView); inView {
-		p.Reload()
+	native.KeepAwake(inView)
+	if inView {
 		return
 	}
 	p.bots.work.Stop() // the player's own game needs the processor
@@ -46,47 +42,47 @@ func (p *page) InView(inView bool) {
 // Reload takes in the results of the games that have ended.
 func (p *page) Reload() {
 	a, id := p.app, p.event.ID
-	roster.Load(a, func(r *people.Roster) { p.people = r })
-	a.Disk.Do(func() func() {
-		e, err := p.shelf.Gather(id)
-		return func() {
-			if err != nil {
-				a.Complain(a.T("club.not-updated"), err)
-				return
-			}
-			p.adopt(e)
-		}
-	})
+	shell.Load(a, "club.not-updated", func() (*club.Event, error) { return a.Library.Event(id) }, p.adopt)
 }
 
 // change alters the stored event off the main thread. then, unless nil, follows if that was saved and the page is still in view.
-func (p *page) change(alter func(*club.Event) error, then func()) {
+func (p *page) change(alter func(*club.Event) error, then func()) { p.changeAfter(nil, alter, then) }
+
+// changeAfter is change once some other work with the library, unless that is nil, has succeeded.
+func (p *page) changeAfter(first func() error, alter func(*club.Event) error, then func()) {
 	a, id := p.app, p.event.ID
-	a.Disk.Do(func() func() {
-		e, err := p.shelf.Change(id, alter)
-		return func() {
-			if err != nil {
-				a.Tell(a.T("club.not-saved"), explain(a, err))
-				return
-			}
-			if p.adopt(e); then != nil && a.Top() == p {
-				then()
-			}
+	var e *club.Event
+	a.Do(func() (err error) {
+		if first != nil {
+			err = first()
+		}
+		if err == nil {
+			e, err = a.Library.ChangeEvent(id, alter)
+		}
+		return err
+	}, func(err error) {
+		if err != nil {
+			a.Sheets.Tell(a.T("club.not-saved"), explain(a, err))
+			return
+		}
+		p.adopt(e)
+		if then != nil && a.Pages.Top() == p {
+			then()
 		}
 	})
 }
 
 func (p *page) adopt(e *club.Event) {
 	a := p.app
-	if p.event = e; a.Top() != p {
+	if p.event = e; a.Pages.Top() != p {
 		return
 	}
 	crowned := e.Over() && e.Champion() != p.hailed
 	p.hailed = e.Champion()
 	p.playBots()
 	if a.Rebuild(); crowned {
-		a.ScrollToTop()
-		a.Cheer(sound.Victory)
+		a.Layers.ScrollToTop()
+		a.Sound.Cheer(sound.Victory)
 		p.petals.Throw("", cheer.Grand, 0)
 	}
 }
@@ -104,7 +100,7 @@ func explain(a *shell.App, err error) string {
 	case errors.Is(err, club.ErrNotOpen), errors.Is(err, club.ErrOver):
 		return a.T("club.not-open")
 	}
-	return a.Explain(err)
+	return a.Troubles.Explain(err)
 }
 
 func (p *page) firstRound() int {

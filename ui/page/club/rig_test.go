@@ -12,6 +12,10 @@ import (
 	"carrom/club"
 	"carrom/match"
 	"carrom/ui/kit"
+	"carrom/ui/page/friends"
+	"carrom/ui/page/history"
+	"carrom/ui/page/play"
+	"carrom/ui/page/scorer"
 	"carrom/ui/shell"
 	"carrom/ui/uitest"
 )
@@ -25,10 +29,11 @@ func open(t *testing.T, language string) rig { return openIn(t, t.TempDir(), lan
 
 func openIn(t *testing.T, dir, language string) rig {
 	r := uitest.Open(t, dir, func(c shell.Config) (*shell.App, error) {
+		c.Openers = []shell.Opener{play.Open, scorer.Open, friends.Open, history.Open}
 		a, err := shell.New(c)
 		if err == nil {
 			a.Settings.Language = language
-			a.Push(List(a))
+			a.Pages.Push(List(a))
 		}
 		return a, err
 	})
@@ -56,7 +61,7 @@ func (r rig) pressStart(start string) {
 
 func (r rig) page() *page {
 	r.t.Helper()
-	p, ok := r.Top().(*page)
+	p, ok := r.Pages.Top().(*page)
 	if !ok {
 		r.t.Fatalf("the event's page is not in view, but %q", r.Texts())
 	}
@@ -66,7 +71,7 @@ func (r rig) page() *page {
 // stored returns the only event, as a restart would find it.
 func (r rig) stored() *club.Event {
 	r.t.Helper()
-	events, faults := shelfOf(r.App).List()
+	events, faults := club.NewShelf(r.Store, r.Dir).List()
 	if len(events) != 1 || faults != nil {
 		r.t.Fatalf("there are %d events, and the faults %v", len(events), faults)
 	}

@@ -9,19 +9,18 @@ import (
 	"carrom/ai"
 	"carrom/club"
 	"carrom/match"
-	"carrom/player/people"
+	"carrom/player"
 	"carrom/player/progress"
 	"carrom/rules"
 	"carrom/ui/kit"
-	"carrom/ui/page/scorer"
+	"carrom/ui/part/options"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
 
 // setup is the page of a new event. Only the players must be chosen.
 type setup struct {
-	app    *shell.App
-	people *people.Roster
+	app *shell.App
 
 	name     string
 	format   club.Format
@@ -35,8 +34,8 @@ type setup struct {
 	drawing bool
 }
 
-func newSetup(a *shell.App, r *people.Roster) *setup {
-	s := &setup{app: a, people: r, format: club.Knockout, rules: a.Settings.Rules, byRating: true}
+func newSetup(a *shell.App) *setup {
+	s := &setup{app: a, format: club.Knockout, rules: a.Settings.Rules, byRating: true}
 	s.rules.Handicap, s.rules.FirstBreak = [2]int{}, 0
 	s.seat(2)
 	return s
@@ -91,8 +90,8 @@ func (s *setup) Build() fyne.CanvasObject {
 
 func (s *setup) askGame() {
 	a := s.app
-	a.Open(func(sheet *shell.Sheet) []fyne.CanvasObject {
-		return []fyne.CanvasObject{scorer.ChooseGame(a.Screen, s.rules, true, set(a, &s.rules)), a.Button(a.T("common.ok"), nil, kit.Primary, sheet.Close)}
+	a.Sheets.Open(func(sheet *shell.Sheet) []fyne.CanvasObject {
+		return []fyne.CanvasObject{options.ChooseGame(a, s.rules, true, set(a, &s.rules)), a.Button(a.T("common.ok"), nil, kit.Primary, sheet.Close)}
 	})
 }
 
@@ -111,7 +110,7 @@ func (s *setup) drawButton() fyne.CanvasObject {
 func (s *setup) draw() {
 	a := s.app
 	if match.NameTooLong(s.name) {
-		a.Tell(a.T("club.name"), a.T("people.too-long", "N", a.Number(match.MaxSyllables)))
+		a.Sheets.Tell(a.T("club.name"), a.T("people.too-long", "N", a.Number(match.MaxSyllables)))
 		return
 	}
 	if s.drawing {
@@ -119,28 +118,29 @@ func (s *setup) draw() {
 	}
 	s.drawing = true
 	terms := club.Terms{Name: match.CleanName(s.name), Started: a.Loop.Now(), Format: s.format, Rules: s.rules}
-	entrants, byRating, roster := s.entrants(), s.byRating, s.people
-	a.Disk.Do(func() func() {
-		e, err := drawEvent(shelfOf(a), terms, entrants, byRating, roster)
-		return func() {
-			if s.drawing = false; err != nil {
-				a.Tell(a.T("club.not-saved"), explain(a, err))
-			} else if a.Top() == s {
-				a.Replace(newPage(a, e, roster))
-			}
+	entrants, byRating := s.entrants(), s.byRating
+	var e *club.Event
+	a.Do(func() (err error) {
+		e, err = drawEvent(a.Library, terms, entrants, byRating)
+		return err
+	}, func(err error) {
+		s.drawing = false
+		if err != nil {
+			a.Sheets.Tell(a.T("club.not-saved"), explain(a, err))
+		} else if a.Pages.Top() == s {
+			a.Pages.Replace(newPage(a, e))
 		}
 	})
 }
 
 // drawEvent makes the draw and stores it.
-func drawEvent(shelf club.Shelf, terms club.Terms, entrants []club.Entrant, byRating bool, r *people.Roster) (*club.Event, error) {
+func drawEvent(l *player.Library, terms club.Terms, entrants []club.Entrant, byRating bool) (*club.Event, error) {
 	var rating func(club.Member) float64
 	if byRating {
-		games, _, err := shelf.Store.List()
+		standings, _, err := l.Standings(terms.Started)
 		if err != nil {
 			return nil, err
 		}
-		standings := progress.Of(games, r)
 		rating = func(m club.Member) float64 { return ratingOf(standings, m) }
 	}
 	terms.Seeds = club.Seed(entrants, rating, rand.New(rand.NewPCG(rand.Uint64(), 0)))
@@ -148,7 +148,7 @@ func drawEvent(shelf club.Shelf, terms club.Terms, entrants []club.Entrant, byRa
 	if err != nil {
 		return nil, err
 	}
-	return e, shelf.Keep(e)
+	return e, l.AddEvent(e)
 }
 
 // ratingOf returns the surer of a person's ratings on the screen and on wood.
@@ -156,9 +156,5 @@ func ratingOf(s *progress.Standings, m club.Member) float64 {
 	if m.IsBot() {
 		return ai.Rating(m.Level)
 	}
-	screen, wood := s.Rating(m.Person, false), s.Rating(m.Person, true)
-	if wood.Deviation < screen.Deviation {
-		return wood.Value
-	}
-	return screen.Value
+	return s.Strength(m.Person).Value
 }

@@ -37,7 +37,7 @@ func (p *page) showShare() {
 
 func (p *page) share(extension string, data []byte) {
 	a := p.app
-	files.Share(a, "carrom-event-"+p.event.Started.Local().Format("2006-01-02-1504")+extension, data, func() { a.Tell(a.T("club.share"), a.T("club.saved")) })
+	files.Share(a, "carrom-event-"+p.event.Started.Local().Format("2006-01-02-1504")+extension, data, func() { a.Sheets.Tell(a.T("club.share"), a.T("club.saved")) })
 }
 
 func (w wording) csv() []byte {
@@ -50,12 +50,12 @@ func (w wording) csv() []byte {
 
 func (p *page) sharePicture() {
 	a := p.app
-	picture := newDisplay(kit.New(look.New(false, 1), a), a.Catalog, p.event, p.people).picture()
+	picture := newDisplay(kit.New(look.New(false, 1), a.Host()), a.Catalog, p.event, p.app.People()).picture()
 	a.Loop.Go(func() func() {
 		var file bytes.Buffer
 		_ = png.Encode(&file, picture) // it has a size, and a buffer cannot fail
 		return func() {
-			if a.Top() == p {
+			if a.Pages.Top() == p {
 				p.share(".png", file.Bytes())
 			}
 		}

@@ -44,7 +44,7 @@ func TestAGameAtAFriendsTableCrownsTheRightPerson(t *testing.T) {
 	r.await("Ram's resignation", func() bool { return ram.Resign() == nil })
 	r.await("the result", func() bool { return r.Find(r.T("result.done")) != nil })
 	r.press("result.done")
-	r.await("the event's page", func() bool { return r.Top() == event && r.Shows("Champion") })
+	r.await("the event's page", func() bool { return r.Pages.Top() == event && r.Shows("Champion") })
 	if e := r.stored(); r.name(e.Champion()) != "Sita" || e.Played()[0].Result.Venue != club.AtTable || !event.petals.Moving() {
 		t.Errorf("the result is %+v", e.Played()[0].Result)
 	}

@@ -19,7 +19,7 @@ const (
 )
 
 func (p *page) display() display {
-	d := newDisplay(p.app.Kit, p.app.Catalog, p.event, p.people)
+	d := newDisplay(p.app.Kit, p.app.Catalog, p.event, p.app.People())
 	d.page = p
 	return d
 }
@@ -76,7 +76,7 @@ func (d display) body(room fyne.Size) fyne.CanvasObject {
 // zoomed draws at a larger text size than the player's own.
 func (d display) zoomed(scale float32) display {
 	if states := d.States; scale > d.TextScale {
-		d.Kit = kit.New(look.New(d.Dark, scale), d.page.app)
+		d.Kit = kit.New(look.New(d.Dark, scale), d.page.app.Host())
 		d.States = states
 	}
 	return d

@@ -34,7 +34,7 @@ func newWording(c *translations.Catalog, e *club.Event, r *people.Roster) wordin
 
 // playerOf returns a member under the name that the roster has for them today.
 func playerOf(r *people.Roster, m club.Member) match.Player {
-	if person, ok := r.ByID(m.Person); ok && person.Name != "" {
+	if person := r.ByID(m.Person); person.Name != "" {
 		return match.Player{Name: person.Name}
 	}
 	return m.Player

@@ -55,7 +55,7 @@ type attempt struct {
 
 // Build implements shell.Page.
 func (t *attempt) Build() fyne.CanvasObject {
-	t.app.Dress(t.View)
+	t.app.Boards.Dress(t.View)
 	return t.build(200, t.refresh)
 }
 
@@ -115,7 +115,7 @@ func (t *attempt) play(s sim.Stroke, then func(puzzle.Status, *match.Move, *sim.
 	move, film, err := t.position.Strike(s)
 	if err != nil {
 		t.restart()
-		t.app.Complain(t.app.T("trouble.move"), err)
+		t.app.Troubles.Complain(t.app.T("trouble.move"), err)
 		return
 	}
 	status := t.puzzle.Lesson.Judge(&t.position, &move)
@@ -203,7 +203,7 @@ func (t *attempt) whatWentWrong(move *match.Move, miss coach.Miss, found bool) s
 func (t *attempt) showMe() {
 	t.shown = true
 	t.course.showed()
-	t.reset(t.app.T(keysOf(t.puzzle.Lesson).technique))
+	t.reset(words.Lesson(t.app.Catalog, t.puzzle.Lesson).Technique)
 	t.refresh()
 	t.demonstrate()
 }
@@ -227,8 +227,8 @@ func (t *attempt) refresh() {
 	if !t.built {
 		return
 	}
-	a, keys := t.app, keysOf(t.puzzle.Lesson)
-	goal, note, nextStyle := a.Body(a.T(keys.goal)), fyne.CanvasObject(a.Text(a.T(keys.technique), 14).In(a.Muted).Centred()), kit.Plain
+	a, said := t.app, words.Lesson(t.app.Catalog, t.puzzle.Lesson)
+	goal, note, nextStyle := a.Body(said.Goal), fyne.CanvasObject(a.Text(said.Technique, 14).In(a.Muted).Centred()), kit.Plain
 	s := t.course.setting()
 	t.goOn = s.goOn
 	if t.solved {

@@ -2,12 +2,14 @@ package coach
 
 import (
 	"maps"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/coach/daily"
 	"carrom/coach/puzzle"
+	"carrom/player"
 	"carrom/ui/kit"
 	"carrom/ui/part/files"
 	"carrom/ui/shell"
@@ -16,71 +18,89 @@ import (
 
 // dailyPage is today's puzzle, the streak and the calendar.
 type dailyPage struct {
-	app      *shell.App
-	calendar daily.Calendar
-	month    daily.Date // any day of the month that is shown
-	told     bool       // of a failure to save
+	app       *shell.App
+	person    string // whose calendar it is
+	calendar  daily.Calendar
+	stopClock func()
+	month     daily.Date // any day of the month that is shown
+	built     daily.Date // today, as the page was last built
+	told      bool       // of a failure to save
 }
 
-// Daily returns the page of the daily puzzle.
-func Daily(a *shell.App) shell.Page {
-	p := &dailyPage{app: a, calendar: daily.Calendar{}}
+func newDaily(a *shell.App) *dailyPage {
+	p := &dailyPage{app: a, person: a.People().Me().ID, calendar: daily.Calendar{}, stopClock: func() {}}
 	p.month = p.today()
-	p.withStored(func(c daily.Calendar) error { return c.Load(a.Store) }, func(err error) {
-		if a.Top() == p {
-			a.Rebuild()
-		}
-		if err != nil {
-			a.Complain(a.T("puzzles.unread"), err)
-		}
-	})
 	return p
+}
+
+// Reload implements shell.Reloader.
+func (p *dailyPage) Reload() {
+	a := p.app
+	shell.Load(a, "puzzles.unread", func() (daily.Calendar, error) { return player.Daily.Of(a.Library, p.person) }, func(stored daily.Calendar) {
+		p.calendar.Merge(stored)
+		a.Rebuild()
+	})
+}
+
+// InView implements shell.Shown.
+func (p *dailyPage) InView(inView bool) {
+	p.stopClock()
+	if inView {
+		p.watchClock()
+	}
+}
+
+// watchClock turns the page over at midnight. It looks each minute too, since a
+// timer stands still while the device sleeps, and knows of no change to the clock.
+func (p *dailyPage) watchClock() {
+	now := p.app.Loop.Now()
+	p.stopClock = p.app.Loop.After(now.Truncate(time.Minute).Add(time.Minute).Sub(now), func() {
+		p.turnOver()
+		p.watchClock()
+	})
+}
+
+func (p *dailyPage) turnOver() {
+	if p.today() != p.built {
+		p.month = p.today()
+		p.app.Rebuild()
+	}
 }
 
 func (p *dailyPage) today() daily.Date { return daily.DateOf(p.app.Loop.Now()) }
 
-// withStored does disk work on a copy of the calendar, and then takes in what it learnt.
-func (p *dailyPage) withStored(work func(daily.Calendar) error, then func(error)) {
-	results := maps.Clone(p.calendar)
-	p.app.Disk.Do(func() func() {
-		err := work(results)
-		return func() {
-			p.calendar.Merge(results)
-			then(err)
-		}
-	})
-}
-
 func (p *dailyPage) save() {
-	p.withStored(func(c daily.Calendar) error { return c.Save(p.app.Store) }, func(err error) {
+	results := maps.Clone(p.calendar)
+	p.app.Do(func() error { return player.Daily.Add(p.app.Library, p.person, results) }, func(err error) {
 		if err != nil && !p.told {
 			p.told = true
-			p.app.Complain(p.app.T("puzzles.unsaved"), err)
+			p.app.Troubles.Complain(p.app.T("puzzles.unsaved"), err)
 		}
 	})
 }
 
 // Attended implements shell.Sleeper: a phone that is taken out again may be in a new day.
 func (p *dailyPage) Attended(attended bool) {
-	if attended && p.app.Top() == p {
-		p.app.Rebuild()
+	if attended && p.app.Pages.Top() == p {
+		p.turnOver()
 	}
 }
 
 func (p *dailyPage) open(d daily.Date) {
 	of, err := daily.Puzzle(d)
 	if err != nil {
-		p.app.Complain(p.app.T("daily.title"), err)
+		p.app.Troubles.Complain(p.app.T("daily.title"), err)
 		return
 	}
 	t := &attempt{desk: newDesk(p.app)}
 	t.open(dailyPuzzle{p, d}, &of)
-	p.app.Push(t)
+	p.app.Pages.Push(t)
 }
 
 // Build implements shell.Page.
 func (p *dailyPage) Build() fyne.CanvasObject {
 	a, today := p.app, p.today()
+	p.built = today
 	var mend fyne.CanvasObject
 	if p.calendar.Mendable(today) {
 		mend = a.Item(nil, a.T("daily.yesterday"), a.T("daily.yesterday-why"), func() { p.open(today - 1) })
@@ -104,7 +124,7 @@ func (p *dailyPage) todayCard(today daily.Date) fyne.CanvasObject {
 	if !r.Solved() {
 		detail := dayName(a, today)
 		if of, err := daily.Puzzle(today); err == nil {
-			detail = words.Dotted(detail, a.T(keysOf(of.Lesson).name), words.Level(a.Catalog, of.Level()))
+			detail = words.Dotted(detail, words.Lesson(a.Catalog, of.Lesson).Name, words.Level(a.Catalog, of.Level()))
 		}
 		return a.Hero(a.T("daily.today"), detail, kit.Primary, func() { p.open(today) })
 	}
@@ -138,7 +158,7 @@ func (p *dailyPage) shareLine(d daily.Date) string {
 
 func (p *dailyPage) share(d daily.Date) {
 	line := p.shareLine(d)
-	files.ShareText(p.app, line, func() { p.app.Tell(p.app.T("daily.copied"), line) })
+	files.ShareText(p.app, line, func() { p.app.Sheets.Tell(p.app.T("daily.copied"), line) })
 }
 
 // dailyPuzzle is the course of a date's puzzle.

@@ -12,10 +12,10 @@ import (
 )
 
 func openDaily(r *uitest.Rig) *dailyPage {
-	r.Home()
-	r.Push(Daily(r.App))
+	r.Pages.Home()
+	r.Pages.Push(newDaily(r.App))
 	r.Clock.Finish()
-	return r.Top().(*dailyPage)
+	return r.Pages.Top().(*dailyPage)
 }
 
 func TestTheDailyPuzzleCountsTriesAndSharesALine(t *testing.T) {
@@ -23,7 +23,7 @@ func TestTheDailyPuzzleCountsTriesAndSharesALine(t *testing.T) {
 	today := openDaily(r).today()
 	r.CheckFit()
 	r.Tap("Today's puzzle")
-	p := r.Top().(*attempt).puzzle
+	p := r.Pages.Top().(*attempt).puzzle
 	if p.ID != must(daily.Puzzle(today)).ID {
 		t.Errorf("it opened %s", p.ID)
 	}
@@ -74,13 +74,13 @@ func TestTheCalendarOpensPastDaysAndNoLaterOnes(t *testing.T) {
 	first, _ := monthOf(r.App, today)
 	r.Tap("Earlier month")
 	r.CheckFit()
-	if r.Tap(dayName(r.App, first-1)); r.Top().(*attempt).puzzle.ID != must(daily.Puzzle(first-1)).ID {
+	if r.Tap(dayName(r.App, first-1)); r.Pages.Top().(*attempt).puzzle.ID != must(daily.Puzzle(first-1)).ID {
 		t.Error("it opened another day's puzzle")
 	}
 }
 
 func TestACalendarFromANewerReleaseIsLeftAlone(t *testing.T) {
-	const newer = `{"version":2,"data":[1]}`
+	const newer = `{"version":9,"data":[1]}`
 	r := uitest.New(t)
 	path := filepath.Join(r.Dir, "daily.json")
 	if err := os.WriteFile(path, []byte(newer), 0o600); err != nil {
@@ -90,7 +90,7 @@ func TestACalendarFromANewerReleaseIsLeftAlone(t *testing.T) {
 	r.Expect("could not be read", "newer version")
 	r.Tap("OK")
 	r.Tap("Today's puzzle")
-	r.Shoot(coach.Vary(r.Top().(*attempt).puzzle.Solution[0], 0, 0.001))
+	r.Shoot(coach.Vary(r.Pages.Top().(*attempt).puzzle.Solution[0], 0, 0.001))
 	rest(r)
 	if r.Expect("could not be saved"); string(must(os.ReadFile(path))) != newer {
 		t.Error("the file was changed")

@@ -9,6 +9,7 @@ import (
 	"carrom/ui/kit"
 	"carrom/ui/part/stage"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 )
 
 // desk is what the pages around one large board share: a stage, with a panel above and below.
@@ -20,7 +21,7 @@ type desk struct {
 }
 
 func newDesk(a *shell.App) desk {
-	a.WarmSound()
+	a.Boards.WarmSound()
 	return desk{Stage: stage.New(a.Boards), app: a, head: a.Slot(), foot: a.Slot()}
 }
 
@@ -33,7 +34,7 @@ func (s *desk) build(footRoom float32, refresh func()) fyne.CanvasObject {
 
 func (s *desk) setPanels(head fyne.CanvasObject, foot panel) {
 	if s.built {
-		s.app.Change(func() {
+		s.app.Layers.Change(func() {
 			s.head.Set(head)
 			s.foot.Set(foot.build(s.app))
 		})
@@ -46,7 +47,7 @@ func (s *desk) bar(title string, lead fyne.CanvasObject, detail string, button f
 	return kit.Row(kit.Tight,
 		a.IconButton(a.T("common.back"), theme.NavigateBackIcon(), kit.Quiet, func() {
 			s.Pad.Cancel() // or Back would only drop the aim
-			a.Back()
+			a.Pages.Back()
 		}),
 		kit.Fill(kit.Column(-3, a.Heading(title).Lines(1), kit.Row(kit.Tight, lead, kit.Fill(a.Caption(detail).Lines(1))))),
 		button,
@@ -90,7 +91,7 @@ func (p panel) build(a *shell.App) fyne.CanvasObject {
 	}}, body, extras)
 }
 
-// InView implements shell.Watcher.
+// InView implements shell.Shown.
 func (s *desk) InView(inView bool) {
 	s.built = inView
 	if s.Hold(!inView); !inView {
@@ -127,4 +128,25 @@ func press(k shell.Key, actions map[fyne.KeyName]func()) bool {
 		action()
 	}
 	return ok
+}
+
+// Open implements shell.Opener.
+func Open(a *shell.App, r route.Route) bool {
+	switch r := r.(type) {
+	case route.Replay:
+		page := newReplay(a, r.Game, r.You)
+		page.showEntry(r.Entry)
+		a.Pages.Push(page)
+	case route.Review:
+		a.Pages.Push(newReview(a, r.Game, r.You))
+	case route.Practice:
+		a.Pages.Push(newPractice(a, nil))
+	case route.Puzzles:
+		a.Pages.Push(newLessons(a, r.Lessons))
+	case route.Daily:
+		a.Pages.Push(newDaily(a))
+	default:
+		return false
+	}
+	return true
 }

@@ -27,7 +27,7 @@ func (r *replay) offerClip() {
 	a, index := r.app, min(r.index, len(r.strokes)-1)
 	turn := coach.Turn(r.strokes, index)
 	turn = turn[:min(len(turn), clip.MaxStrokes)]
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		var whole fyne.CanvasObject
 		if len(turn) > 1 {
 			whole = a.Button(a.T("clip.turn", "Strokes", a.N("history.strokes", len(turn))), nil, kit.Plain, s.Then(func() { r.makeClip(turn) }))
@@ -43,7 +43,7 @@ func (r *replay) offerClip() {
 func (r *replay) makeClip(strokes []*match.Game) {
 	a, bottom := r.app, r.View.Bottom()
 	progress := newMeter(a, a.Accent, 0.03)
-	sheet := a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	sheet := a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		return []fyne.CanvasObject{a.Title(a.T("clip.making")), progress.Container, a.Button(a.T("common.cancel"), nil, kit.Plain, s.Close)}
 	})
 	sheet.OnClose = r.Job.Stop
@@ -64,10 +64,10 @@ func (r *replay) makeClip(strokes []*match.Game) {
 		return func() {
 			sheet.Close()
 			if err != nil {
-				a.Complain(a.T("trouble.file-save"), err)
+				a.Troubles.Complain(a.T("trouble.file-save"), err)
 				return
 			}
-			files.Share(a, name, data, func() { a.Tell(a.T("clip.saved"), a.T("clip.send")) })
+			files.Share(a, name, data, func() { a.Sheets.Tell(a.T("clip.saved"), a.T("clip.send")) })
 		}
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/coach/puzzle"
+	"carrom/ui/words"
 )
 
 // lessonPuzzle is the course of a puzzle in a lesson.
@@ -24,7 +25,7 @@ func (c lessonPuzzle) next() {
 	if next := c.index + 1; next < len(c.puzzles) && slices.Contains(c.listed, c.puzzles[next].Lesson) {
 		c.moveTo(next)
 	} else {
-		c.app.Pop()
+		c.app.Pages.Pop()
 	}
 }
 
@@ -44,7 +45,7 @@ func (c lessonPuzzle) tried(mark puzzle.Mark) string {
 func (c lessonPuzzle) setting() setting {
 	a, p := c.app, &c.puzzles[c.index]
 	return setting{
-		title: a.T(keysOf(p.Lesson).name), detail: c.place(c.index), keys: a.T("puzzle.keys"), mark: c.progress[p.ID],
+		title: words.Lesson(a.Catalog, p.Lesson).Name, detail: c.place(c.index), keys: a.T("puzzle.keys"), mark: c.progress[p.ID],
 		extra:  a.Card(c.buttons(p.Lesson, c.index, c.moveTo)),
 		onward: a.T("puzzle.next"), onwardIcon: theme.NavigateNextIcon(), goOn: c.next,
 	}

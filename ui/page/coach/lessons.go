@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/coach/puzzle"
+	"carrom/player"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
 	"carrom/ui/words"
@@ -19,68 +20,28 @@ type lessons struct {
 	listed   []puzzle.Lesson
 	puzzles  []puzzle.Puzzle
 	progress puzzle.Progress
-	trouble  error // in loading, until it has been told
-	told     bool  // of a failure to save
-}
-
-// Puzzles returns the page of lessons.
-func Puzzles(a *shell.App) shell.Page { return newLessons(a, puzzle.Lessons()) }
-
-// Lesson returns the page of one lesson alone.
-func Lesson(a *shell.App, lesson puzzle.Lesson) shell.Page {
-	return newLessons(a, []puzzle.Lesson{lesson})
+	person   string // whose progress it is
+	told     bool   // of a failure to save
 }
 
 func newLessons(a *shell.App, listed []puzzle.Lesson) *lessons {
-	l := &lessons{app: a, listed: listed, progress: puzzle.Progress{}}
-	if l.puzzles, l.trouble = puzzle.All(); l.trouble == nil {
-		l.withStored(func(p puzzle.Progress) error { return p.Load(a.Store) }, func(err error) {
-			if l.trouble = err; a.Top() == l {
-				a.Rebuild()
-				l.InView(true)
-			}
-		})
+	if len(listed) == 0 {
+		listed = puzzle.Lessons()
 	}
-	return l
+	return &lessons{app: a, listed: listed, person: a.People().Me().ID, progress: puzzle.Progress{}}
 }
 
-// withStored does disk work on a copy of the progress, and then takes in what it learnt.
-func (l *lessons) withStored(work func(puzzle.Progress) error, then func(error)) {
-	marks := maps.Clone(l.progress)
-	l.app.Disk.Do(func() func() {
-		err := work(marks)
-		return func() {
-			for id, mark := range marks {
-				l.progress[id] = max(l.progress[id], mark)
-			}
-			then(err)
-		}
+// Reload implements shell.Reloader. The puzzles open even if the marks cannot be read.
+func (l *lessons) Reload() {
+	a := l.app
+	shell.Load(a, "puzzles.unread", puzzle.All, func(all []puzzle.Puzzle) {
+		l.puzzles = all
+		a.Rebuild()
 	})
-}
-
-// InView implements shell.Watcher.
-func (l *lessons) InView(inView bool) {
-	if inView && l.trouble != nil {
-		l.app.Complain(l.app.T("puzzles.unread"), l.trouble)
-		l.trouble = nil
-	}
-}
-
-// lessonKeys are the messages of a lesson.
-type lessonKeys struct{ name, technique, goal string }
-
-func keysOf(l puzzle.Lesson) lessonKeys {
-	return map[puzzle.Lesson]lessonKeys{
-		puzzle.Straight:      {"lesson.straight", "lesson.straight-how", "puzzle.goal-coin"},
-		puzzle.Cut:           {"lesson.cut", "lesson.cut-how", "puzzle.goal-coin"},
-		puzzle.Soft:          {"lesson.soft", "lesson.soft-how", "puzzle.goal-soft"},
-		puzzle.AlongFrame:    {"lesson.frame", "lesson.frame-how", "puzzle.goal-coin"},
-		puzzle.Rebound:       {"lesson.rebound", "lesson.rebound-how", "puzzle.goal-coin"},
-		puzzle.BehindLine:    {"lesson.behind", "lesson.behind-how", "puzzle.goal-coin"},
-		puzzle.CoinOnCoin:    {"lesson.combination", "lesson.combination-how", "puzzle.goal-any"},
-		puzzle.QueenAndCover: {"lesson.queen", "lesson.queen-how", "puzzle.goal-queen"},
-		puzzle.Finish:        {"lesson.finish", "lesson.finish-how", "puzzle.goal-finish"},
-	}[l]
+	shell.Load(a, "puzzles.unread", func() (puzzle.Progress, error) { return player.Puzzles.Of(a.Library, l.person) }, func(stored puzzle.Progress) {
+		l.progress.Merge(stored)
+		a.Rebuild()
+	})
 }
 
 // of returns the indices of a lesson's puzzles.
@@ -102,10 +63,11 @@ func (l *lessons) place(index int) string {
 
 func (l *lessons) record(id string, mark puzzle.Mark) {
 	l.progress[id] = max(l.progress[id], mark)
-	l.withStored(func(p puzzle.Progress) error { return p.Record(l.app.Store, id, mark) }, func(err error) {
+	marks := maps.Clone(l.progress)
+	l.app.Do(func() error { return player.Puzzles.Add(l.app.Library, l.person, marks) }, func(err error) {
 		if err != nil && !l.told {
 			l.told = true
-			l.app.Complain(l.app.T("puzzles.unsaved"), err)
+			l.app.Troubles.Complain(l.app.T("puzzles.unsaved"), err)
 		}
 	})
 }
@@ -113,12 +75,15 @@ func (l *lessons) record(id string, mark puzzle.Mark) {
 func (l *lessons) open(index int) {
 	t := &attempt{desk: newDesk(l.app)}
 	lessonPuzzle{l, t, 0}.moveTo(index)
-	l.app.Push(t)
+	l.app.Pages.Push(t)
 }
 
 // Build implements shell.Page.
 func (l *lessons) Build() fyne.CanvasObject {
 	a := l.app
+	if l.puzzles == nil {
+		return a.Document(a.Bar(a.T("puzzles.title")))
+	}
 	var cards []fyne.CanvasObject
 	solved, count := 0, 0
 	for _, lesson := range l.listed {
@@ -132,7 +97,7 @@ func (l *lessons) Build() fyne.CanvasObject {
 	if i := slices.IndexFunc(l.puzzles, func(p puzzle.Puzzle) bool {
 		return l.progress[p.ID] == puzzle.Unsolved && slices.Contains(l.listed, p.Lesson)
 	}); i >= 0 {
-		next = a.Hero(a.T("puzzles.next"), words.Dotted(a.T(keysOf(l.puzzles[i].Lesson).name), l.place(i)), kit.Primary, func() { l.open(i) })
+		next = a.Hero(a.T("puzzles.next"), words.Dotted(words.Lesson(a.Catalog, l.puzzles[i].Lesson).Name, l.place(i)), kit.Primary, func() { l.open(i) })
 	}
 	total := kit.Column(kit.Tight,
 		newMeter(a, a.Good, float64(solved)/float64(max(1, count))).Container,
@@ -142,7 +107,7 @@ func (l *lessons) Build() fyne.CanvasObject {
 }
 
 func (l *lessons) card(lesson puzzle.Lesson) (card fyne.CanvasObject, solved int) {
-	a, keys, all := l.app, keysOf(lesson), l.of(lesson)
+	a, said, all := l.app, words.Lesson(l.app.Catalog, lesson), l.of(lesson)
 	for _, index := range all {
 		if l.progress[l.puzzles[index].ID] != puzzle.Unsolved {
 			solved++
@@ -153,7 +118,7 @@ func (l *lessons) card(lesson puzzle.Lesson) (card fyne.CanvasObject, solved int
 		count.In(a.Good).Bold()
 	}
 	return a.Card(
-		kit.Column(2, kit.Row(kit.Gap, kit.Fill(a.Heading(a.T(keys.name))), count), a.Text(a.T(keys.technique), 14).In(a.Muted)),
+		kit.Column(2, kit.Row(kit.Gap, kit.Fill(a.Heading(said.Name)), count), a.Text(said.Technique, 14).In(a.Muted)),
 		l.buttons(lesson, -1, l.open),
 	), solved
 }
@@ -167,7 +132,7 @@ func (l *lessons) buttons(lesson puzzle.Lesson, current int, open func(index int
 		if index == current {
 			face = a.Spotlight(face)
 		}
-		buttons = append(buttons, a.Tappable(words.Dotted(a.T(keysOf(lesson).name), l.place(index)), kit.Plain, face, func() { open(index) }))
+		buttons = append(buttons, a.Tappable(words.Dotted(words.Lesson(a.Catalog, lesson).Name, l.place(index)), kit.Plain, face, func() { open(index) }))
 	}
 	return kit.Grid(52, kit.Tight+2, buttons...)
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func solve(r *uitest.Rig) {
-	for _, s := range r.Top().(*attempt).puzzle.Solution {
+	for _, s := range r.Pages.Top().(*attempt).puzzle.Solution {
 		r.Shoot(s)
 	}
 	rest(r)
@@ -22,13 +22,13 @@ func solve(r *uitest.Rig) {
 
 func TestAPuzzleIsFailedSolvedAndRemembered(t *testing.T) {
 	r := uitest.New(t)
-	r.Push(Puzzles(r.App))
+	r.Pages.Push(newLessons(r.App, nil))
 	r.Clock.Finish()
 	r.Expect("0 of 72 solved")
 	r.CheckFit()
 	r.Tap("Soft stroke · 1 of 8")
 	r.Expect("1 of 8 · Easy")
-	p := r.Top().(*attempt).puzzle
+	p := r.Pages.Top().(*attempt).puzzle
 	r.Shoot(coach.Vary(p.Solution[0], 0, 2))
 	rest(r)
 	if r.Expect("so hard that the striker", "power, not"); r.Pad().View.Layout() != p.Layout || !r.Asking() {
@@ -38,19 +38,19 @@ func TestAPuzzleIsFailedSolvedAndRemembered(t *testing.T) {
 	solve(r)
 	r.Type(fyne.KeyReturn)
 	r.Expect("2 of 8")
-	r.Home()
-	r.Push(Puzzles(r.App))
+	r.Pages.Home()
+	r.Pages.Push(newLessons(r.App, nil))
 	r.Clock.Finish()
-	if r.Expect("1 of 72 solved"); r.Top().(*lessons).progress[p.ID] != puzzle.Unaided {
+	if r.Expect("1 of 72 solved"); r.Pages.Top().(*lessons).progress[p.ID] != puzzle.Unaided {
 		t.Error("the star was not kept")
 	}
 }
 
 func TestShowMePlaysEachLessonAndLeavesItToThePlayer(t *testing.T) {
 	r := uitest.New(t)
-	r.Push(Puzzles(r.App))
+	r.Pages.Push(newLessons(r.App, nil))
 	r.Clock.Finish()
-	l := r.Top().(*lessons)
+	l := r.Pages.Top().(*lessons)
 	for _, lesson := range puzzle.Lessons() {
 		index := l.of(lesson)[7]
 		l.open(index)
@@ -70,10 +70,10 @@ func TestShowMePlaysEachLessonAndLeavesItToThePlayer(t *testing.T) {
 
 func TestAnUncoveredQueenStartsThePuzzleAgain(t *testing.T) {
 	r := uitest.New(t)
-	r.Push(Puzzles(r.App))
+	r.Pages.Push(newLessons(r.App, nil))
 	r.Clock.Finish()
 	r.Tap("Queen and cover · 1 of 8")
-	p := r.Top().(*attempt).puzzle
+	p := r.Pages.Top().(*attempt).puzzle
 	r.Shoot(p.Solution[0])
 	rest(r)
 	r.Expect("Now cover her")
@@ -86,18 +86,18 @@ func TestAnUncoveredQueenStartsThePuzzleAgain(t *testing.T) {
 }
 
 func TestProgressFromANewerReleaseIsLeftAlone(t *testing.T) {
-	const newer = `{"version":2,"data":[1]}`
+	const newer = `{"version":9,"data":[1]}`
 	r := uitest.New(t)
 	path := filepath.Join(r.Dir, "puzzles.json")
 	if err := os.WriteFile(path, []byte(newer), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	r.Push(Puzzles(r.App))
+	r.Pages.Push(newLessons(r.App, nil))
 	r.Clock.Finish()
 	r.Expect("could not be read", "newer version")
 	r.Tap("OK")
 	r.Tap("Next puzzle")
-	r.Shoot(r.Top().(*attempt).puzzle.Solution[0])
+	r.Shoot(r.Pages.Top().(*attempt).puzzle.Solution[0])
 	rest(r)
 	if r.Expect("could not be saved"); string(must(os.ReadFile(path))) != newer {
 		t.Error("the file was changed")
@@ -106,10 +106,10 @@ func TestProgressFromANewerReleaseIsLeftAlone(t *testing.T) {
 
 func TestOneLessonHasAPageOfItsOwn(t *testing.T) {
 	r := uitest.New(t)
-	r.Push(Lesson(r.App, puzzle.Rebound))
+	r.Pages.Push(newLessons(r.App, []puzzle.Lesson{puzzle.Rebound}))
 	r.Clock.Finish()
 	r.Expect("0 of 8 solved")
-	if r.Tap("Next puzzle"); r.Top().(*attempt).puzzle.Lesson != puzzle.Rebound {
+	if r.Tap("Next puzzle"); r.Pages.Top().(*attempt).puzzle.Lesson != puzzle.Rebound {
 		t.Error("it opened another lesson")
 	}
 	for range 8 {

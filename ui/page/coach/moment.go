@@ -77,7 +77,7 @@ func (r *review) moment(i int) fyne.CanvasObject {
 	try := func() {
 		page := newPractice(a, position)
 		page.advise(m.Better, page.free.Setup)
-		a.Push(page)
+		a.Pages.Push(page)
 	}
 	return kit.Panel(a.Theme.Card, a.Line, kit.Inset(kit.Gap, kit.Gap+2, kit.Column(kit.Gap,
 		kit.Inset(kit.Tight, 0, kit.Row(kit.Gap, pin(a, i+1), kit.Fill(kit.Column(-2, a.Heading(heading), a.Caption(where))), stage.Colour(a.Kit, position.CoinsOf(position.Shooter()), 26))),

@@ -35,9 +35,6 @@ type practice struct {
 	nudged    bool // the latest change was a key moving that piece
 }
 
-// Practice returns a free board, set up as in a position or, with nil, racked.
-func Practice(a *shell.App, from *match.Position) shell.Page { return newPractice(a, from) }
-
 func newPractice(a *shell.App, from *match.Position) *practice {
 	p := &practice{desk: newDesk(a), free: coach.NewPractice(from), chosen: noPiece}
 	p.View.SetBottom(p.free.Edge)
@@ -53,7 +50,7 @@ func newPractice(a *shell.App, from *match.Position) *practice {
 
 // Build implements shell.Page.
 func (p *practice) Build() fyne.CanvasObject {
-	p.app.Dress(p.View)
+	p.app.Boards.Dress(p.View)
 	return p.build(176, p.refresh)
 }
 
@@ -186,7 +183,7 @@ func (p *practice) hint() {
 	p.refresh()
 	p.Hint(position, func(advice ai.Advice, err error) {
 		if err != nil {
-			p.settle(a.Explain(err))
+			p.settle(a.Troubles.Explain(err))
 			return
 		}
 		p.advise(advice, setup)

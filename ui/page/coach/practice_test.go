@@ -15,9 +15,9 @@ import (
 func openPractice(t *testing.T) (*uitest.Rig, *coach.Practice) {
 	r := uitest.New(t)
 	position := coach.Compose(coach.Place(sim.Layout{}, sim.FirstWhite, sim.Vec{X: 174, Y: 47.8}), sim.South, rules.Coins)
-	r.Push(Practice(r.App, &position))
+	r.Pages.Push(newPractice(r.App, &position))
 	rest(r)
-	return r, r.Top().(*practice).free
+	return r, r.Pages.Top().(*practice).free
 }
 
 func TestPracticeExplainsAMissThenUndoesRepeatsAndHints(t *testing.T) {
@@ -85,7 +85,7 @@ func TestPiecesAreDraggedTakenOffAndPutBack(t *testing.T) {
 
 func TestAPullFromTheQueenShootsAsItDoesInAGame(t *testing.T) {
 	r := uitest.New(t)
-	r.Push(Practice(r.App, nil))
+	r.Pages.Push(newPractice(r.App, nil))
 	rest(r)
 	if r.Swipe(sim.Vec{}, sim.Vec{Y: -200}); len(r.Speaker.Films) != 1 || r.Speaker.Films[0].Tracks[sim.Queen][0].From != (sim.Vec{}) {
 		t.Errorf("there were %d strokes", len(r.Speaker.Films))
@@ -117,7 +117,7 @@ func TestAFullBaseLineTakesTheStrikerAway(t *testing.T) {
 	for id := range 9 {
 		l.Put(id, sim.Vec{X: float64(id-4) * 55, Y: -sim.BaseLine}.Point())
 	}
-	r.Push(Practice(r.App, new(coach.Compose(l, sim.South, rules.Coins))))
+	r.Pages.Push(newPractice(r.App, new(coach.Compose(l, sim.South, rules.Coins))))
 	if r.Expect("no room"); r.Asking() {
 		t.Error("the striker stands on a coin")
 	}

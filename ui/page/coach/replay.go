@@ -13,7 +13,6 @@ import (
 	"carrom/ui/board/gesture"
 	"carrom/ui/loop/task"
 	"carrom/ui/native"
-	"carrom/ui/part/ownseat"
 	"carrom/ui/part/stage"
 	"carrom/ui/shell"
 	"carrom/ui/words"
@@ -50,23 +49,19 @@ type replay struct {
 	chartCard     fyne.CanvasObject
 }
 
-// Replay returns the page on which a game, finished or not, is watched again.
-func Replay(a *shell.App, g *match.Game) shell.Page { return newReplay(a, g) }
-
-// ReplayAt is Replay, opened just before the stroke that is the record's nth entry.
-func ReplayAt(a *shell.App, g *match.Game, entry int) shell.Page {
-	r := newReplay(a, g)
+// showEntry pauses just before the stroke that is the record's nth entry.
+func (r *replay) showEntry(entry int) {
 	r.show(slices.IndexFunc(r.strokes, func(s *match.Game) bool { return s.Len() >= entry }))
-	return r
 }
 
-func newReplay(a *shell.App, g *match.Game) *replay {
-	r := &replay{desk: newDesk(a), game: g, strokes: coach.Strokes(g), paths: true}
+func newReplay(a *shell.App, g *match.Game, you int) *replay {
+	r := &replay{desk: newDesk(a), game: g, reader: reader{a, you}, strokes: coach.Strokes(g), paths: true}
 	r.View.SetSurface(g.Position().Surface())
 	r.View.SetAimLine(board.NoLine)
 	r.View.Time.Speed = 1
-	r.sitAt(ownseat.Guess(a, g))
-	ownseat.Recall(a, g, r.sitAt)
+	if you != words.Nobody {
+		r.View.SetBottom(match.EdgeOf(g.Header().Rules.Players, you))
+	}
 	r.show(0)
 	if len(r.strokes) > 0 {
 		r.summing.Start(a.Loop, func(context.Context) func() {
@@ -78,15 +73,6 @@ func newReplay(a *shell.App, g *match.Game) *replay {
 		})
 	}
 	return r
-}
-
-// sitAt tells the game to the player of a seat, and shows it from there.
-func (r *replay) sitAt(seat int) {
-	if r.reader = (reader{r.app, seat}); seat != words.Nobody {
-		r.View.SetBottom(match.EdgeOf(r.game.Header().Rules.Players, seat))
-	}
-	r.chart = nil
-	r.refresh()
 }
 
 func (r *replay) atEnd() bool { return r.index == len(r.strokes) }
@@ -206,7 +192,7 @@ func (r *replay) roll() {
 	r.Show(scene)
 }
 
-// InView implements shell.Watcher.
+// InView implements shell.Shown.
 func (r *replay) InView(inView bool) {
 	if r.desk.InView(inView); !inView {
 		r.pause()

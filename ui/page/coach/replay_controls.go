@@ -105,17 +105,17 @@ func (r *replay) practise() {
 	}
 	page := newPractice(r.app, from.Position())
 	page.View.SetBottom(r.View.Bottom())
-	r.app.Push(page)
+	r.app.Pages.Push(page)
 }
 
 func (r *replay) review() {
 	if r.overReview {
-		r.app.Pop()
+		r.app.Pages.Pop()
 		return
 	}
-	page := newReview(r.app, r.game)
+	page := newReview(r.app, r.game, r.reader.seat)
 	page.under = r
-	r.app.Push(page)
+	r.app.Pages.Push(page)
 }
 
 // Key implements shell.Keyer.

@@ -18,13 +18,14 @@ import (
 	"carrom/sim"
 	"carrom/ui/part/clip"
 	"carrom/ui/uitest"
+	"carrom/ui/words"
 )
 
 func openReplay(t *testing.T, g *match.Game) (*uitest.Rig, *replay) {
 	r := uitest.New(t)
-	r.Push(Replay(r.App, g))
+	r.Pages.Push(newReplay(r.App, g, 0))
 	rest(r)
-	return r, r.Top().(*replay)
+	return r, r.Pages.Top().(*replay)
 }
 
 func TestReplayStepsScrubsAndHandsOverThePosition(t *testing.T) {
@@ -58,7 +59,7 @@ func TestReplayStepsScrubsAndHandsOverThePosition(t *testing.T) {
 	for fraction, want := range map[float32]*match.Game{0.5: page.strokes[29], 1: page.strokes[30]} {
 		page.scrub.Tapped(&fyne.PointEvent{Position: fyne.NewPos(fraction*page.scrub.Size().Width, 20)})
 		r.Tap("Play from here")
-		if got := r.Top().(*practice).free.Position(); *got != *want.Position() {
+		if got := r.Pages.Top().(*practice).free.Position(); *got != *want.Position() {
 			t.Errorf("%v of the way through a stroke, practice has another position", fraction)
 		}
 		r.Tap("Back")
@@ -96,18 +97,11 @@ func TestReplayTellsOfHintsSeatsAndResignations(t *testing.T) {
 	r.Expect("Nobody has played a stroke yet.")
 }
 
-func TestReplayOfAGameWithFriendsHasTheOwnersSideAtTheBottom(t *testing.T) {
-	for _, c := range []struct {
-		online bool
-		owner  string
-		want   sim.Edge
-	}{{true, "Bimal", sim.North}, {true, "Asha", sim.South}, {true, "Chameli", sim.South}, {false, "Bimal", sim.South}} {
-		header := match.NewHeader(rules.Default(), []match.Player{{Name: "Asha"}, {Name: "Bimal"}})
-		header.Online = c.online
-		r := uitest.New(t)
-		r.Settings.Names[0] = c.owner
-		if got := newReplay(r.App, must(match.New(header))).View.Bottom(); got != c.want {
-			t.Errorf("%+v: edge %d is at the bottom", c, got)
+func TestAReplayHasTheReadersSideAtTheBottom(t *testing.T) {
+	g := must(match.New(match.NewHeader(rules.Default(), []match.Player{{Name: "Asha"}, {Name: "Bimal"}})))
+	for you, want := range map[int]sim.Edge{1: sim.North, 0: sim.South, words.Nobody: sim.South} {
+		if got := newReplay(uitest.New(t).App, g, you).View.Bottom(); got != want {
+			t.Errorf("for seat %d, edge %d is at the bottom", you, got)
 		}
 	}
 }

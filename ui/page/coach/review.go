@@ -12,7 +12,6 @@ import (
 	"carrom/ui/board"
 	"carrom/ui/kit"
 	"carrom/ui/loop/task"
-	"carrom/ui/part/ownseat"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
@@ -37,15 +36,9 @@ type review struct {
 	bestBoard *diagram
 }
 
-// Review returns the page that looks back over a game, finished or not. It starts work at once.
-func Review(a *shell.App, g *match.Game) shell.Page { return newReview(a, g) }
-
-func newReview(a *shell.App, g *match.Game) *review {
-	r := &review{app: a, game: g, reader: reader{a, ownseat.Guess(a, g)}, progress: newMeter(a, a.Accent, 0)}
-	ownseat.Recall(a, g, func(seat int) {
-		r.reader.seat = seat
-		r.rebuild()
-	})
+// newReview starts work at once.
+func newReview(a *shell.App, g *match.Game, you int) *review {
+	r := &review{app: a, game: g, reader: reader{a, you}, progress: newMeter(a, a.Accent, 0)}
 	r.job.Start(a.Loop, func(ctx context.Context) func() {
 		summary := coach.Summarise(g)
 		best, _ := coach.Best(ctx, g, coach.HumanHand()) // it fails only when the page has gone
@@ -86,7 +79,7 @@ func (r *review) rebuild() {
 	}
 }
 
-// InView implements shell.Watcher.
+// InView implements shell.Shown.
 func (r *review) InView(inView bool) {
 	r.inView = inView
 	r.restBoards()
@@ -108,13 +101,13 @@ func (r *review) Close() { r.job.Stop() }
 func (r *review) watch(index int) {
 	if r.under != nil {
 		r.under.show(index)
-		r.app.Pop()
+		r.app.Pages.Pop()
 		return
 	}
-	page := newReplay(r.app, r.game)
+	page := newReplay(r.app, r.game, r.reader.seat)
 	page.overReview = true
 	page.show(index)
-	r.app.Push(page)
+	r.app.Pages.Push(page)
 }
 
 // Build implements shell.Page.
@@ -151,7 +144,7 @@ func (r *review) status() fyne.CanvasObject {
 		r.progress = newMeter(a, a.Accent, r.progress.value)
 		return line(a.T("review.working"), r.progress.Container, a.Button(a.T("review.stop"), nil, kit.Plain, r.job.Hurry))
 	case r.err != nil:
-		return a.Note(a.Explain(r.err))
+		return a.Note(a.Troubles.Explain(r.err))
 	case r.stopped:
 		return line(a.T("review.stopped"), nil, a.Button(a.T("review.again"), nil, kit.Plain, r.search))
 	case len(r.moments) == 0:

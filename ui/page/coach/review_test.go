@@ -15,8 +15,8 @@ import (
 
 func TestReviewShowsThreeMomentsAndLeadsOnFromThem(t *testing.T) {
 	r, g := uitest.New(t), game(t, rules.OneBoard, 1000)
-	r.Push(Review(r.App, g))
-	page := r.Top().(*review)
+	r.Pages.Push(newReview(r.App, g, 0))
+	page := r.Pages.Top().(*review)
 	rest(r)
 	r.Expect("Who was ahead", "Medium bot", "Pocketed ", "Fouls ", "The moments that cost most", "chance of winning")
 	if n := strings.Count(strings.Join(r.Texts(), "\n"), "You · Board 1"); n != 3 || r.Find("Stop") != nil {
@@ -31,13 +31,13 @@ func TestReviewShowsThreeMomentsAndLeadsOnFromThem(t *testing.T) {
 	first := page.moments[0]
 	r.Tap("Try it")
 	pose, _ := r.Pad().View.Pose()
-	if *r.Top().(*practice).free.Position() != *first.Game.Prev().Position() || pose.Stroke() != first.Better.Stroke || r.Clock.Animating() {
+	if *r.Pages.Top().(*practice).free.Position() != *first.Game.Prev().Position() || pose.Stroke() != first.Better.Stroke || r.Clock.Animating() {
 		t.Error("practice is not set up for the better stroke")
 	}
 	r.Tap("Back")
 	r.Tap("See in replay")
 	r.Expect(fmt.Sprintf("Stroke %d of", first.Game.Strokes()))
-	if r.Tap("Review"); r.Top() != page {
+	if r.Tap("Review"); r.Pages.Top() != page {
 		t.Error("the replay did not go back to its review")
 	}
 	uitest.All[*chart](r)[0].Tapped(&fyne.PointEvent{Position: fyne.NewPos(0, 10)})
@@ -67,10 +67,10 @@ func begin(t *testing.T) (*uitest.Rig, *review, *slowLoop) {
 	r := uitest.New(t)
 	slow := &slowLoop{Clock: r.Clock}
 	r.Loop = slow
-	r.Push(Review(r.App, game(t, rules.Match, 30)))
+	r.Pages.Push(newReview(r.App, game(t, rules.Match, 30), 0))
 	slow.release()
 	r.Expect("Looking for better strokes", "Who was ahead")
-	return r, r.Top().(*review), slow
+	return r, r.Pages.Top().(*review), slow
 }
 
 func TestReviewCanBeStoppedAndStartedAgain(t *testing.T) {

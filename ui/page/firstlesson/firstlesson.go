@@ -18,6 +18,7 @@ import (
 	"carrom/ui/part/cheer"
 	"carrom/ui/part/stage"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/sound"
 )
 
@@ -59,12 +60,22 @@ type lesson struct {
 	remark string
 }
 
-// Due reports whether the player has yet to learn the hand.
-func Due(s *shell.Settings) bool { return !s.Taught && s.TipsSeen == 0 }
+// Open implements shell.Opener.
+func Open(a *shell.App, r route.Route) bool {
+	lesson, ok := r.(route.FirstLesson)
+	if ok {
+		a.Pages.Push(New(a, func() {
+			if lesson.Then != nil {
+				lesson.Then()
+			}
+		}))
+	}
+	return ok
+}
 
 // New returns the lesson. When it is finished or skipped, it closes and calls then.
 func New(a *shell.App, then func()) shell.Page {
-	l := &lesson{Stage: stage.New(a.Boards), app: a, cheer: cheer.New(a), head: a.Slot(), foot: a.Slot(), then: then, byKeys: a.KeysUsed()}
+	l := &lesson{Stage: stage.New(a.Boards), app: a, cheer: cheer.New(a), head: a.Slot(), foot: a.Slot(), then: then, byKeys: a.Keys.Used()}
 	l.Pad.OnKeys = func(keys bool) {
 		l.View.Time.Stop() // the finger that shows how
 		l.View.SetMarks(l.goal())
@@ -73,7 +84,7 @@ func New(a *shell.App, then func()) shell.Page {
 			l.refresh()
 		}
 	}
-	a.WarmSound()
+	a.Boards.WarmSound()
 	l.begin(placeIt)
 	return l
 }
@@ -148,10 +159,10 @@ func (l *lesson) posed(pose gesture.Pose) {
 // pass praises a step, and goes on once the pad has finished with the touch that did it.
 func (l *lesson) pass() {
 	l.Pad.OnPose = nil
-	l.app.Cheer(sound.Covered)
+	l.app.Sound.Cheer(sound.Covered)
 	l.cheer.Throw(l.app.T("first.good"), cheer.Small, 0)
 	l.app.Loop.Post(func() {
-		if l.app.Top() == l {
+		if l.app.Pages.Top() == l {
 			l.Pad.Withdraw()
 			l.View.Time.Wait(0.9, func() { l.begin(l.step + 1) })
 		}
@@ -189,12 +200,12 @@ func (l *lesson) end() {
 		a.Settings.TipsSeen = max(a.Settings.TipsSeen, 3) // which would say it all again
 	}
 	a.SaveSettings()
-	a.Pop()
+	a.Pages.Pop()
 	l.then()
 }
 
 func (l *lesson) Build() fyne.CanvasObject {
-	l.app.Dress(l.View)
+	l.app.Boards.Dress(l.View)
 	l.View.SetAimLine(board.WithPath)
 	l.View.Time.Speed = 1
 	l.fill()
@@ -202,8 +213,8 @@ func (l *lesson) Build() fyne.CanvasObject {
 }
 
 func (l *lesson) refresh() {
-	if l.app.Top() == l {
-		l.app.Change(l.fill)
+	if l.app.Pages.Top() == l {
+		l.app.Layers.Change(l.fill)
 	}
 }
 
@@ -230,7 +241,7 @@ func (l *lesson) fill() {
 		more = a.Note(a.T(l.remark))
 	}
 	l.head.Set(kit.Row(kit.Tight,
-		a.IconButton(a.T("common.back"), theme.NavigateBackIcon(), kit.Quiet, a.Pop),
+		a.IconButton(a.T("common.back"), theme.NavigateBackIcon(), kit.Quiet, a.Pages.Pop),
 		kit.Fill(kit.Column(0, a.Body(a.T("first.title")).Bold().Lines(1), kit.Row(kit.Tight, dots...))), skip,
 	))
 	l.foot.Set(kit.Squeeze(kit.Tight, a.Title(a.T(m.title)).Centred().Lines(1), a.Body(a.T(how)).Centred(), more))

@@ -12,9 +12,9 @@ import (
 
 func open(t *testing.T) (r *uitest.Rig, l *lesson, begun *int) {
 	r, begun = uitest.New(t), new(int)
-	r.Push(New(r.App, func() { *begun++ }))
+	r.Pages.Push(New(r.App, func() { *begun++ }))
 	r.Run(time.Second)
-	return r, r.Top().(*lesson), begun
+	return r, r.Pages.Top().(*lesson), begun
 }
 
 func next(r *uitest.Rig, title string) {
@@ -51,8 +51,8 @@ func TestTheLessonIsDoneByHandWithinAMinute(t *testing.T) {
 	if took := r.Clock.Now().Sub(start); len(r.Speaker.Cheers) != 4 || len(r.Speaker.Films) != 2 || took > time.Minute {
 		t.Errorf("%d steps were passed with %d strokes, in %v", len(r.Speaker.Cheers), len(r.Speaker.Films), took)
 	}
-	if r.Tap("Play"); *begun != 1 || Due(&r.Settings) {
-		t.Errorf("%d games began, and the lesson is due: %v", *begun, Due(&r.Settings))
+	if r.Tap("Play"); *begun != 1 || r.Settings.Untaught() {
+		t.Errorf("%d games began, and the lesson is due: %v", *begun, r.Settings.Untaught())
 	}
 }
 
@@ -80,11 +80,11 @@ func TestTheLessonSpeaksOfKeysToThoseWhoUseThem(t *testing.T) {
 
 func TestSkippingBeginsTheGameAndBackDoesNot(t *testing.T) {
 	r, _, begun := open(t)
-	if r.Tap("Back"); *begun != 0 || !Due(&r.Settings) {
+	if r.Tap("Back"); *begun != 0 || !r.Settings.Untaught() {
 		t.Error("Back counted as the lesson")
 	}
 	r, _, begun = open(t)
-	if r.Tap("Skip"); *begun != 1 || Due(&r.Settings) {
+	if r.Tap("Skip"); *begun != 1 || r.Settings.Untaught() {
 		t.Error("Skip did not begin the game, or the lesson will come again")
 	}
 }

@@ -30,7 +30,7 @@ func (t *onlineTable) answerDoor(interrupt bool) {
 		return slices.ContainsFunc(waiting, func(id string) bool { return !slices.Contains(known, id) })
 	}
 	if anyNew(d.heard) {
-		t.app.Cheer(sound.Knock)
+		t.app.Sound.Cheer(sound.Knock)
 	}
 	switch d.heard = waiting; {
 	case len(waiting) == 0:
@@ -45,7 +45,7 @@ func (t *onlineTable) answerDoor(interrupt bool) {
 func (t *onlineTable) openDoor() {
 	a, d := t.app, &t.door
 	if d.shown = d.heard; !d.sheet.IsOpen() {
-		d.sheet = a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+		d.sheet = a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 			return []fyne.CanvasObject{t.firstRequest(), a.Button(a.T("lobby.later"), nil, kit.Quiet, s.Close)}
 		})
 	}

@@ -30,14 +30,14 @@ func Find(a *shell.App) shell.Page { return &finder{app: a} }
 // alone or within a whole message. Until the player agrees, no socket is opened.
 // A friend's reply to an invitation goes to the table in view.
 func Follow(a *shell.App, text string) {
-	l, inLobby := a.Top().(*lobby)
+	l, inLobby := a.Pages.Top().(*lobby)
 	invitation, err := p2p.ParseInvitation(text)
 	switch reply := p2p.IsReply(text) && !invitation.IsLink(); {
 	case reply && inLobby && l.snap.Hosting:
 		l.takeReply(text)
 		return
 	case reply:
-		a.Tell(a.T("reply.title"), a.T("reply.elsewhere"))
+		a.Sheets.Tell(a.T("reply.title"), a.T("reply.elsewhere"))
 		return
 	case err != nil:
 		complain(a, err)
@@ -45,11 +45,11 @@ func Follow(a *shell.App, text string) {
 	case inLobby && l.snap.Code == invitation.Code() && l.snap.Phase == p2p.Lobby:
 		return
 	}
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		return []fyne.CanvasObject{
 			a.Title(a.T("join.invited")), a.Body(a.T("join.invited-to", "Code", a.Digits(invitation.Code()))), options.Name(a),
 			a.Button(a.T("join.go"), nil, kit.Primary, func() {
-				a.Home()
+				a.Pages.Home()
 				join(a, invitation)
 			}),
 			choiceButton(a, a.T("common.cancel"), s.Close),
@@ -75,7 +75,7 @@ func (f *finder) InView(inView bool) {
 				case typing: // Change would take the focus away, and a phone's keyboard with it
 					f.list()
 				default:
-					f.app.Change(f.list)
+					f.app.Layers.Change(f.list)
 				}
 			})
 		}
@@ -84,7 +84,7 @@ func (f *finder) InView(inView bool) {
 
 // Attended stops looking while a phone has put the app away.
 func (f *finder) Attended(attended bool) {
-	if fyne.CurrentDevice().IsMobile() && f.app.Top() == f {
+	if fyne.CurrentDevice().IsMobile() && f.app.Pages.Top() == f {
 		f.InView(attended)
 	}
 }
@@ -107,7 +107,7 @@ func (f *finder) Build() fyne.CanvasObject {
 		options.Name(a),
 		a.Field(a.T("join.nearby"), f.nearby.Container),
 		a.Field(a.T("join.invitation"), kit.Row(kit.Gap, kit.Fill(box), paste), fault, a.Button(a.T("join.go"), nil, kit.Primary, f.join)),
-		Internet(a),
+		options.Internet(a),
 	)
 }
 

@@ -10,16 +10,20 @@ import (
 
 	"carrom/match"
 	"carrom/p2p"
+	"carrom/player/people"
 	"carrom/ui/kit"
 	"carrom/ui/native"
+	"carrom/ui/part/options"
+	"carrom/ui/part/saved"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/words"
 )
 
 func optionsOf(a *shell.App, internet bool) p2p.Options {
 	s := &a.Settings
 	return p2p.Options{
-		Dir: a.Dir, Name: s.Names[0], Internet: internet, Bootstrap: slices.Clone(s.Bootstrap), Relays: slices.Clone(s.Relays),
+		Dir: a.Library.Dir(), Name: a.People().Me().Name, Internet: internet, Bootstrap: slices.Clone(s.Bootstrap), Relays: slices.Clone(s.Relays),
 		HoldMulticast: a.HoldMulticast, BindSocket: native.BindToWiFi, Loopback: a.Loopback,
 		Watch: p2p.WatchIfFull, Toss: true, SaveInBackground: true,
 	}
@@ -33,22 +37,18 @@ func Host(a *shell.App) {
 
 // HostFixture opens a table for one game that something else has arranged, or
 // goes back to the table that has it. The record has the header's id, rules and
-// players. Once it is finished and in the store, over is called, unless it is nil.
-func HostFixture(a *shell.App, h match.Header, over func(*match.Game)) {
-	from := a.Top()
-	a.Disk.Do(func() func() {
-		tables := p2p.Unfinished(a.Dir)
+// players. Once it is finished and in the library, over is called, unless it is nil.
+func HostFixture(a *shell.App, h match.Header, seating people.Seating, over func(*match.Game)) {
+	shell.Load(a, "friends.failed", func() ([]p2p.Saved, error) {
+		return p2p.Unfinished(a.Library.Dir()), a.Library.Seat(h.ID, seating, people.Nobody)
+	}, func(tables []p2p.Saved) {
 		at := slices.IndexFunc(tables, func(s p2p.Saved) bool {
 			return s.Hosting && (s.Booked == h.ID || s.Game != nil && s.Game.Header().ID == h.ID)
 		})
-		return func() {
-			switch {
-			case a.Top() != from: // the player has gone on, or has tapped twice
-			case at >= 0:
-				resume(a, tables[at], over)
-			default:
-				askOwnSeat(a, h, over)
-			}
+		if at >= 0 {
+			resume(a, tables[at], over)
+		} else {
+			askOwnSeat(a, h, over)
 		}
 	})
 }
@@ -61,7 +61,7 @@ func askOwnSeat(a *shell.App, h match.Header, over func(*match.Game)) {
 			l.connect(a.Settings.Internet, func(o p2p.Options) (*p2p.Table, error) { return p2p.HostGame(o, h, seat) })
 		}
 	}
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		cast := words.Cast{Catalog: a.Catalog, Rules: h.Rules, Players: h.Players, Me: words.Nobody}
 		parts := []fyne.CanvasObject{a.Title(a.T("booked.who")), a.Body(a.T("booked.who-detail"))}
 		for seat, player := range h.Players {
@@ -76,7 +76,7 @@ func askOwnSeat(a *shell.App, h match.Header, over func(*match.Game)) {
 // Resume goes back to a saved table.
 func Resume(a *shell.App, saved p2p.Saved) {
 	if saved.Problem != "" {
-		salvage(a, saved, a.Home)
+		salvage(a, saved)
 		return
 	}
 	resume(a, saved, nil)
@@ -99,9 +99,9 @@ func join(a *shell.App, invitation p2p.Invitation) {
 		set(a.Settings.Internet)
 		return
 	}
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		return []fyne.CanvasObject{
-			a.Title(a.T("internet.link")), a.Body(internetWarning(a)),
+			a.Title(a.T("internet.link")), a.Body(options.InternetWarning(a)),
 			a.Button(a.T("internet.agree"), nil, kit.Selected, s.Then(func() { set(true) })),
 			choiceButton(a, a.T("internet.local-only"), s.Then(func() { set(false) })),
 			a.Button(a.T("common.cancel"), nil, kit.Quiet, s.Close),
@@ -112,10 +112,31 @@ func join(a *shell.App, invitation p2p.Invitation) {
 // enter shows a lobby that has yet to connect.
 func enter(a *shell.App) *lobby {
 	l := newLobby(a)
-	if _, looking := a.Top().(*finder); looking {
-		a.Replace(l)
+	if _, looking := a.Pages.Top().(*finder); looking {
+		a.Pages.Replace(l)
 	} else {
-		a.Push(l)
+		a.Pages.Push(l)
 	}
 	return l
+}
+
+// Open implements shell.Opener.
+func Open(a *shell.App, r route.Route) bool {
+	switch r := r.(type) {
+	case route.Host:
+		Host(a)
+	case route.HostFixture:
+		HostFixture(a, r.Header, r.People, r.Over)
+	case route.Join:
+		a.Pages.Push(Find(a))
+	case route.Peers:
+		a.Pages.Push(newPeers(a))
+	case saved.Resume:
+		Resume(a, r.Table)
+	case saved.Drop:
+		drop(a, r.Table)
+	default:
+		return false
+	}
+	return true
 }

@@ -9,13 +9,11 @@ import (
 
 	"carrom/match"
 	"carrom/p2p"
-	"carrom/player/people"
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/board/gesture"
 	"carrom/ui/kit"
 	"carrom/ui/page/play"
-	"carrom/ui/part/roster"
 	"carrom/ui/uitest"
 )
 
@@ -50,11 +48,8 @@ func TestAHostPlaysAWholeGameAndARematchKeepsTheTable(t *testing.T) {
 	if l.Game().Position().Turn == first.Header().Rules.FirstBreak || l.Tossed() {
 		t.Error("the break did not pass on")
 	}
-	var known *people.Roster
-	roster.Load(r.App, func(r *people.Roster) { known = r })
-	r.Clock.Finish()
-	if _, met := known.ByName("Ram"); !met {
-		t.Errorf("the roster has %+v", known.People)
+	if kept, err := r.Library.Game(first.Header().ID); err != nil || kept.People[0] != r.People().Me().ID {
+		t.Errorf("the first game is not the host's: %+v, %v", kept, err)
 	}
 }
 
@@ -96,9 +91,9 @@ func TestAGuestWhoseHostIsGoneFinishesAgainstBots(t *testing.T) {
 	r.Tap("Finish against bots")
 	r.Shoot(nudge)
 	r.Expect("Medium bot")
-	r.Home()
+	r.Pages.Home()
 	r.Clock.Finish()
-	if _, g, _, err := r.Store.Latest(); err != nil || g == nil || g.Strokes() != 2 || len(p2p.Unfinished(r.Dir)) != 0 {
+	if g, err := r.Library.Latest(false); err != nil || g == nil || g.Strokes != 2 || len(p2p.Unfinished(r.Dir)) != 0 {
 		t.Errorf("to continue: %v, %v, and the tables %v", g, err, p2p.Unfinished(r.Dir))
 	}
 }
@@ -146,7 +141,7 @@ func TestTheHostAdmitsMovesAndRemovesPeople(t *testing.T) {
 	r.await("the removal", func() bool { return r.friend.Snapshot().Ended == p2p.ErrRemoved })
 	r.awaitText("bots in the 3 free seats")
 	r.Tap("Start with bots in the 3 free seats")
-	r.await("the game", func() bool { _, playing := r.Top().(*play.Page); return playing })
+	r.await("the game", func() bool { _, playing := r.Pages.Top().(*play.Page); return playing })
 }
 
 func TestARefusedStrokeStopsPlayAndSaysWhy(t *testing.T) {
@@ -160,17 +155,17 @@ func TestABadInvitationSaysWhichAndALinkFromOutsideAsksFirst(t *testing.T) {
 	r := newRig(t)
 	r.meet(p2p.Host(r.friendOptions(), rules.Default()))
 	link := r.friend.Snapshot().Link
-	r.Push(Find(r.App))
+	r.Pages.Push(Find(r.App))
 	for text, want := range map[string]string{"hello": "There is no code or link", link[:len(link)-9]: "That invitation is wrong"} {
 		uitest.All[*kit.Entry](r.Rig)[0].SetText(text)
 		r.Tap("Join")
 		r.Expect(want)
 	}
-	r.Home()
+	r.Pages.Home()
 
 	r.must(r.friend.SeatBot(1, match.Easy))
 	Follow(r.App, "Look what Ram sent: "+strings.ToUpper(link)+" Coming?")
-	if _, joined := r.Top().(*lobby); joined {
+	if _, joined := r.Pages.Top().(*lobby); joined {
 		t.Fatal("the link was followed unasked")
 	}
 	r.Tap("Join")
@@ -180,7 +175,7 @@ func TestABadInvitationSaysWhichAndALinkFromOutsideAsksFirst(t *testing.T) {
 
 func TestTheInternetIsUsedOnlyAfterAWarningAndPeersAreChecked(t *testing.T) {
 	r := newRig(t)
-	r.Push(Find(r.App))
+	r.Pages.Push(Find(r.App))
 	r.Tap("Over the internet")
 	if r.Expect("computers run by strangers"); r.Settings.Internet {
 		t.Error("it is on before the player agreed")

@@ -15,7 +15,7 @@ func TestSomeoneWhoComesLateWatchesFromAnySideAndTalks(t *testing.T) {
 	r.must(r.friend.SeatBot(1, match.Easy))
 	r.must(r.friend.Start())
 	r.must(r.friend.Shoot(r.friend.Snapshot().Game, nudge))
-	r.Push(Find(r.App))
+	r.Pages.Push(Find(r.App))
 	r.awaitText("you can watch")
 	r.Tap("Ram")
 	l := r.lobby()
@@ -52,7 +52,7 @@ func TestTheHostAdmitsWatchersRemovesOneAndSeatsOneForTheRematch(t *testing.T) {
 	gita := r.guest("Gita", l.snap.Code)
 	r.awaitText("Gita would like to watch") // over the menu
 	r.Tap("Let in")
-	r.Back()
+	r.Pages.Back()
 	r.await("two watchers", func() bool { return len(l.snap.Watchers) == 2 && gita.Say(p2p.Hello) == nil })
 	r.awaitText("Gita (watching): “Hello!”")
 	r.CheckFit()
@@ -95,7 +95,7 @@ func TestTheHostsBotsPlayOnBehindAnyOtherPage(t *testing.T) {
 	r.Tap("Start with a bot in the free seat")
 	r.myTurn()
 	r.Shoot(nudge)
-	r.Push(Find(r.App))
+	r.Pages.Push(Find(r.App))
 	r.await("the bot's stroke", func() bool {
 		if s := r.friend.Snapshot(); s.CanShoot {
 			r.must(r.friend.Shoot(s.Game, nudge))
@@ -112,7 +112,7 @@ func TestAGuestWhoLeavesForGoodHasResignedOnBothDevices(t *testing.T) {
 	r.Tap("For good")
 	r.await("the host's result", func() bool { return r.friend.Snapshot().Phase == p2p.Over })
 	kept, err := r.Store.Read(l.Game().Header().ID)
-	if _, next, _, _ := r.Store.Latest(); err != nil || kept.Hash() != r.friend.Snapshot().Game.Hash() || next != nil || len(p2p.Unfinished(r.Dir)) > 0 {
+	if next, _ := r.Library.Latest(false); err != nil || kept.Hash() != r.friend.Snapshot().Game.Hash() || next != nil || len(p2p.Unfinished(r.Dir)) > 0 {
 		t.Errorf("the history has %v (%v), and %v is to be continued", kept, err, next)
 	}
 }

@@ -53,7 +53,7 @@ func (t *onlineTable) code() fyne.CanvasObject {
 // showInvitation has the QR code as large as it goes. During a game it is how watchers are invited.
 func (t *onlineTable) showInvitation() {
 	a := t.app
-	t.invitationSheet = a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	t.invitationSheet = a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		var reply fyne.CanvasObject
 		if t.snap.Reach == p2p.ReachIPv6 {
 			reply = t.replyButton()
@@ -86,7 +86,7 @@ func (t *onlineTable) message() string {
 	if s.Phase != p2p.Lobby {
 		opening = a.T("invite.watch")
 	}
-	if name := match.CleanName(a.Settings.Names[0]); name != "" {
+	if name := match.CleanName(a.People().Me().Name); name != "" {
 		opening = a.T("invite.signed", "Text", opening, "Name", name)
 	}
 	text := opening + "\n\n" + a.T("invite.how", "Link", s.Link, "Join", a.T("join.title"), "Code", a.Digits(s.Code))
@@ -122,10 +122,10 @@ func (t *onlineTable) takeReply(text string) {
 	a := t.app
 	switch err := t.remote.Knock(text); p2p.ProblemOf(err) {
 	case "":
-		a.Tell(a.T("reply.taken"), a.T("reply.taken-detail"))
+		a.Sheets.Tell(a.T("reply.taken"), a.T("reply.taken-detail"))
 	case p2p.ErrNoInvitation:
-		a.Tell(a.T("friends.failed"), a.T("reply.none"))
+		a.Sheets.Tell(a.T("friends.failed"), a.T("reply.none"))
 	default:
-		a.Tell(a.T("friends.failed"), a.T("reply.other-table"))
+		a.Sheets.Tell(a.T("friends.failed"), a.T("reply.other-table"))
 	}
 }

@@ -5,19 +5,19 @@ import (
 
 	"carrom/match"
 	"carrom/p2p"
-	"carrom/store"
+	"carrom/player"
 	"carrom/ui/kit"
-	"carrom/ui/page/play"
 	"carrom/ui/part/files"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 )
 
 // keep puts a game in the history, unless nothing was played. It waits for the disk.
-func keep(st *store.Store, g *match.Game) error {
+func keep(l *player.Library, g *match.Game) error {
 	if g == nil || g.Len() == 0 {
 		return nil
 	}
-	_, err := st.Import(g)
+	_, err := l.Keep(g)
 	return err
 }
 
@@ -25,14 +25,16 @@ func keep(st *store.Store, g *match.Game) error {
 // If the table could not be saved, the player is offered another place for its game.
 func putAway(a *shell.App, remote *p2p.Table) {
 	remote.Close()
-	a.Disk.Do(func() func() {
+	a.Do(func() error {
 		<-remote.PutAway()
 		if last := remote.Snapshot(); last.Unsaved {
-			if err := keep(a.Store, last.Game); err != nil {
-				return func() { files.OfferExport(a, last.Game, err) }
-			}
+			return keep(a.Library, last.Game)
 		}
 		return nil
+	}, func(err error) {
+		if err != nil {
+			files.OfferExport(a, remote.Snapshot().Game, err)
+		}
 	})
 }
 
@@ -47,7 +49,7 @@ func (t *onlineTable) Leave() {
 	if s.Hosting {
 		consequence = "leave.host"
 	}
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		return []fyne.CanvasObject{
 			a.Title(a.T("leave.title")),
 			a.Item(nil, a.T("leave.for-now"), a.T("leave.for-now-detail"), t.exit),
@@ -68,26 +70,29 @@ func (t *onlineTable) leaveForGood() {
 func (t *onlineTable) finishAlone() {
 	a, g, me, remote := t.app, t.snap.Game, t.snap.Me, t.remote
 	var err error
-	for seat, player := range g.Players() {
-		if err == nil && seat != me && !player.IsBot() {
+	for seat, p := range g.Players() {
+		if err == nil && seat != me && !p.IsBot() {
 			g, err = g.Replace(seat, match.Player{Level: a.Settings.Level})
 		}
 	}
 	if owner := t.snap.Seats[me].Owner; err == nil && g.Players()[me] != owner {
 		g, err = g.Replace(me, owner)
 	}
-	a.Disk.Do(func() func() {
-		var id string
+	var id string
+	a.Do(func() error {
 		if err == nil {
-			id, err = a.Store.Import(g)
+			id, err = a.Library.Keep(g)
 		}
+		if err == nil {
+			remote.Leave() // only now that the game is safe elsewhere
+		}
+		return err
+	}, func(err error) {
 		if err != nil {
-			return func() { a.Complain(a.T("trouble.continue"), err) }
+			a.Troubles.Complain(a.T("trouble.continue"), err)
+			return
 		}
-		remote.Leave() // only now that the game is safe elsewhere
-		return func() {
-			a.Home()
-			play.Continue(a, id)
-		}
+		a.Pages.Home()
+		a.Go(route.Continue{ID: id})
 	})
 }

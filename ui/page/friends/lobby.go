@@ -7,12 +7,11 @@ import (
 
 	"carrom/match"
 	"carrom/p2p"
-	"carrom/player/people"
 	"carrom/ui/kit"
 	"carrom/ui/native"
 	"carrom/ui/page/play"
 	"carrom/ui/part/bots"
-	"carrom/ui/part/roster"
+	"carrom/ui/part/options"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
@@ -24,7 +23,6 @@ type lobby struct {
 	internet bool
 	invited  p2p.Invitation    // at a guest who has just set out
 	over     func(*match.Game) // set for a fixture
-	roster   *people.Roster    // nil until it is read
 	closed   bool
 }
 
@@ -33,10 +31,9 @@ func newLobby(a *shell.App) *lobby {
 	l.bots = bots.Shared(a.Loop, l.onlineTable)
 	l.bots.Posed, l.redraw = l.Posed, l.show
 	l.exit = func() {
-		a.PopTo(l)
-		a.Pop()
+		a.Pages.PopTo(l)
+		a.Pages.Pop()
 	}
-	roster.Load(a, func(r *people.Roster) { l.roster = r }) // which is done before the table opens
 	return l
 }
 
@@ -44,25 +41,26 @@ func newLobby(a *shell.App) *lobby {
 func (l *lobby) connect(internet bool, open func(p2p.Options) (*p2p.Table, error)) {
 	a, o, over := l.app, optionsOf(l.app, internet), l.over
 	o.Keep = func(g *match.Game) error {
-		err := keep(a.Store, g)
+		err := keep(a.Library, g)
 		if err == nil && over != nil && g.Over() {
 			a.Loop.Post(func() { over(g) })
 		}
 		return err
 	}
 	l.internet = internet
-	a.Disk.Do(func() func() {
-		remote, err := open(o)
-		return func() {
-			switch {
-			case err != nil:
-				l.snap.Phase, l.snap.Ended = p2p.Ended, p2p.ProblemOf(err)
-				l.show()
-			case l.closed:
-				putAway(a, remote)
-			default:
-				l.attach(remote)
-			}
+	var remote *p2p.Table
+	a.Do(func() (err error) {
+		remote, err = open(o)
+		return err
+	}, func(err error) {
+		switch {
+		case err != nil:
+			l.snap.Phase, l.snap.Ended = p2p.Ended, p2p.ProblemOf(err)
+			l.show()
+		case l.closed:
+			putAway(a, remote)
+		default:
+			l.attach(remote)
 		}
 	})
 }
@@ -86,7 +84,7 @@ func (l *lobby) rejoin(o p2p.Options) (*p2p.Table, error) { return p2p.Join(o, l
 // askForInternet takes the same table, or the same search for one, beyond the local network.
 func (l *lobby) askForInternet() {
 	a := l.app
-	a.Confirm(a.T("internet.ask"), internetWarning(a), a.T("internet.agree"), func() {
+	a.Sheets.Confirm(a.T("internet.ask"), options.InternetWarning(a), a.T("internet.agree"), func() {
 		local, was := l.remote, l.snap
 		local.Close()
 		l.remote, l.snap = nil, p2p.Snapshot{Me: words.Nobody}
@@ -112,18 +110,18 @@ func (l *lobby) show() {
 	case l.closed:
 		return
 	case l.page != nil && s.Phase == p2p.Lobby:
-		a.PopTo(l)
+		a.Pages.PopTo(l)
 	case l.page != nil:
 		l.page.Sync()
-	case a.Top() != l:
+	case a.Pages.Top() != l:
 	case s.Game != nil:
 		l.page = play.New(a, l.onlineTable)
-		a.Push(l.page)
+		a.Pages.Push(l.page)
 	default:
 		a.Rebuild()
 	}
 	if l.page == nil {
-		l.answerDoor(a.Top() != l || a.Window.Canvas().Overlays().Top() != nil)
+		l.answerDoor(a.Pages.Top() != l || a.Window.Canvas().Overlays().Top() != nil)
 		return
 	}
 	l.raiseNotice()
@@ -135,7 +133,7 @@ func (l *lobby) show() {
 
 // gameInFront reports whether no sheet or other page covers the game's.
 func (l *lobby) gameInFront() (found bool) {
-	kit.Walk(l.app.Front(), func(o fyne.CanvasObject) { found = found || o == l.talk.buttons })
+	kit.Walk(l.app.Layers.Front(), func(o fyne.CanvasObject) { found = found || o == l.talk.buttons })
 	return found
 }
 
@@ -172,9 +170,9 @@ func (l *lobby) Back() bool {
 	case s.Phase != p2p.Lobby || len(company) == 0 || s.Watching && !s.Hosting:
 		l.leaveForGood()
 	case s.Hosting:
-		a.Confirm(a.T("leave.title"), a.T("leave.host"), a.T("menu.leave"), l.leaveForGood)
+		a.Sheets.Confirm(a.T("leave.title"), a.T("leave.host"), a.T("menu.leave"), l.leaveForGood)
 	default:
-		a.Confirm(a.T("leave.title"), a.T("leave.seat"), a.T("menu.leave"), l.leaveForGood)
+		a.Sheets.Confirm(a.T("leave.title"), a.T("leave.seat"), a.T("menu.leave"), l.leaveForGood)
 	}
 	return true
 }

@@ -144,7 +144,7 @@ func (l *lobby) chooseRules() {
 	if a.Settings.GameRules() != l.snap.Rules {
 		a.Settings.Rules = l.snap.Rules
 	}
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		return []fyne.CanvasObject{
 			options.Game(a), options.Players(a), options.Length(a), options.Scoring(a), options.Queen(a), options.HouseRules(a),
 			a.Button(a.T("common.ok"), nil, kit.Primary, s.Close),

@@ -13,9 +13,11 @@ import (
 
 	"carrom/match"
 	"carrom/p2p"
+	"carrom/player/people"
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/kit"
+	"carrom/ui/part/saved"
 	"carrom/ui/sound"
 	"carrom/ui/uitest"
 )
@@ -116,21 +118,22 @@ func TestEveryUnfinishedTableIsListedAndCanBeDropped(t *testing.T) {
 	r.Tap("Start the game")
 	r.myTurn()
 	r.Shoot(nudge)
-	r.Home()
+	r.Pages.Home()
 	Host(r.App)
 	code := r.lobby().snap.Code
-	r.Home()
+	r.Pages.Home()
 	r.Clock.Finish()
 
 	list := &page{}
 	list.build = func() fyne.CanvasObject {
-		return r.Document(r.Bar(""), Unfinished(r.App, p2p.Unfinished(r.Dir), r.Rebuild))
+		return r.Document(r.Bar(""), saved.List(r.App, p2p.Unfinished(r.Dir)))
 	}
-	r.Push(list)
+	r.Pages.Push(list)
 	r.Expect("Back to table "+code, "Ram")
 	r.CheckFit()
 	r.Tap("Drop: Back to your friends")
 	r.Tap("Drop it")
+	r.Rebuild()
 	if kept, err := r.Store.Read(played.Game().Header().ID); err != nil || kept.Hash() != played.Game().Hash() || r.Shows("Ram") {
 		t.Errorf("the history has %v (%v), and the list %q", kept, err, r.Texts())
 	}
@@ -146,11 +149,11 @@ func (p *page) Build() fyne.CanvasObject { return p.build() }
 func TestAFixtureIsPlayedUnderItsOwnNamesAndReturnsItsResult(t *testing.T) {
 	r := newRig(t)
 	event := &page{func() fyne.CanvasObject { return kit.Stack() }}
-	r.Push(event)
+	r.Pages.Push(event)
 	h := match.NewHeader(r.Settings.GameRules(), []match.Player{{Name: "Gita"}, {Name: "Hari"}})
 	var result *match.Game
 	open := func() {
-		HostFixture(r.App, h, func(g *match.Game) { result = g })
+		HostFixture(r.App, h, people.Seating{}, func(g *match.Game) { result = g })
 		r.Clock.Finish()
 	}
 	open()
@@ -168,7 +171,7 @@ func TestAFixtureIsPlayedUnderItsOwnNamesAndReturnsItsResult(t *testing.T) {
 	r.awaitText("Gita’s turn")
 	r.Tap("Pause")
 	r.Tap("Leave")
-	if r.Tap("For now"); r.Top() != event {
+	if r.Tap("For now"); r.Pages.Top() != event {
 		t.Fatal("leaving did not lead back to the event")
 	}
 
@@ -176,7 +179,7 @@ func TestAFixtureIsPlayedUnderItsOwnNamesAndReturnsItsResult(t *testing.T) {
 	open()
 	r.await("Hari's return", func() bool { return hari.Resign() == nil })
 	r.await("the result", func() bool { return result != nil && r.Find(r.T("result.done")) != nil })
-	if r.Tap(r.T("result.done")); r.Top() != event {
+	if r.Tap(r.T("result.done")); r.Pages.Top() != event {
 		t.Error("the result did not lead back to the event")
 	}
 	if stored, err := r.Store.Read(h.ID); err != nil || stored.Hash() != result.Hash() || !stored.Position().Winners[0] || !slices.Equal(stored.Players(), h.Players) {
@@ -186,7 +189,7 @@ func TestAFixtureIsPlayedUnderItsOwnNamesAndReturnsItsResult(t *testing.T) {
 
 func TestTheJoinBoxOutlastsAChangeInTheList(t *testing.T) {
 	r := newRig(t)
-	r.Push(Find(r.App))
+	r.Pages.Push(Find(r.App))
 	box := uitest.All[*kit.Entry](r.Rig)[0]
 	r.Window.Canvas().Focus(box)
 	r.meet(p2p.Host(r.friendOptions(), rules.Default()))
@@ -216,12 +219,12 @@ func TestAFriendsReplyIsTakenAtTheTableAndIsNoInvitation(t *testing.T) {
 	r := newRig(t)
 	Follow(r.App, reply)
 	r.Expect("paste it at your table")
-	r.Back()
-	r.Push(Find(r.App))
+	r.Pages.Back()
+	r.Pages.Push(Find(r.App))
 	r.Fyne.Clipboard().SetContent(reply)
 	r.Tap(r.T("dialog.paste"))
 	r.Expect("There is no code or link")
-	r.Home()
+	r.Pages.Home()
 	r.Settings.Internet = true
 	Host(r.App)
 	r.lobby()

@@ -53,7 +53,9 @@ func (t *onlineTable) notice() *notice {
 			n.actions = append(n.actions, action{a.T("reply.send"), t.sendReply})
 		}
 		if !s.Watching {
-			n.actions = append(n.actions, action{alone.text, func() { a.Confirm(alone.text, a.T("table.finish-alone-detail"), a.T("dialog.yes"), t.finishAlone) }})
+			n.actions = append(n.actions, action{alone.text, func() {
+				a.Sheets.Confirm(alone.text, a.T("table.finish-alone-detail"), a.T("dialog.yes"), t.finishAlone)
+			}})
 		}
 		n.actions = append(n.actions, leave)
 		return n
@@ -179,7 +181,7 @@ func (t *onlineTable) raiseNotice() {
 	case n == nil:
 		t.told = ""
 		t.noticeSheet.Close()
-	case n.halts != "" && n.halts != t.told && t.app.Top() == t.page:
+	case n.halts != "" && n.halts != t.told && t.app.Pages.Top() == t.page:
 		t.told = n.halts
 		t.openNotice()
 	}
@@ -191,7 +193,7 @@ func (t *onlineTable) openNotice() {
 	if t.noticeSheet.IsOpen() {
 		return
 	}
-	t.noticeSheet = a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	t.noticeSheet = a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		var parts []fyne.CanvasObject
 		if n := t.notice(); n != nil {
 			parts = append(parts, a.Title(n.title), a.Body(n.text))

@@ -14,6 +14,7 @@ import (
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/kit"
+	"carrom/ui/page/play"
 	"carrom/ui/uitest"
 )
 
@@ -68,15 +69,16 @@ func (r *rig) friendOptions() p2p.Options {
 }
 
 func newRig(t *testing.T) *rig {
-	r := &rig{Rig: uitest.New(t), t: t}
-	r.Settings.Names[0], r.Settings.Speed, r.Settings.TipsSeen, r.Settings.Rules.Length = "Sita", 3, 9, rules.OneBoard
+	r := &rig{Rig: uitest.New(t, Open, play.Open), t: t}
+	r.Sit("Sita")
+	r.Settings.Speed, r.Settings.TipsSeen, r.Settings.Rules.Length = 3, 9, rules.OneBoard
 	return r
 }
 
 // lobby returns the page in view, and has the test wait for its table to close.
 func (r *rig) lobby() *lobby {
 	r.t.Helper()
-	l := r.Top().(*lobby)
+	l := r.Pages.Top().(*lobby)
 	if r.Clock.Finish(); l.remote == nil {
 		r.t.Fatalf("the table did not open: %q", r.Texts())
 	}
@@ -110,7 +112,7 @@ func visiting(t *testing.T) (*rig, *lobby) {
 
 func (r *rig) visit() *lobby {
 	r.meet(p2p.Host(r.friendOptions(), r.Settings.GameRules()))
-	r.Push(Find(r.App))
+	r.Pages.Push(Find(r.App))
 	r.awaitText("1 free seat")
 	r.CheckFit()
 	r.Tap("Ram")

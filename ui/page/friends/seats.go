@@ -55,7 +55,7 @@ func (l *lobby) seatRow(index int) fyne.CanvasObject {
 		facts = append(facts, a.T("lobby.partner", "Name", castOf(a, s).Subject(partner)))
 	}
 	name := a.Body(l.seatName(index)).Bold()
-	face := emblem.Picture(roster.FaceAmong(l.roster, castOf(a, s).Players, index), faceSize)
+	face := emblem.Picture(roster.Faces(castOf(a, s).Players, l.Seated())[index], faceSize)
 	if seat.Presence == p2p.Free {
 		name.In(a.Muted)
 		face = kit.Fixed(faceSize, faceSize, a.Seat(int(edge), false))
@@ -70,7 +70,7 @@ func (l *lobby) seatRow(index int) fyne.CanvasObject {
 // arrange lets the host move whoever has a seat, remove them, or seat a bot.
 func (l *lobby) arrange(index int) {
 	a := l.app
-	a.Open(func(sheet *shell.Sheet) []fyne.CanvasObject {
+	a.Sheets.Open(func(sheet *shell.Sheet) []fyne.CanvasObject {
 		s := &l.snap
 		seat := s.Seats[index]
 		then := func(request func() error) func() { return sheet.Then(func() { l.do(request()) }) }

@@ -2,11 +2,11 @@ package friends
 
 import (
 	"reflect"
-	"slices"
 	"time"
 
 	"carrom/match"
 	"carrom/p2p"
+	"carrom/player/people"
 	"carrom/sim"
 	"carrom/ui/board/gesture"
 	"carrom/ui/page/play"
@@ -23,7 +23,7 @@ type onlineTable struct {
 	played p2p.Snapshot // the latest that had a game, which outlasts a return to the lobby
 	bots   *bots.Driver
 	page   *play.Page // nil unless the game is open
-	met    []string   // the friends who have been put in the roster
+	tied   string     // the game whose seat the library has been told
 
 	redraw func() // shows the snapshot
 	exit   func() // closes the table's pages
@@ -53,25 +53,29 @@ func (t *onlineTable) follow() {
 		return
 	}
 	t.listen(&before)
-	t.meetFriends()
+	t.tieSeat()
 	t.bots.Sync()
 	t.redraw()
 }
 
-func (t *onlineTable) meetFriends() {
-	s := &t.snap
-	if s.Game == nil || s.Watching {
+// tieSeat gives this device's seat to the person at it.
+func (t *onlineTable) tieSeat() {
+	a, s := t.app, t.snap
+	if s.Game == nil || s.Watching || t.tied == s.Game.Header().ID {
 		return
 	}
-	known := len(t.met)
-	for n, seat := range s.Seats {
-		if name := seat.Owner.Name; n != s.Me && name != "" && !slices.Contains(t.met, name) {
-			t.met = append(t.met, name)
-		}
+	t.tied = s.Game.Header().ID
+	var seating people.Seating
+	seating[s.Me] = a.People().Me().ID
+	a.Do(func() error { return a.Library.Seat(s.Game.Header().ID, seating, s.Me) }, func(err error) { complain(a, err) })
+}
+
+func (t *onlineTable) Seated() []people.Person {
+	var seating people.Seating
+	if t.snap.Me != people.Nobody {
+		seating[t.snap.Me] = t.app.People().Me().ID
 	}
-	if len(t.met) > known {
-		roster.Meet(t.app, slices.Clone(t.met[known:])...)
-	}
+	return roster.Seated(t.app, seating)
 }
 
 // do shows what a request has done, or tells that it failed, unless the table had merely moved on.

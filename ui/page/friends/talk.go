@@ -84,7 +84,7 @@ func (t *onlineTable) phraseButton() fyne.CanvasObject {
 
 func (t *onlineTable) offerPhrases() {
 	a := t.app
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		var buttons []fyne.CanvasObject
 		for _, phrase := range p2p.Phrases() {
 			buttons = append(buttons, choiceButton(a, a.T(phraseKeys()[phrase]), s.Then(func() { t.do(t.remote.Say(phrase)) })))

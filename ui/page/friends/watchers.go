@@ -16,7 +16,7 @@ import (
 
 func (t *onlineTable) showWatchers() {
 	a := t.app
-	t.watchersSheet = a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	t.watchersSheet = a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		parts := append([]fyne.CanvasObject{a.Title(a.T("watch.title"))}, t.watcherRows()...)
 		if len(t.snap.Watchers) == 0 {
 			parts = append(parts, a.Body(a.T("watch.nobody")).In(a.Muted))
@@ -48,7 +48,7 @@ func (t *onlineTable) watcherRows() []fyne.CanvasObject {
 // arrangeWatcher lets the host seat a watcher, or send them away.
 func (t *onlineTable) arrangeWatcher(w p2p.Watcher) {
 	a := t.app
-	a.Open(func(sheet *shell.Sheet) []fyne.CanvasObject {
+	a.Sheets.Open(func(sheet *shell.Sheet) []fyne.CanvasObject {
 		then := func(request func() error) func() {
 			return sheet.Then(func() {
 				t.watchersSheet.Close()

@@ -31,13 +31,13 @@ func explain(a *shell.App, err error) string {
 	if key, ok := problemKeys()[p2p.ProblemOf(err)]; ok {
 		return a.T(key)
 	}
-	return a.Explain(err)
+	return a.Troubles.Explain(err)
 }
 
 // complain tells of an error from the table, if there is one.
 func complain(a *shell.App, err error) {
 	if err != nil {
-		a.Tell(a.T("friends.failed"), explain(a, err))
+		a.Sheets.Tell(a.T("friends.failed"), explain(a, err))
 	}
 }
 

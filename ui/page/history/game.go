@@ -8,21 +8,20 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/match"
+	"carrom/player"
+	"carrom/player/progress"
 	"carrom/rules"
 	"carrom/store"
 	"carrom/ui/kit"
-	"carrom/ui/page/coach"
-	"carrom/ui/page/play"
-	"carrom/ui/page/scorer"
 	"carrom/ui/part/files"
-	"carrom/ui/part/ownseat"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/words"
 )
 
-// Open reads a record from outside, closes the reader, adds the game to the
+// openFile reads a record from outside, closes the reader, adds the game to the
 // history and shows it. The file itself is never changed.
-func Open(a *shell.App, r io.ReadCloser) {
+func openFile(a *shell.App, r io.ReadCloser) {
 	a.Loop.Go(func() func() {
 		g, err := match.Read(r)
 		_ = r.Close() // it was only read
@@ -31,10 +30,10 @@ func Open(a *shell.App, r io.ReadCloser) {
 			case err == nil:
 				adopt(a, g)
 			case g == nil || g.LastRuled() == nil:
-				a.Complain(a.T("trouble.file-open"), err)
+				a.Troubles.Complain(a.T("trouble.file-open"), err)
 			default:
-				text := a.Explain(err) + "\n" + soundPart(a, g)
-				a.Confirm(a.T("history.damaged"), text, a.T("history.open-part"), func() { adopt(a, g) })
+				text := a.Troubles.Explain(err) + "\n" + soundPart(a, g)
+				a.Sheets.Confirm(a.T("history.damaged"), text, a.T("history.open-part"), func() { adopt(a, g) })
 			}
 		}
 	})
@@ -48,65 +47,41 @@ func soundPart(a *shell.App, g *match.Game) string {
 }
 
 func adopt(a *shell.App, g *match.Game) {
-	a.Disk.Do(func() func() {
-		id, err := a.Store.Import(g)
-		return func() {
-			reload(a)
-			show(a, id, g)
-			if err != nil {
-				a.Complain(a.T("history.not-kept"), err)
-			}
+	var r *player.Record
+	a.Do(func() (err error) {
+		r, err = a.Library.Receive(g)
+		return err
+	}, func(err error) {
+		a.Pages.Reload()
+		if err == nil {
+			show(a, r)
+			return
 		}
+		show(a, &player.Record{Game: progress.Game{Summary: new(store.Summarise("", g))}, Full: g})
+		a.Troubles.Complain(a.T("history.not-kept"), err)
 	})
 }
 
-// Show opens a sheet on a stored game: how it stands, and what can be done with it.
-func Show(a *shell.App, id string) { read(a, id, func(g *match.Game) { show(a, id, g) }) }
-
-// Watch opens the replay of a stored game at the stroke that is an entry of its record.
-func Watch(a *shell.App, id string, entry int) {
-	read(a, id, func(g *match.Game) { a.Push(coach.ReplayAt(a, g, entry)) })
+// openRecord opens a sheet on a stored game: how it stands, and what can be done with it.
+func openRecord(a *shell.App, id string) {
+	shell.Load(a, "trouble.file-open", func() (*player.Record, error) { return a.Library.Game(id) }, func(r *player.Record) { show(a, r) })
 }
 
-// read drops the game if the player has meanwhile gone on.
-func read(a *shell.App, id string, then func(*match.Game)) {
-	from := a.Top()
-	a.Disk.Do(func() func() {
-		g, err := a.Store.Read(id)
-		return func() {
-			switch {
-			case a.Top() != from:
-			case err != nil:
-				a.Complain(a.T("trouble.file-open"), err)
-				reload(a)
-			default:
-				then(g)
-			}
-		}
-	})
-}
-
-// reload has the page in view, which may list games or offer one, look at the store again.
-func reload(a *shell.App) {
-	if w, ok := a.Top().(interface{ Reload() }); ok {
-		w.Reload()
+// show is openRecord for a game in hand. Its ID is empty if it is not in the library.
+func show(a *shell.App, r *player.Record) {
+	id, g, summary := r.ID, r.Full, &r.Game
+	goOn := route.Route(route.Continue{ID: id})
+	if r.Wood {
+		goOn = route.Scorer{ID: id}
 	}
-}
-
-// show is Show for a game in hand. id is empty for one that is not in the store.
-func show(a *shell.App, id string, g *match.Game) {
-	summary, me, goOn := store.Summarise(id, g), ownseat.Guess(a, g), play.Continue
-	if summary.Wood {
-		goOn = scorer.Resume
-	}
-	sheet := a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
-		cast := castOf(a, &summary, me)
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+		cast := castOf(a, summary)
 		state := a.T("history.stops", "N", a.Number(g.Position().Board))
 		var resume, remove, replay, review, boards fyne.CanvasObject
 		if g.Over() {
-			state = victory(cast, &summary)
-		} else if id != "" {
-			resume = a.Button(a.T("start.continue"), theme.MediaPlayIcon(), kit.Primary, func() { goOn(a, id) })
+			state = victory(cast, summary)
+		} else if id != "" && r.CanGoOn() {
+			resume = a.Button(a.T("start.continue"), theme.MediaPlayIcon(), kit.Primary, func() { a.Go(goOn) })
 		}
 		if id != "" {
 			remove = a.Button(a.T("history.delete"), theme.DeleteIcon(), kit.Plain, func() { confirmDelete(a, s, id) })
@@ -117,24 +92,19 @@ func show(a *shell.App, id string, g *match.Game) {
 		}
 		if !summary.Wood {
 			facts = slices.Insert(facts, 1, a.N("history.strokes", g.Strokes()))
-			replay = a.Button(a.T("replay.title"), theme.MediaReplayIcon(), kit.Plain, func() { a.Push(coach.Replay(a, g)) })
-			review = a.Button(a.T("review.title"), kit.HintIcon(), kit.Plain, func() { a.Push(coach.Review(a, g)) })
+			replay = a.Button(a.T("replay.title"), theme.MediaReplayIcon(), kit.Plain, func() { a.Go(route.Replay{Game: g, You: cast.Me}) })
+			review = a.Button(a.T("review.title"), kit.HintIcon(), kit.Plain, func() { a.Go(route.Review{Game: g, You: cast.Me}) })
 		}
 		return []fyne.CanvasObject{
 			kit.Column(2,
 				a.Title(cast.Sides()), a.Text(words.Scores(a.Catalog, summary.Scores), 26).Bold(),
-				a.Body(state), a.Caption(words.Dotted(append(facts, marks(a, &summary)...)...)),
+				a.Body(state), a.Caption(words.Dotted(append(facts, marks(a, summary)...)...)),
 			),
-			boards, resume,
+			boards, resume, ownButton(a, s, r),
 			kit.Grid(130*a.TextScale, kit.Gap-2,
 				replay, review, a.Button(a.T("history.export"), theme.DocumentSaveIcon(), kit.Plain, func() { files.Export(a, g) }), remove,
 			),
 			a.Button(a.T("common.back"), nil, kit.Quiet, s.Close),
-		}
-	})
-	ownseat.Recall(a, g, func(seat int) {
-		if me = seat; sheet.IsOpen() {
-			sheet.Rebuild()
 		}
 	})
 }
@@ -154,14 +124,12 @@ func scorecard(a *shell.App, g *match.Game, cast words.Cast) fyne.CanvasObject {
 }
 
 func confirmDelete(a *shell.App, s *shell.Sheet, id string) {
-	a.Confirm(a.T("history.delete-title"), a.T("history.delete-detail"), a.T("history.delete"), func() {
+	a.Sheets.Confirm(a.T("history.delete-title"), a.T("history.delete-detail"), a.T("history.delete"), func() {
 		s.Close()
-		a.Disk.Do(func() func() {
-			err := a.Store.Delete(id)
-			return func() {
-				if reload(a); err != nil {
-					a.Complain(a.T("trouble.move"), err)
-				}
+		a.Do(func() error { return a.Library.Delete(id) }, func(err error) {
+			a.Pages.Reload()
+			if err != nil {
+				a.Troubles.Complain(a.T("trouble.move"), err)
 			}
 		})
 	})

@@ -10,79 +10,74 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/match"
-	"carrom/player/people"
+	"carrom/player/progress"
 	"carrom/rules"
-	"carrom/store"
 	"carrom/ui/kit"
 	"carrom/ui/part/files"
-	"carrom/ui/part/ownseat"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/words"
 )
 
 // pageSize keeps the page as quick with thousands of games as with a few.
 const pageSize = 20
 
-type page struct {
-	app             *shell.App
-	title           string          // of a page of some games
-	only            map[string]bool // their ids
-	loaded          bool
-	all, unfinished []store.Summary
-	games           []store.Summary // whichever of the two is shown
-	onlyUnfinished  bool
-	own             people.OwnSeats
+// listing is what is read for the page.
+type listing struct {
+	all, unfinished []progress.Game
 	tally           map[match.Level]winsAndLosses
-	first           int // the index of the first game shown
 }
 
-// New returns the page that lists past games.
-func New(a *shell.App) shell.Page { return &page{app: a} }
+type page struct {
+	app    *shell.App
+	title  string          // of a page of some games
+	only   map[string]bool // their ids
+	loaded bool
+	listing
+	games          []progress.Game // whichever of the two is shown
+	onlyUnfinished bool
+	first          int // the index of the first game shown
+}
 
-// Unfinished returns that page, showing at first only the games that are not over.
-func Unfinished(a *shell.App) shell.Page { return &page{app: a, onlyUnfinished: true} }
+// Open implements shell.Opener.
+func Open(a *shell.App, r route.Route) bool {
+	switch r := r.(type) {
+	case route.History:
+		a.Pages.Push(newPage(a, r))
+	case route.Record:
+		openRecord(a, r.ID)
+	case route.File:
+		openFile(a, r.Reader)
+	default:
+		return false
+	}
+	return true
+}
 
-// Only returns a page that lists some games, by id.
-func Only(a *shell.App, title string, ids []string) shell.Page {
-	p := &page{app: a, title: title, only: map[string]bool{}}
-	for _, id := range ids {
+func newPage(a *shell.App, r route.History) *page {
+	p := &page{app: a, title: r.Title}
+	if r.Title != "" {
+		p.only = map[string]bool{}
+	}
+	for _, id := range r.Only {
 		p.only[id] = true
 	}
 	return p
 }
 
-func (p *page) InView(inView bool) {
-	if inView {
-		p.Reload()
-	}
-}
-
 // Reload reads the list again.
 func (p *page) Reload() {
 	a := p.app
-	a.Disk.Do(func() func() {
-		games, damage, err := a.Store.List()
-		games = slices.DeleteFunc(games, func(g store.Summary) bool { return p.only != nil && !p.only[g.ID] })
-		var unfinished []store.Summary
-		for i := range games {
-			if !games[i].Over {
-				unfinished = append(unfinished, games[i])
-			}
-		}
-		tally := tallyOf(games)
-		own, _ := people.LoadOwnSeats(a.Store) // without them, the names tell
-		return func() {
-			p.loaded, p.all, p.unfinished, p.tally, p.own = true, games, unfinished, tally, own
-			p.choose(p.onlyUnfinished)
-			if a.Top() != p {
-				return
-			}
-			a.Rebuild()
-			if err != nil {
-				a.Complain(a.T("history.failed"), err)
-			}
-			a.ReportDamage(damage)
-		}
+	shell.Load(a, "history.failed", func() (l listing, err error) {
+		l.all, err = a.Library.Games()
+		l.all = slices.DeleteFunc(l.all, func(g progress.Game) bool { return p.only != nil && !p.only[g.ID] })
+		l.unfinished = slices.DeleteFunc(slices.Clone(l.all), func(g progress.Game) bool { return g.Over })
+		l.tally = tallyOf(l.all, a.People().Me().ID)
+		return l, err
+	}, func(l listing) {
+		p.loaded, p.listing = true, l
+		p.choose(p.onlyUnfinished)
+		a.Rebuild()
 	})
 }
 
@@ -109,7 +104,7 @@ func (p *page) filter() fyne.CanvasObject {
 func (p *page) Build() fyne.CanvasObject {
 	a := p.app
 	bar := a.Bar(a.T("history.title"), a.IconButton(a.T("dialog.open-title"), theme.FolderOpenIcon(), kit.Quiet, func() {
-		files.Choose(a, func(r io.ReadCloser) { Open(a, r) })
+		files.Choose(a, func(r io.ReadCloser) { openFile(a, r) })
 	}))
 	var results fyne.CanvasObject
 	if p.only != nil {
@@ -143,7 +138,7 @@ func (p *page) pager(last int) fyne.CanvasObject {
 		return a.IconButton(name, icon, kit.Plain, func() {
 			p.first = first
 			a.Rebuild()
-			a.ScrollToTop()
+			a.Layers.ScrollToTop()
 		})
 	}
 	where := a.T("history.range", "First", a.Number(p.first+1), "Last", a.Number(last), "Total", a.Number(len(p.games)))
@@ -156,42 +151,43 @@ func (p *page) pager(last int) fyne.CanvasObject {
 	)
 }
 
-func (p *page) row(g store.Summary) fyne.CanvasObject {
+func (p *page) row(g progress.Game) fyne.CanvasObject {
 	a := p.app
-	cast := castOf(a, &g, ownseat.Of(a, p.own, &g))
+	cast := castOf(a, &g)
 	sides, state := cast.Sides(), a.T("history.unfinished")
 	if g.Over {
 		state = victory(cast, &g)
 	}
 	lines := kit.Column(0, a.Body(sides).Bold(), a.Text(words.Dotted(append([]string{state}, marks(a, &g)...)...), 13), a.Caption(when(a, &g)))
 	content := kit.Row(kit.Gap, kit.Fill(lines), a.Text(words.Scores(a.Catalog, g.Scores), 20-3*float32(len(g.Scores)-2)).Bold().Lines(1))
-	return a.Tappable(sides, kit.Raised, kit.Inset(kit.Margin-2, kit.Gap, content), func() { Show(a, g.ID) })
+	return a.Tappable(sides, kit.Raised, kit.Inset(kit.Margin-2, kit.Gap, content), func() { openRecord(a, g.ID) })
 }
 
-func when(a *shell.App, g *store.Summary) string {
+func when(a *shell.App, g *progress.Game) string {
 	if g.Rules.Variant == rules.Household {
 		return a.Date(g.Started.Local())
 	}
 	return words.Dotted(words.Game(a.Catalog, g.Rules.Variant), a.Date(g.Started.Local()))
 }
 
-func castOf(a *shell.App, g *store.Summary, me int) words.Cast {
-	return words.Cast{Catalog: a.Catalog, Rules: g.Rules, Players: g.Players, Me: me}
+func castOf(a *shell.App, g *progress.Game) words.Cast {
+	return words.Cast{Catalog: a.Catalog, Rules: g.Rules, Players: g.Players, Me: g.You(a.People().Me().ID)}
 }
 
 // victory names those who were seated at the end, so a stand-in's win is the stand-in's.
-func victory(cast words.Cast, g *store.Summary) string {
+func victory(cast words.Cast, g *progress.Game) string {
 	return cast.With(g.Seated()).Victory(g.Winners)
 }
 
 // marks lists what sets a game apart from a plain one on this device.
-func marks(a *shell.App, g *store.Summary) (texts []string) {
+func marks(a *shell.App, g *progress.Game) (texts []string) {
 	for _, mark := range []struct {
 		applies bool
 		key     string
 	}{
 		{g.Resigned, "history.resigned"}, {g.Hinted, "history.hinted"}, {g.TookBack, "history.took-back"},
 		{g.Rules.Handicap != [2]int{}, "history.handicap"}, {g.StandIn(), "history.stand-in"}, {g.Online, "history.online"}, {g.Wood, "history.wood"},
+		{g.Outside, "history.outside"}, {g.Repeat, "history.repeat"}, {g.Disputed, "history.disputed"},
 	} {
 		if mark.applies {
 			texts = append(texts, a.T(mark.key))

@@ -4,15 +4,19 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
 	"carrom/match"
+	"carrom/player/people"
+	"carrom/player/progress"
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/store"
 	"carrom/ui/kit"
-	"carrom/ui/part/ownseat"
+	"carrom/ui/page/scorer"
+	"carrom/ui/shell/route"
 	"carrom/ui/uitest"
 )
 
@@ -28,6 +32,9 @@ func fill(tb testing.TB, r *uitest.Rig, games int) {
 		if err == nil {
 			g, err = g.Resign(map[bool]int{true: 1}[i%3 == 0])
 		}
+		if err == nil && games < 100 {
+			err = r.Library.Seat(h.ID, people.Seating{r.People().Me().ID}, people.Nobody)
+		}
 		if err == nil {
 			err = os.WriteFile(filepath.Join(r.Dir, "games", h.ID+match.Extension), g.Bytes(), 0o600)
 		}
@@ -38,14 +45,14 @@ func fill(tb testing.TB, r *uitest.Rig, games int) {
 }
 
 func TestTheHistoryListsPagesAndDeletesGames(t *testing.T) {
-	r := uitest.New(t)
-	r.Push(New(r.App))
+	r := uitest.New(t, Open, scorer.Open)
+	r.Go(route.History{})
 	r.Clock.Finish()
 	r.Expect("Your games will be listed here")
-	r.Pop()
+	r.Pages.Pop()
 
 	fill(t, r, 41)
-	r.Push(New(r.App))
+	r.Go(route.History{})
 	r.Clock.Finish()
 	r.Expect("14 – 27", "1–20 of 41", "Sita 40 (you) v Hard bot", "Hard bot won the game · by resignation · with hints")
 	r.CheckFit()
@@ -60,9 +67,9 @@ func TestTheHistoryListsPagesAndDeletesGames(t *testing.T) {
 }
 
 func TestAGameThatWasExportedAndDeletedOpensAgain(t *testing.T) {
-	r := uitest.New(t)
+	r := uitest.New(t, Open, scorer.Open)
 	fill(t, r, 1)
-	r.Push(New(r.App))
+	r.Go(route.History{})
 	r.Clock.Finish()
 	for _, name := range []string{"Sita 0 (you) v Hard bot", "Export", "Save", "OK", "Sita 0 (you) v Hard bot", "Delete", "Delete"} {
 		r.Tap(name)
@@ -74,8 +81,14 @@ func TestAGameThatWasExportedAndDeletedOpensAgain(t *testing.T) {
 	}
 	r.Tap("Open a game")
 	r.Tap(exported[0].Name())
-	r.Tap("Back")
-	r.Expect("Sita 0 (you) v Hard bot", "with hints")
+	r.Expect("Sita 0 v Hard bot", "counts for nobody")
+	r.CheckFit()
+	r.Tap("Who played?")
+	r.CheckFit()
+	for _, name := range []string{"Sita 0", "You", "Save", "Back"} {
+		r.Tap(name)
+	}
+	r.Expect("Sita 0 (you) v Hard bot", "with hints", "+1 with help")
 }
 
 func TestOnlyFinishedGamesAgainstBotsAreTallied(t *testing.T) {
@@ -85,24 +98,34 @@ func TestOnlyFinishedGamesAgainstBotsAreTallied(t *testing.T) {
 	}
 	hinted, tookBack, resigned := game([]int{0}, person, easy), game([]int{0}, person, easy), game([]int{0}, person, easy, expert)
 	hinted.Hinted, tookBack.TookBack, resigned.Finishers = true, true, []match.Player{easy, easy, expert}
-	got := tallyOf([]store.Summary{
+	got := tallyOf(mine(
 		game([]int{1}, easy, person), game([]int{0}, person, easy, expert, easy), game([]int{1}, person, easy, expert),
 		game(nil, person, easy), game([]int{0}, person, person), game([]int{0}, easy, expert), game([]int{0}, person, easy, person),
 		hinted, tookBack, resigned, game([]int{0}, person, match.Player{Level: match.Rung(2)}),
-	})
+	), "me")
 	if len(got) != 2 || got[match.Easy] != (winsAndLosses{won: 2, helped: 2}) || got[match.Expert] != (winsAndLosses{lost: 2}) {
 		t.Errorf("got %+v", got)
 	}
 }
 
+// mine gives the first person's seat of each game to "me".
+func mine(summaries ...store.Summary) (games []progress.Game) {
+	for _, s := range summaries {
+		g := progress.Game{Summary: &s}
+		if seat := slices.IndexFunc(s.Players, func(p match.Player) bool { return !p.IsBot() }); seat >= 0 {
+			g.People[seat] = "me"
+		}
+		games = append(games, g)
+	}
+	return games
+}
+
 func keep(t *testing.T, r *uitest.Rig, g *match.Game, err error) {
 	t.Helper()
-	if err == nil {
-		_, err = r.Store.Import(g)
-	}
 	if err != nil {
 		t.Fatal(err)
 	}
+	r.Keep(g)
 }
 
 func TestAStandInsWinIsNotYours(t *testing.T) {
@@ -116,14 +139,15 @@ func TestAStandInsWinIsNotYours(t *testing.T) {
 	}
 	summary := store.Summarise("", g)
 	summary.Over, summary.Winners = true, []int{0}
-	r := uitest.New(t)
-	if got := victory(castOf(r.App, &summary, 0), &summary); got != "Expert bot won the game" || tallyOf([]store.Summary{summary})[match.Easy] != (winsAndLosses{lost: 1}) {
-		t.Errorf("%q, tallied as %+v", got, tallyOf([]store.Summary{summary}))
+	r := uitest.New(t, Open, scorer.Open)
+	games := mine(summary)
+	if got := victory(castOf(r.App, &games[0]), &games[0]); got != "Expert bot won the game" || tallyOf(games, "me")[match.Easy] != (winsAndLosses{lost: 1}) {
+		t.Errorf("%q, tallied as %+v", got, tallyOf(games, "me"))
 	}
 }
 
 func TestUnfinishedGamesAreListedApartAndWoodHasAScorecard(t *testing.T) {
-	r := uitest.New(t)
+	r := uitest.New(t, Open, scorer.Open)
 	fill(t, r, 30)
 	h := match.NewHeader(rules.TwentyNine.Defaults(2), []match.Player{{Name: "Hari"}, {Name: "Hari"}})
 	h.Wood, h.Started = true, h.Started.AddDate(-1, 0, 0)
@@ -132,7 +156,7 @@ func TestUnfinishedGamesAreListedApartAndWoodHasAScorecard(t *testing.T) {
 		g, err = g.Score(rules.Tally{Winner: 1, Left: 2, Queen: 1})
 	}
 	keep(t, r, g, err)
-	r.Push(New(r.App))
+	r.Go(route.History{})
 	r.Clock.Finish()
 	r.Tap("Unfinished (1)")
 	r.Expect("Unfinished · on wood", "Twenty-nine")
@@ -148,7 +172,7 @@ func TestUnfinishedGamesAreListedApartAndWoodHasAScorecard(t *testing.T) {
 }
 
 func TestAWinAfterATakeBackIsMarkedAndTalliedApart(t *testing.T) {
-	r := uitest.New(t)
+	r := uitest.New(t, Open, scorer.Open)
 	g, err := match.New(match.NewHeader(rules.Default(), []match.Player{{}, {Level: match.Easy}}))
 	if err == nil {
 		g, err = g.Play(sim.Stroke{Power: 50_000})
@@ -160,7 +184,7 @@ func TestAWinAfterATakeBackIsMarkedAndTalliedApart(t *testing.T) {
 		g, err = g.Resign(1)
 	}
 	keep(t, r, g, err)
-	r.Push(New(r.App))
+	r.Go(route.History{})
 	r.Clock.Finish()
 	if r.Expect("a stroke taken back", "+1 with help"); r.Shows("1 – 0") {
 		t.Errorf("it counts as a plain win: %q", r.Texts())
@@ -168,17 +192,20 @@ func TestAWinAfterATakeBackIsMarkedAndTalliedApart(t *testing.T) {
 }
 
 func TestYouAreMarkedBesideAFriendOfTheSameName(t *testing.T) {
-	r := uitest.New(t)
-	r.Settings.Names[0] = "Sita"
+	r := uitest.New(t, Open, scorer.Open)
+	r.Sit("Sita")
 	h := match.NewHeader(rules.Default(), []match.Player{{Name: "Sita"}, {Name: "Sita"}})
 	h.Online = true
 	g, err := match.New(h)
 	if err == nil {
 		g, err = g.Resign(0)
 	}
+	friend := people.Visitor{Device: "theirs", Person: "sita", Name: "Sita"}
+	if err == nil {
+		err = r.Library.Seat(h.ID, people.Seating{friend.ID(), r.People().Me().ID}, 1, friend)
+	}
 	keep(t, r, g, err)
-	ownseat.Remember(r.App, g, 1)
-	r.Push(New(r.App))
+	r.Go(route.History{})
 	r.Clock.Finish()
 	r.Expect("You won the game! · by resignation · online")
 	r.Tap("Sita (South) v Sita (you)")
@@ -189,9 +216,9 @@ func TestYouAreMarkedBesideAFriendOfTheSameName(t *testing.T) {
 // work, with 5,000 games and with one page of them.
 func BenchmarkHistory(b *testing.B) {
 	open := func(games int) func() time.Duration {
-		r := uitest.New(b)
+		r := uitest.New(b, Open)
 		fill(b, r, games)
-		r.Push(New(r.App))
+		r.Go(route.History{})
 		r.Clock.Finish()
 		if len(uitest.All[*kit.Button](r)) < pageSize {
 			b.Fatalf("the page says %q", r.Texts())

@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"carrom/match"
+	"carrom/player/people"
+	"carrom/player/progress"
 	"carrom/store"
 	"carrom/ui/kit"
 	"carrom/ui/words"
@@ -14,23 +16,23 @@ import (
 // winsAndLosses keeps apart the wins that had a hint, a take-back, a handicap or a stand-in.
 type winsAndLosses struct{ won, helped, lost int }
 
-// tallyOf counts the finished games that one side of people played against the
+// tallyOf counts the finished games that a person played against the
 // four levels alone, under the strongest bot that they faced.
-func tallyOf(games []store.Summary) map[match.Level]winsAndLosses {
+func tallyOf(games []progress.Game, person string) map[match.Level]winsAndLosses {
 	tally := map[match.Level]winsAndLosses{}
 	for i := range games {
 		g := &games[i]
-		first := slices.IndexFunc(g.Players, func(p match.Player) bool { return !p.IsBot() })
-		if !g.Over || first < 0 {
+		seat := g.People.Seat(person)
+		if !g.Over || g.Repeat || seat == people.Nobody {
 			continue
 		}
-		level, ok := strongestAgainst(g, g.Rules.Side(first))
+		level, ok := strongestAgainst(g.Summary, g.Rules.Side(seat))
 		if !ok {
 			continue
 		}
 		r := tally[level]
 		switch {
-		case !g.Won(first):
+		case !g.Won(seat):
 			r.lost++
 		case g.Plain():
 			r.won++

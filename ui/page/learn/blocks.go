@@ -58,7 +58,7 @@ type diagram struct {
 }
 
 func (d diagram) build(r *reader) fyne.CanvasObject {
-	v := r.app.NewBoard()
+	v := r.app.Boards.NewBoard()
 	v.SetAimLine(board.ToContact)
 	v.SetLayout(d.layout)
 	v.Stand(sim.South, d.pose)

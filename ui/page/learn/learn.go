@@ -8,6 +8,7 @@ import (
 
 	"carrom/ui/kit"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 )
 
 type contents struct{ app *shell.App }
@@ -20,7 +21,7 @@ func (c *contents) Build() fyne.CanvasObject {
 	var items []fyne.CanvasObject
 	for i, ch := range chapters() {
 		number := kit.Fixed(28*a.TextScale, 26*a.TextScale, a.Heading(a.Number(i+1)).In(a.Alert).Centred().Lines(1))
-		items = append(items, a.Item(number, a.T(ch.title), "", func() { a.Push(&reader{app: a, index: i}) }))
+		items = append(items, a.Item(number, a.T(ch.title), "", func() { a.Pages.Push(&reader{app: a, index: i}) }))
 	}
 	return a.Document(a.Bar(a.T("learn.title")), kit.Column(kit.Gap-2, items...))
 }
@@ -43,7 +44,7 @@ func (r *reader) Build() fyne.CanvasObject {
 	}
 	if next := r.index + 1; next < len(all) {
 		text := a.T("learn.next", "Title", a.T(all[next].title))
-		parts = append(parts, a.Button(text, theme.NavigateNextIcon(), kit.Primary, func() { a.Replace(&reader{app: a, index: next}) }))
+		parts = append(parts, a.Button(text, theme.NavigateNextIcon(), kit.Primary, func() { a.Pages.Replace(&reader{app: a, index: next}) }))
 	}
 	r.run(r.inView)
 	return a.Document(a.Bar(a.T(all[r.index].title)), parts...)
@@ -60,4 +61,13 @@ func (r *reader) run(on bool) {
 			s.start()
 		}
 	}
+}
+
+// Open implements shell.Opener.
+func Open(a *shell.App, r route.Route) bool {
+	_, ok := r.(route.Learn)
+	if ok {
+		a.Pages.Push(New(a))
+	}
+	return ok
 }

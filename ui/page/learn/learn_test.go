@@ -65,7 +65,7 @@ func TestTablesAreWellFormedInEveryLanguage(t *testing.T) {
 
 func TestEveryChapterFitsAPhoneAndEnterTurnsThePage(t *testing.T) {
 	r := uitest.New(t)
-	r.Push(New(r.App))
+	r.Pages.Push(New(r.App))
 	r.CheckFit()
 	r.Tap("What carrom is")
 	for _, ch := range chapters() {
@@ -79,7 +79,7 @@ func TestEveryChapterFitsAPhoneAndEnterTurnsThePage(t *testing.T) {
 
 func TestAnExampleLoopsOnlyWhileItIsInSight(t *testing.T) {
 	r := uitest.New(t)
-	r.Push(New(r.App))
+	r.Pages.Push(New(r.App))
 	r.Tap("The queen")
 	r.Window.Resize(fyne.NewSize(360, 300))
 	if r.Run(time.Second); r.Clock.Animating() {
@@ -93,7 +93,7 @@ func TestAnExampleLoopsOnlyWhileItIsInSight(t *testing.T) {
 		r.Until("the queen falling", func() bool { return r.Shows("The queen is down") })
 		r.Until("the cover", func() bool { return r.Shows("You pocketed a coin; the queen is covered.") })
 	}
-	r.Back()
+	r.Pages.Back()
 	if r.Run(time.Second); r.Clock.Animating() {
 		t.Error("an example runs on a closed page")
 	}

@@ -67,7 +67,7 @@ func (s *showing) play(p match.Position, step int) {
 	s.view.Perform(p.Edge(), stroke, nil, func() {
 		move, film, err := p.Strike(stroke)
 		if err != nil {
-			s.ruling.SetText(s.app.Explain(err))
+			s.ruling.SetText(s.app.Troubles.Explain(err))
 			return
 		}
 		s.stage.Show(stage.Scene{

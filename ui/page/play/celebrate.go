@@ -46,10 +46,10 @@ func (p *Page) celebrate() {
 		case !p.ours(before.Shooter()):
 		case ruling.Reasons.Has(rules.QueenCovered):
 			throw(a.T("cheer.covered"), cheer.Small, e.Seat)
-			a.Cheer(sound.Covered)
+			a.Sound.Cheer(sound.Covered)
 		case run > 0 && run%longRun == 0:
 			throw(a.T("cheer.run", "N", a.Number(run)), cheer.Small, e.Seat)
-			a.Cheer(sound.LongRun)
+			a.Sound.Cheer(sound.LongRun)
 		}
 		return
 	}
@@ -62,10 +62,10 @@ func (p *Page) celebrate() {
 		}
 	case slam != "":
 		throw(slam, cheer.Grand, e.Seat)
-		a.Cheer(sound.Slam)
+		a.Sound.Cheer(sound.Slam)
 	case g.Over():
 		throw(cast.Victory(sides), cheer.Grand, sides[0])
-		a.Cheer(sound.Victory)
+		a.Sound.Cheer(sound.Victory)
 	default:
 		if a.Sound.Chime(true); len(sides) > 0 {
 			throw(cast.BoardTitle(&before.State, &ruling.Result), cheer.Small, sides[0])

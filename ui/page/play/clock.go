@@ -77,7 +77,7 @@ func (p *Page) drawClock() {
 	}
 	if second := left.Truncate(time.Second); running && p.phase == asking && left < hurry && second != p.ticked {
 		p.ticked = second
-		p.app.Cheer(sound.Tick)
+		p.app.Sound.Cheer(sound.Tick)
 	}
 	if running {
 		p.stopClock = p.app.Loop.After(clockStep, p.drawClock)

@@ -9,9 +9,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"carrom/match"
+	"carrom/player/settings"
 	"carrom/rules"
 	"carrom/sim"
-	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/sound"
 	"carrom/ui/uitest"
 )
@@ -52,10 +53,10 @@ func TestPeopleTossForTheFirstBreakAndABotNeverWinsIt(t *testing.T) {
 	r := uitest.New(t)
 	r.Toss = func(n int) int { return n - 1 }
 	four := rulesWith(func(r *rules.Rules) { r.Players = 4 })
-	Begin(r.App, four, append(slices.Clone(twoPeople), match.Player{Name: "Gita"}, match.Player{Level: match.Easy}))
+	start(r.App, route.NewGame{Rules: four, Players: append(slices.Clone(twoPeople), match.Player{Name: "Gita"}, match.Player{Level: match.Easy})})
 	r.Expect("Gita won the toss.", "Gita’s turn")
-	r.Home()
-	if Begin(r.App, rules.Default(), againstABot); r.Shows("toss") || !r.Shows("Your turn") {
+	r.Pages.Home()
+	if start(r.App, route.NewGame{Rules: rules.Default(), Players: againstABot}); r.Shows("toss") || !r.Shows("Your turn") {
 		t.Errorf("alone, the page says %q", r.Texts())
 	}
 }
@@ -109,7 +110,7 @@ func TestTheLastCoinIsWarnedOf(t *testing.T) {
 }
 
 func TestYourOwnRulingStaysWhileTheBotPlays(t *testing.T) {
-	r := begin(t, func(s *shell.Settings) { s.TipsSeen, s.Level = 9, match.Easy })
+	r := begin(t, func(s *settings.Settings) { s.TipsSeen, s.Level = 9, match.Easy })
 	r.Window.Resize(fyne.NewSize(360, 740))
 	r.Shoot(nudge)
 	r.Until("the bot's turn and ours", func() bool { return r.game().Strokes() > 1 && r.Asking() })
@@ -131,7 +132,7 @@ func TestGoodMomentsAreCelebrated(t *testing.T) {
 	} {
 		g := find(t, one, twoPeople, c.level, c.moment)
 		for _, still := range []bool{false, true} {
-			r := replayLast(t, g, func(s *shell.Settings) { s.LessMotion = still })
+			r := replayLast(t, g, func(s *settings.Settings) { s.LessMotion = still })
 			if layer := r.page.cheer; !strings.Contains(layer.Text(), banner) || layer.Moving() == still || !slices.Equal(r.Speaker.Cheers, []sound.Cheer{c.tune}) {
 				t.Errorf("%s, less motion %v: the banner says %q, petals %v, tunes %v", banner, still, layer.Text(), layer.Moving(), r.Speaker.Cheers)
 			}
@@ -143,7 +144,7 @@ func TestGoodMomentsAreCelebrated(t *testing.T) {
 }
 
 func TestALossIsNotCelebrated(t *testing.T) {
-	r := begin(t, func(s *shell.Settings) { s.Level, s.Rules.Length, s.Speed = match.Expert, rules.OneBoard, 3 })
+	r := begin(t, func(s *settings.Settings) { s.Level, s.Rules.Length, s.Speed = match.Expert, rules.OneBoard, 3 })
 	r.Until("the result", func() bool {
 		if r.page.cheer.Moving() {
 			t.Fatalf("petals fly for %q", r.page.cheer.Text())
@@ -162,9 +163,9 @@ func TestPlacesFaceThoseWhoShareAPhone(t *testing.T) {
 	r := uitest.New(t)
 	r.Touch = true
 	sharing(4)(&r.Settings)
-	r.Settings.Names = [4]string{"Sita", "Sita"}
-	Start(r.App)
-	page := r.Top().(*Page)
+	r.Sit("Sita", "Sita")
+	startIn(r)
+	page := r.Pages.Top().(*Page)
 	for _, size := range []fyne.Size{{Width: 360, Height: 740}, {Width: 740, Height: 360}} {
 		r.Window.Resize(size)
 		for seat, place := range page.places {

@@ -7,7 +7,6 @@ import (
 	"carrom/ui/board/gesture"
 	"carrom/ui/part/bots"
 	"carrom/ui/part/cheer"
-	"carrom/ui/part/ownseat"
 	"carrom/ui/part/stage"
 	"carrom/ui/words"
 )
@@ -73,7 +72,7 @@ func (p *Page) jumpTo(g *match.Game) {
 	position := g.Position()
 	if p.company != nil {
 		p.seat = p.company.Seat()
-		if ownseat.Remember(p.app, g, p.seat); p.seat != words.Nobody {
+		if p.seat != words.Nobody {
 			p.stage.View.SetBottom(match.EdgeOf(position.Rules.Players, p.seat))
 		}
 	}

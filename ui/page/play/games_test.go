@@ -9,9 +9,9 @@ import (
 
 	"carrom/ai"
 	"carrom/match"
+	"carrom/player/settings"
 	"carrom/rules"
 	"carrom/sim"
-	"carrom/ui/shell"
 	"carrom/ui/sound"
 )
 
@@ -19,7 +19,7 @@ func TestEveryGameIsPlayedToItsEndOnEveryWood(t *testing.T) {
 	for i, variant := range rules.Variants() {
 		t.Run(variant.String(), func(t *testing.T) {
 			surface := sim.Surfaces()[i%len(sim.Surfaces())]
-			r := begin(t, func(s *shell.Settings) {
+			r := begin(t, func(s *settings.Settings) {
 				s.Rules.Variant, s.Rules.Surface, s.Rules.Length, s.Level, s.Speed, s.TipsSeen = variant, surface, rules.OneBoard, match.Hard, 3, 9
 			})
 			r.CheckFit()
@@ -79,7 +79,7 @@ func TestABotPlacesWhereItHurts(t *testing.T) {
 }
 
 func TestTheClockRunsOnlyWhileThePlayerIsThere(t *testing.T) {
-	r := begin(t, func(s *shell.Settings) { sharing(2)(s); s.Rules.Clock = 15 })
+	r := begin(t, func(s *settings.Settings) { sharing(2)(s); s.Rules.Clock = 15 })
 	r.Run(5 * time.Second)
 	if ring := r.page.places[0].ring; !ring.Visible() || r.page.places[1].ring.Visible() || ring.EndAngle-ring.StartAngle > 230 || ring.EndAngle-ring.StartAngle < 205 {
 		t.Errorf("with 9 seconds of 15 left, the ring spans %v° to %v°", ring.StartAngle, ring.EndAngle)
@@ -98,7 +98,7 @@ func TestTheClockRunsOnlyWhileThePlayerIsThere(t *testing.T) {
 }
 
 func TestForwardOnlyRefusesABackStrokeInWords(t *testing.T) {
-	r := begin(t, func(s *shell.Settings) { s.Rules.ForwardOnly = true })
+	r := begin(t, func(s *settings.Settings) { s.Rules.ForwardOnly = true })
 	lift := r.Hold(sim.Vec{}, sim.Vec{Y: 150})
 	if said := r.page.stage.View.Says(); !slices.Contains(said, "Forward strokes only") {
 		t.Errorf("the board says %q", said)

@@ -7,9 +7,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"carrom/match"
+	"carrom/player"
+	"carrom/player/people"
 	"carrom/sim"
 	"carrom/ui/part/bots"
 	"carrom/ui/part/files"
+	"carrom/ui/part/roster"
 	"carrom/ui/shell"
 )
 
@@ -20,16 +23,16 @@ type local struct {
 	bots    *bots.Driver
 	watch   stopwatch
 	tossed  bool
-	over    func(*match.Game) // set for a fixture
+	fixture bool // an event arranged it, and reads its result from the record
 	changed func()
 
-	keeper    *keeper
+	slot      *player.Slot // used only by work on the disk's queue, but for its ID and People
 	unsaved   error
 	abandoned bool // the player knows that it is not saved, and has left all the same
 }
 
-func newLocal(a *shell.App, g *match.Game, k *keeper) *local {
-	t := &local{app: a, game: g, keeper: k, changed: func() {}}
+func newLocal(a *shell.App, g *match.Game, slot *player.Slot) *local {
+	t := &local{app: a, game: g, slot: slot, changed: func() {}}
 	t.bots = bots.Alone(a.Loop, t)
 	t.watch = stopwatch{loop: a.Loop, expired: func() { t.adopt(t.game.Timeout()) }}
 	return t
@@ -38,13 +41,13 @@ func newLocal(a *shell.App, g *match.Game, k *keeper) *local {
 func (t *local) show() {
 	p := New(t.app, t)
 	t.changed = p.Sync
-	t.app.Push(p)
+	t.app.Pages.Push(p)
 }
 
 func (t *local) Game() *match.Game  { return t.game }
 func (t *local) Bots() *bots.Driver { return t.bots }
 func (t *local) Tossed() bool       { return t.tossed }
-func (t *local) Single() bool       { return t.over != nil }
+func (t *local) Single() bool       { return t.fixture }
 
 // Plays makes the shooter wait for the coins that the other side has yet to place.
 func (t *local) Plays(int) bool { return !t.Places() }
@@ -78,7 +81,7 @@ func (t *local) markHint() {
 
 // slipped returns the game as the last stroke by a person left it, or nil if that cannot be taken back.
 func (t *local) slipped() *match.Game {
-	if !t.game.CanTakeBack() || t.game.Over() && t.over != nil {
+	if !t.game.CanTakeBack() || t.game.Over() && t.fixture {
 		return nil
 	}
 	for _, g := range slices.Backward(t.game.Standing()) {
@@ -113,17 +116,17 @@ func (t *local) Rematch() {
 func (t *local) replace(h match.Header) {
 	g, err := match.New(h)
 	if err != nil {
-		t.app.Complain(t.app.T("trouble.start"), err)
+		t.app.Troubles.Complain(t.app.T("trouble.start"), err)
 		return
 	}
 	t.Close()
-	t.game, t.keeper, t.unsaved, t.tossed, t.abandoned = g, &keeper{store: t.app.Store, id: h.ID}, nil, false, false
+	t.game, t.slot, t.unsaved, t.tossed, t.abandoned = g, t.app.Library.Begin(h, t.slot.People), nil, false, false
 }
 
 // adopt goes on with the game whether or not it can be saved.
 func (t *local) adopt(g *match.Game, err error) {
 	if err != nil {
-		t.app.Complain(t.app.T("trouble.move"), err)
+		t.app.Troubles.Complain(t.app.T("trouble.move"), err)
 		return
 	}
 	if g.Last().Kind != match.Hint {
@@ -131,48 +134,45 @@ func (t *local) adopt(g *match.Game, err error) {
 	}
 	t.game = g
 	t.save(func() {})
-	if g.Over() && t.over != nil {
-		t.over(g)
-	}
 	t.changed()
 }
 
 // save calls then once it is known whether the game, as it is now, has reached the disk.
 func (t *local) save(then func()) {
-	g, k := t.game, t.keeper
-	t.app.Disk.Do(func() func() {
-		err := k.save(g)
-		return func() {
-			if k != t.keeper {
-				return
-			}
-			if err != nil || t.unsaved != nil {
-				t.unsaved = err
-				t.changed()
-			}
-			then()
+	g, slot := t.game, t.slot
+	t.app.Do(func() error { return slot.Save(g) }, func(err error) {
+		if slot != t.slot {
+			return
 		}
+		if err != nil || t.unsaved != nil {
+			t.unsaved = err
+			t.changed()
+		}
+		then()
 	})
 }
+
+func (t *local) Seated() []people.Person { return roster.Seated(t.app, t.slot.People) }
 
 func (t *local) Notice() fyne.CanvasObject {
 	if t.unsaved == nil {
 		return nil
 	}
 	a := t.app
-	return a.Caption(a.T("trouble.game-save", "Cause", a.Explain(t.unsaved))).In(a.Alert).Centred()
+	return a.Caption(a.T("trouble.game-save", "Cause", a.Troubles.Explain(t.unsaved))).In(a.Alert).Centred()
 }
 
 // Close offers to write the game elsewhere if it still cannot be saved.
 func (t *local) Close() {
-	a, g, k, abandoned := t.app, t.game, t.keeper, t.abandoned
+	a, g, slot, abandoned := t.app, t.game, t.slot, t.abandoned
 	t.bots.Stop()
 	t.watch.reset()
-	a.Disk.Do(func() func() {
-		err := k.save(g)
-		if k.close(); err == nil || abandoned {
-			return nil
+	a.Do(func() error {
+		defer slot.Close()
+		return slot.Save(g)
+	}, func(err error) {
+		if err != nil && !abandoned {
+			files.OfferExport(a, g, err)
 		}
-		return func() { files.OfferExport(a, g, err) }
 	})
 }

@@ -5,10 +5,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/ui/kit"
-	"carrom/ui/page/learn"
 	"carrom/ui/part/files"
 	"carrom/ui/part/options"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/words"
 )
 
@@ -22,7 +22,7 @@ func (p *Page) openMenu() {
 func (p *Page) hold(parts func(*shell.Sheet) []fyne.CanvasObject) {
 	p.stage.Pad.Cancel()
 	p.menu.Close()
-	p.menu = p.app.Open(parts)
+	p.menu = p.app.Sheets.Open(parts)
 	p.menu.OnClose = p.pace
 	p.pace()
 }
@@ -48,7 +48,7 @@ func (p *Page) menuParts(s *shell.Sheet) []fyne.CanvasObject {
 		a.Button(a.T("menu.resume"), theme.MediaPlayIcon(), kit.Primary, s.Close),
 		kit.Grid(66*a.TextScale, kit.Tight,
 			a.Tile(a.T("scorecard.title"), theme.ListIcon(), scorecard),
-			a.Tile(a.T("learn.title"), theme.HelpIcon(), func() { a.Push(learn.New(a)) }),
+			a.Tile(a.T("learn.title"), theme.HelpIcon(), func() { a.Go(route.Learn{}) }),
 			a.Tile(a.T("menu.resign"), kit.FlagIcon(), resign),
 			a.Tile(a.T("menu.leave"), theme.HomeIcon(), p.leave),
 		),
@@ -63,7 +63,7 @@ func (p *Page) leave() {
 	case p.company != nil:
 		p.company.Leave()
 	case t == nil:
-		a.Home()
+		a.Pages.Home()
 	default:
 		t.save(func() {
 			if p.phase != closed && t.unsaved == nil {
@@ -77,20 +77,20 @@ func (p *Page) leave() {
 
 // goOut returns to whatever arranged a fixture, or else to the start.
 func (p *Page) goOut() {
-	if p.local.over == nil {
-		p.app.Home()
+	if !p.local.fixture {
+		p.app.Pages.Home()
 		return
 	}
-	p.app.PopTo(p)
-	p.app.Pop()
+	p.app.Pages.PopTo(p)
+	p.app.Pages.Pop()
 }
 
 func (p *Page) warnUnsaved() {
 	a, t := p.app, p.local
 	cause := t.unsaved
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		return []fyne.CanvasObject{
-			a.Title(a.T("trouble.game-lost")), a.Body(a.Explain(cause)),
+			a.Title(a.T("trouble.game-lost")), a.Body(a.Troubles.Explain(cause)),
 			a.Button(a.T("unsaved.retry"), nil, kit.Primary, s.Then(p.leave)),
 			a.Button(a.T("unsaved.stay"), nil, kit.Plain, s.Close),
 			a.Button(a.T("history.export"), nil, kit.Plain, func() { files.Export(a, t.game) }),
@@ -116,10 +116,10 @@ func (p *Page) askWhoResigns() {
 		}
 	}
 	if len(people) == 1 {
-		a.Confirm(a.T("resign.title"), consequence, a.T("menu.resign"), resign(people[0]))
+		a.Sheets.Confirm(a.T("resign.title"), consequence, a.T("menu.resign"), resign(people[0]))
 		return
 	}
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		parts := []fyne.CanvasObject{a.Title(a.T("resign.who")), a.Body(consequence)}
 		for _, seat := range people {
 			parts = append(parts, a.Button(p.cast().Name(seat), kit.FlagIcon(), kit.Plain, resign(seat)))

@@ -8,13 +8,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"carrom/match"
-	"carrom/player/people"
 	"carrom/sim"
 	"carrom/ui/kit"
 	"carrom/ui/native"
 	"carrom/ui/part/bots"
 	"carrom/ui/part/cheer"
-	"carrom/ui/part/roster"
 	"carrom/ui/part/stage"
 	"carrom/ui/shell"
 	"carrom/ui/words"
@@ -29,7 +27,6 @@ type Page struct {
 	bots    *bots.Driver
 	stage   *stage.Stage
 	cheer   *cheer.Layer
-	roster  *people.Roster // nil until it is read
 
 	shown   *match.Game // how much of the record the player has seen
 	said    *match.Game // the entry that the sentence on the page is about
@@ -51,7 +48,7 @@ type Page struct {
 
 // New returns the page for a table, which it closes when it is closed itself.
 func New(a *shell.App, t Table) *Page {
-	p := &Page{app: a, table: t, stage: stage.New(a.Boards), cheer: cheer.New(a), top: a.Slot(), foot: a.Slot(), byKeys: a.KeysUsed(), stopClock: func() {}}
+	p := &Page{app: a, table: t, stage: stage.New(a.Boards), cheer: cheer.New(a), top: a.Slot(), foot: a.Slot(), byKeys: a.Keys.Used(), stopClock: func() {}}
 	p.company, _ = t.(Company)
 	p.local, _ = t.(*local)
 	if own, ok := t.(driven); ok {
@@ -72,12 +69,7 @@ func New(a *shell.App, t Table) *Page {
 		}
 	}
 	p.jumpTo(t.Game())
-	roster.Load(a, func(r *people.Roster) {
-		p.roster = r
-		p.refresh()
-		p.result.Rebuild()
-	})
-	a.WarmSound()
+	a.Boards.WarmSound()
 	return p
 }
 
@@ -94,11 +86,11 @@ func (l lent) Shoot(s sim.Stroke) {
 
 // Build implements shell.Page.
 func (p *Page) Build() fyne.CanvasObject {
-	p.app.Dress(p.stage.View)
+	p.app.Boards.Dress(p.stage.View)
 	p.buttons = p.newButtons()
 	p.places = make([]*place, p.shown.Position().Rules.Players)
 	for seat := range p.places {
-		p.places[seat] = newPlace(p.app.Screen, p.app.Window.Canvas())
+		p.places[seat] = newPlace(p.app, p.app.Window.Canvas())
 	}
 	p.refresh()
 	return p.layOut()
@@ -125,7 +117,7 @@ func (p *Page) people() []int {
 
 func (p *Page) watching() bool { return p.company != nil && p.company.Seat() == words.Nobody }
 
-// InView implements shell.Watcher.
+// InView implements shell.Shown.
 func (p *Page) InView(inView bool) {
 	p.inView = inView
 	native.KeepAwake(inView)
@@ -205,6 +197,6 @@ func (p *Page) Close() {
 		p.bots.Stop()
 	}
 	p.bots.Watch = nil
-	p.app.Hush()
+	p.app.Boards.Hush()
 	p.table.Close()
 }

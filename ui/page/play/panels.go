@@ -63,7 +63,7 @@ func (p *Page) turnBoard() {
 
 // refresh brings all that stands round the board up to date.
 func (p *Page) refresh() {
-	if p.app.Top() != p || len(p.places) != p.shown.Position().Rules.Players {
+	if p.app.Pages.Top() != p || len(p.places) != p.shown.Position().Rules.Players {
 		return
 	}
 	s, points := p.state()
@@ -82,7 +82,7 @@ func (p *Page) refresh() {
 		}
 		place.seat(who, p.faceOf(seat))
 	}
-	p.app.Change(func() {
+	p.app.Layers.Change(func() {
 		p.top.Set(p.bar(&s, cast))
 		p.foot.Set(p.status(&s, cast))
 	})
@@ -100,7 +100,7 @@ func (p *Page) actor(s *rules.State) int {
 }
 
 func (p *Page) faceOf(seat int) fyne.Resource {
-	return roster.FaceAmong(p.roster, p.shown.Players(), seat)
+	return roster.Faces(p.shown.Players(), p.table.Seated())[seat]
 }
 
 func (p *Page) bar(s *rules.State, cast words.Cast) fyne.CanvasObject {

@@ -28,7 +28,7 @@ type sitter struct {
 // place is a player's own spot by the board. It is one picture, made again only when it changes.
 type place struct {
 	*fyne.Container
-	screen     *shell.Screen
+	screen     *shell.App
 	canvas     fyne.Canvas
 	cardHeight float32
 
@@ -38,7 +38,7 @@ type place struct {
 	ring   *canvas.Arc
 }
 
-func newPlace(s *shell.Screen, c fyne.Canvas) *place {
+func newPlace(s *shell.App, c fyne.Canvas) *place {
 	p := &place{screen: s, canvas: c, ring: &canvas.Arc{CutoutRatio: 0.8}}
 	p.ring.Hidden = true
 	p.Container = kit.Box(kit.Plan{Arrange: p.arrange})

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 
+	"carrom/player/settings"
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/kit"
@@ -16,16 +17,16 @@ import (
 )
 
 func TestWholeGamesGoThroughThePagesToTheResult(t *testing.T) {
-	for name, change := range map[string]func(*shell.Settings){
+	for name, change := range map[string]func(*settings.Settings){
 		"a match against a bot": defaults,
-		"three by points":       func(s *shell.Settings) { s.Rules.Players, s.Rules.Length = 3, rules.OneBoard },
-		"two people against two bots": func(s *shell.Settings) {
+		"three by points":       func(s *settings.Settings) { s.Rules.Players, s.Rules.Length = 3, rules.OneBoard },
+		"two people against two bots": func(s *settings.Settings) {
 			sharing(4)(s)
-			s.Bots, s.Names, s.Rules.Length = [4]bool{1: true, 3: true}, [4]string{"सीता श्रेष्ठ", 2: "Ram Thapa"}, rules.OneBoard
+			s.Bots, s.Rules.Length = [4]bool{1: true, 3: true}, rules.OneBoard
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := begin(t, func(s *shell.Settings) { change(s); s.Speed = 3 })
+			r := begin(t, func(s *settings.Settings) { change(s); s.Speed = 3 }, "सीता श्रेष्ठ", "", "Ram Thapa")
 			r.CheckFit()
 			for r.playToResult(); !r.page.shown.Over(); r.playToResult() {
 				r.Expect("won board " + r.Number(r.page.shown.Prev().Position().Board))
@@ -51,7 +52,7 @@ func TestWholeGamesGoThroughThePagesToTheResult(t *testing.T) {
 }
 
 func TestThePanelsAreNeverAheadOfTheBoard(t *testing.T) {
-	r := begin(t, func(s *shell.Settings) { sharing(2)(s); s.TipsSeen = 9 })
+	r := begin(t, func(s *settings.Settings) { sharing(2)(s); s.TipsSeen = 9 })
 	r.Expect("Player 1’s turn", "Board 1 of 8", "Queen in play", "0 coins")
 	r.Shoot(nudge)
 	if r.stored().Strokes() != 1 {
@@ -88,7 +89,7 @@ func TestABotThinksDuringTheLastStrokeAndIsSeenToAim(t *testing.T) {
 
 func TestSpeedChangesThePaceAndNotTheResult(t *testing.T) {
 	run := func(speed float64) (time.Duration, sim.Layout) {
-		r := begin(t, func(s *shell.Settings) { sharing(2)(s); s.Speed = speed })
+		r := begin(t, func(s *settings.Settings) { sharing(2)(s); s.Speed = speed })
 		r.Shoot(sim.Stroke{Angle: 1_000_000, Power: 900_000})
 		start := r.Clock.Now()
 		for !r.Asking() {
@@ -114,7 +115,7 @@ func TestPausingHoldsTheStrokeAndTheBot(t *testing.T) {
 	if r.page.phase != playingFilm || r.game().Strokes() != 1 {
 		t.Fatalf("the game went on to phase %d and stroke %d", r.page.phase, r.game().Strokes())
 	}
-	r.Back()
+	r.Pages.Back()
 	r.Until("the bot's stroke", func() bool { return r.game().Strokes() == 2 })
 }
 
@@ -138,12 +139,12 @@ func TestWhatInterruptsAPullCancelsIt(t *testing.T) {
 
 func TestASecondTapOfSpaceDoesNotShoot(t *testing.T) {
 	r := uitest.New(t)
-	Start(r.App)
+	startIn(r)
 	if r.Type(fyne.KeySpace); !r.Asking() {
 		t.Error("Space shot as the turn began")
 	}
 	r.Run(time.Second)
-	if r.Top().(*Page).Key(shell.Key{KeyEvent: &fyne.KeyEvent{Name: fyne.KeySpace}, Repeat: true}); !r.Asking() {
+	if r.Pages.Top().(*Page).Key(shell.Key{KeyEvent: &fyne.KeyEvent{Name: fyne.KeySpace}, Repeat: true}); !r.Asking() {
 		t.Error("a held Space shot")
 	}
 }
@@ -197,11 +198,10 @@ func TestAFirstGameShowsEachTipOnce(t *testing.T) {
 }
 
 func TestTheLongestRulingFitsAPhone(t *testing.T) {
-	r := begin(t, func(s *shell.Settings) {
+	r := begin(t, func(s *settings.Settings) {
 		sharing(4)(s)
 		s.Rules.FoulEndsTurn, s.TipsSeen = true, 9
-		s.Names = [4]string{"Sita Shrestha", "Ram Thapa", "Gita Gurung", "Hari Prasad"}
-	})
+	}, "Sita Shrestha", "Ram Thapa", "Gita Gurung", "Hari Prasad")
 	p := r.game().Position()
 	move := p.Settle(nudge, &sim.Outcome{Pocketed: 1 | 1<<1 | 1<<2 | 1<<10, StrikerPocketed: true, Touched: true})
 	for _, language := range r.Languages.All() {

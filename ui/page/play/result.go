@@ -11,9 +11,9 @@ import (
 	"carrom/rules"
 	"carrom/ui/kit"
 	"carrom/ui/kit/emblem"
-	"carrom/ui/page/coach"
 	"carrom/ui/part/roster"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/words"
 )
 
@@ -23,7 +23,7 @@ func (p *Page) showResult() {
 	}
 	p.menu.Close()
 	p.cheer.Clear()
-	p.result = p.app.Open(p.resultParts)
+	p.result = p.app.Sheets.Open(p.resultParts)
 	p.result.OnBack = p.nextBoard
 	if p.shown.Over() {
 		p.result.OnBack = p.leave
@@ -130,7 +130,7 @@ func (p *Page) nextOpponent() func(kit.Style) fyne.CanvasObject {
 	return func(style kit.Style) fyne.CanvasObject {
 		ink, _ := a.InkOn(style, true)
 		text := a.T("climb.play", "Name", words.Level(a.Catalog, level))
-		content := kit.Middle(kit.Row(kit.Gap, emblem.Picture(roster.Face(nil, h.Players[bot], bot), 32), kit.Fill(a.Body(text).In(ink).Centred())))
+		content := kit.Middle(kit.Row(kit.Gap, emblem.Picture(roster.BotFace(level), 32), kit.Fill(a.Body(text).In(ink).Centred())))
 		return a.Tappable(text, style, kit.Inset(kit.Gap, kit.Tight, content), func() {
 			p.local.replace(match.NewHeader(h.Rules, h.Players))
 			p.Sync()
@@ -149,7 +149,7 @@ func (p *Page) lookingBack() fyne.CanvasObject {
 	}
 	add(p.mayWatchAgain(), "play.again", kit.AgainIcon(), p.watchAgain)
 	add(len(g.Boards()) > 1, "scorecard.title", theme.ListIcon(), p.showScorecard)
-	add(g.Over(), "review.title", kit.HintIcon(), func() { a.Push(coach.Review(a, g)) })
+	add(g.Over(), "review.title", kit.HintIcon(), func() { a.Go(route.Review{Game: g, You: p.cast().Me}) })
 	add(p.mayTakeBack() && p.local.slipped().Hash() == g.Hash() && g.Prev().Position().LostBy(new(g.Last().Move)), "slip.title", theme.ContentUndoIcon(), p.askToTakeBack)
 	add(!g.Over(), "result.home", theme.HomeIcon(), p.leave)
 	return kit.Grid(66*a.TextScale, kit.Tight, tiles...)

@@ -7,9 +7,13 @@ import (
 
 	"carrom/ai"
 	"carrom/match"
+	"carrom/player/people"
+	"carrom/player/settings"
 	"carrom/rules"
 	"carrom/sim"
-	"carrom/ui/shell"
+	"carrom/ui/page/coach"
+	"carrom/ui/page/learn"
+	"carrom/ui/shell/route"
 	"carrom/ui/uitest"
 )
 
@@ -22,19 +26,28 @@ type rig struct {
 	page *Page
 }
 
-func begin(t *testing.T, change func(*shell.Settings)) rig {
-	r := uitest.New(t)
+func begin(t *testing.T, change func(*settings.Settings), names ...string) rig {
+	r := uitest.New(t, Open, coach.Open, learn.Open)
+	if len(names) > 0 {
+		r.Sit(names...)
+	}
 	change(&r.Settings)
-	Start(r.App)
+	startIn(r)
 	r.Run(time.Second)
-	return rig{r, t, r.Top().(*Page)}
+	return rig{r, t, r.Pages.Top().(*Page)}
 }
 
-func sharing(n int) func(*shell.Settings) {
-	return func(s *shell.Settings) { s.Mode, s.Rules.Players = shell.OnOneDevice, n }
+// startIn begins a game in the present settings, with no lesson first.
+func startIn(r *uitest.Rig) {
+	players, seating := r.Settings.Lineup(r.People())
+	start(r.App, route.NewGame{Rules: r.Settings.GameRules(), Players: players, People: seating})
 }
 
-func defaults(*shell.Settings) {}
+func sharing(n int) func(*settings.Settings) {
+	return func(s *settings.Settings) { s.Mode, s.Rules.Players = settings.OnOneDevice, n }
+}
+
+func defaults(*settings.Settings) {}
 
 func (r rig) game() *match.Game { return r.page.table.Game() }
 
@@ -102,15 +115,15 @@ func find(t *testing.T, r rules.Rules, players []match.Player, level match.Level
 
 // sitAt opens the page on a game as it stands, for someone who has seen every tip.
 func sitAt(t *testing.T, g *match.Game) rig {
-	r := uitest.New(t)
+	r := uitest.New(t, Open, coach.Open)
 	r.Settings.TipsSeen = 9
-	newLocal(r.App, g, &keeper{store: r.Store, id: g.Header().ID}).show()
+	newLocal(r.App, g, r.Library.Begin(g.Header(), people.Seating{})).show()
 	r.Run(time.Second)
-	return rig{r, t, r.Top().(*Page)}
+	return rig{r, t, r.Pages.Top().(*Page)}
 }
 
 // replayLast opens the page before a game's last stroke, and makes that stroke.
-func replayLast(t *testing.T, g *match.Game, change func(*shell.Settings)) rig {
+func replayLast(t *testing.T, g *match.Game, change func(*settings.Settings)) rig {
 	r := sitAt(t, g.Prev())
 	change(&r.Settings)
 	r.Shoot(g.Last().Move.Stroke)

@@ -7,6 +7,7 @@ import (
 
 	"carrom/match"
 	"carrom/rules"
+	"carrom/ui/shell/route"
 	"carrom/ui/uitest"
 )
 
@@ -45,7 +46,7 @@ func TestTheMenuTellsTheTruthAboutSavingAndLetsThePlayerStay(t *testing.T) {
 		t.Error("the menu says that the game is saved")
 	}
 	r.Tap("Leave")
-	if r.Tap("Stay in the game"); r.Top() != r.page {
+	if r.Tap("Stay in the game"); r.Pages.Top() != r.page {
 		t.Fatal("the page was left")
 	}
 	r.Tap("Try again")
@@ -54,7 +55,7 @@ func TestTheMenuTellsTheTruthAboutSavingAndLetsThePlayerStay(t *testing.T) {
 	mend()
 	r.Tap("Try again")
 	r.Expect("Every stroke is saved")
-	if r.Tap("Leave"); r.Top() == r.page || r.stored().Strokes() != 1 {
+	if r.Tap("Leave"); r.Pages.Top() == r.page || r.stored().Strokes() != 1 {
 		t.Errorf("%d strokes are stored, and the page says %q", r.stored().Strokes(), r.Texts())
 	}
 }
@@ -65,30 +66,28 @@ func TestAPlayerWhoIsWarnedMayLeaveUnsaved(t *testing.T) {
 	r.Shoot(nudge)
 	r.Tap("Pause")
 	r.Tap("Leave")
-	if r.Tap("Leave without saving"); r.Top() == r.page || len(r.Texts()) > 0 {
+	if r.Tap("Leave without saving"); r.Pages.Top() == r.page || len(r.Texts()) > 0 {
 		t.Errorf("the page says %q", r.Texts())
 	}
 }
 
-func TestAFixtureIsReportedOnceAndHasNoRematch(t *testing.T) {
-	r := uitest.New(t)
-	below, h := r.Top(), match.NewHeader(rules.Default(), twoPeople)
-	var ended []*match.Game
-	over := func(g *match.Game) { ended = append(ended, g) }
-	Fixture(r.App, h, over)
+func TestAFixtureIsKeptAndHasNoRematch(t *testing.T) {
+	r := uitest.New(t, Open)
+	below, h := r.Pages.Top(), match.NewHeader(rules.Default(), twoPeople)
+	r.Go(route.Fixture{Header: h})
 	r.Shoot(nudge)
 	r.Tap("Pause")
 	r.Tap("Leave")
 
-	ResumeFixture(r.App, h.ID, over)
+	r.Go(route.Continue{ID: h.ID, Fixture: true})
 	r.Clock.Finish()
 	r.Tap("Pause")
 	r.Tap("Resign")
 	r.Tap("Ram")
-	if len(ended) != 1 || !ended[0].Position().Winners[0] || ended[0].Strokes() != 1 || r.Find("Rematch") != nil {
-		t.Fatalf("%d games were reported, and the page says %q", len(ended), r.Texts())
+	if g, err := r.Store.Read(h.ID); err != nil || !g.Position().Winners[0] || g.Strokes() != 1 || r.Find("Rematch") != nil {
+		t.Fatalf("the game is not kept as won (%v), or the page says %q", err, r.Texts())
 	}
-	if r.Tap("Done"); r.Top() != below {
+	if r.Tap("Done"); r.Pages.Top() != below {
 		t.Error("Done did not go back")
 	}
 }

@@ -15,7 +15,7 @@ func (p *Page) showScorecard() {
 	if p.phase == playingFilm {
 		g = g.Prev()
 	}
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		cast, now := p.cast(), g.Position()
 		row := func(first fyne.CanvasObject, cell func(side int) fyne.CanvasObject) fyne.CanvasObject {
 			cells := []fyne.CanvasObject{kit.Fixed(62*a.TextScale, 24*a.TextScale, first)}

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"carrom/match"
+	"carrom/player/people"
 	"carrom/sim"
 	"carrom/ui/board/gesture"
 	"carrom/ui/part/bots"
@@ -16,6 +17,8 @@ import (
 // A table may also be any of the kinds below.
 type Table interface {
 	Game() *match.Game
+	// Seated returns the person in each seat, as far as they are known.
+	Seated() []people.Person
 	// Plays reports whether this device may act for a seat now, as a person or as a bot.
 	Plays(seat int) bool
 	// Shoot, like Resign and Rematch, tells the player itself if it fails.

@@ -3,15 +3,17 @@ package profile
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"carrom/coach/puzzle"
 	"carrom/match"
-	"carrom/store"
+	"carrom/player/progress"
 	"carrom/ui/kit"
 	"carrom/ui/loop/task"
-	"carrom/ui/page/coach"
+	"carrom/ui/shell/route"
+	"carrom/ui/words"
 )
 
 // Each miss costs milliseconds to name, so only recent play is looked at.
@@ -28,22 +30,23 @@ type advice struct {
 }
 
 func (p *person) advise() {
-	who, _ := p.ByID(p.id)
-	a, names, games := p.app, p.Names(), p.Career(who.ID).Games
+	a, who, all := p.app, p.who(), p.games
+	games := slices.DeleteFunc(slices.Clone(p.Career(who.ID).Games), func(id string) bool { return strings.HasPrefix(id, progress.TypedPrefix) })
 	games = games[max(0, len(games)-gamesLookedAt):]
 	if p.skills != nil && slices.Equal(games, p.from) {
 		return
 	}
 	p.job.Start(a.Loop, func(ctx context.Context) func() {
 		skills := puzzle.Skills{}
-		for _, id := range slices.Backward(games) {
-			g, _ := a.Store.Read(id) // the list has already told of any damage
-			if g == nil {
+		for i := 0; i < len(all) && len(games) > 0; i++ {
+			if !slices.Contains(games, all[i].ID) {
 				continue
 			}
-			seats := names.In(new(store.Summarise(id, g)))
-			mine := func(at *match.Game, seat int) bool { return seats[seat] == who.ID && !at.Players()[seat].IsBot() }
-			if !skills.Add(ctx, g, mine, strokesLookedAt) {
+			g, _ := a.Library.Full(all[i].ID) // the list has already told of any damage
+			mine := func(at *match.Game, seat int) bool {
+				return all[i].People[seat] == who.ID && !at.Players()[seat].IsBot()
+			}
+			if g != nil && !skills.Add(ctx, g, mine, strokesLookedAt) || all[i].ID == games[0] {
 				break
 			}
 		}
@@ -66,8 +69,8 @@ func (p *person) practise() fyne.CanvasObject {
 	}
 	skill := p.skills[lesson]
 	return a.Card(title,
-		kit.Column(0, a.Text(coach.LessonName(a, lesson), 18).Bold().In(a.Alert),
+		kit.Column(0, a.Text(words.Lesson(a.Catalog, lesson).Name, 18).Bold().In(a.Alert),
 			a.Body(a.T("progress.practise-missed", "Missed", a.Number(skill.Missed), "Tried", a.Number(skill.Tried)))),
-		a.Button(a.T("progress.practise-go"), kit.AimIcon(), kit.Primary, func() { a.Push(coach.Lesson(a, lesson)) }),
+		a.Button(a.T("progress.practise-go"), kit.AimIcon(), kit.Primary, func() { a.Go(route.Puzzles{Lessons: []puzzle.Lesson{lesson}}) }),
 	)
 }

@@ -3,6 +3,7 @@ package profile
 import (
 	"image"
 	"math"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -12,8 +13,8 @@ import (
 	"carrom/player/progress"
 	"carrom/ui/kit"
 	"carrom/ui/kit/look"
-	"carrom/ui/page/history"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 )
 
 const (
@@ -123,7 +124,9 @@ func (*chart) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRo
 
 func (c *chart) Tapped(e *fyne.PointEvent) {
 	across := float64((e.Position.X - chartInset) / (c.Size().Width - 2*chartInset))
-	history.Show(c.app, c.points[int(math.Round(min(max(across, 0), 1)*float64(len(c.points)-1)))].Game)
+	if id := c.points[int(math.Round(min(max(across, 0), 1)*float64(len(c.points)-1)))].Game; !strings.HasPrefix(id, progress.TypedPrefix) {
+		c.app.Go(route.Record{ID: id})
+	}
 }
 
 // TappedSecondary is what the touch driver makes of a slow tap.

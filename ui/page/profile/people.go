@@ -8,73 +8,61 @@ import (
 
 	"carrom/player/people"
 	"carrom/player/progress"
-	"carrom/store"
 	"carrom/ui/kit"
 	"carrom/ui/kit/emblem"
 	"carrom/ui/part/roster"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/words"
 )
 
-// everyone is the roster and what the records say of it.
-type everyone struct {
-	*people.Roster
-	*progress.Standings
+// Open implements shell.Opener.
+func Open(a *shell.App, r route.Route) bool {
+	switch r := r.(type) {
+	case route.People:
+		a.Pages.Push(&rosterPage{app: a})
+	case route.Person:
+		a.Pages.Push(&person{app: a, id: r.ID})
+	default:
+		return false
+	}
+	return true
 }
 
-// load reads it all in the background. Friends from past online games join the roster on the way.
-func load(a *shell.App, page shell.Page, then func(everyone)) {
-	var (
-		standings *progress.Standings
-		damage    []*store.Damage
-	)
-	roster.Change(a, func(r *people.Roster) error {
-		games, found, err := a.Store.List()
-		var met []string
-		for i := range games {
-			if seat, known := r.Own.In(&games[i]); games[i].Online && (!known || seat != people.Watched) {
-				met = append(met, people.NamesOf(games[i].Players)...)
-			}
-		}
-		r.Welcome(true, met...)
-		standings, damage = progress.Of(games, r), found
-		return err
-	}, func(r *people.Roster, err error) {
-		if then(everyone{r, standings}); a.Top() != page {
-			return
-		}
-		if a.Rebuild(); err != nil {
-			a.Complain(a.T("history.failed"), err)
-		}
-		a.ReportDamage(damage)
+// records is what the games say of everyone.
+type records struct {
+	*progress.Standings // nil until it is read
+	games               []progress.Game
+}
+
+func load(a *shell.App, then func(records)) {
+	now := a.Loop.Now()
+	shell.Load(a, "history.failed", func() (r records, err error) {
+		r.Standings, r.games, err = a.Library.Standings(now)
+		return r, err
+	}, func(r records) {
+		then(r)
+		a.Rebuild()
 	})
 }
 
 type rosterPage struct {
 	app *shell.App
-	everyone
+	records
 }
 
-// People returns the page of the roster.
-func People(a *shell.App) shell.Page { return &rosterPage{app: a} }
-
-func (l *rosterPage) InView(inView bool) {
-	if inView {
-		l.reload()
-	}
-}
-
-func (l *rosterPage) reload() { load(l.app, l, func(e everyone) { l.everyone = e }) }
+// Reload implements shell.Reloader.
+func (l *rosterPage) Reload() { load(l.app, func(r records) { l.records = r }) }
 
 func (l *rosterPage) Build() fyne.CanvasObject {
 	a := l.app
 	bar := a.Bar(a.T("people.title"))
-	if l.Roster == nil {
+	if l.Standings == nil {
 		return a.Document(bar, a.Body(a.T("history.loading")).In(a.Muted).Centred())
 	}
 	var here, friends []fyne.CanvasObject
-	for _, p := range l.All() {
-		row := a.Item(emblem.Picture(roster.FaceOf(p), 44), roster.Name(a, p), l.detail(p), func() { a.Push(&person{app: a, id: p.ID, everyone: l.everyone}) })
+	for _, p := range a.People().All() {
+		row := a.Item(emblem.Picture(roster.FaceOf(p), 44), roster.Name(a, p), l.detail(p), func() { a.Pages.Push(&person{app: a, id: p.ID, records: l.records, fresh: true}) })
 		if p.Friend {
 			friends = append(friends, row)
 		} else {
@@ -82,13 +70,13 @@ func (l *rosterPage) Build() fyne.CanvasObject {
 		}
 	}
 	add := a.Button(a.T("people.new"), theme.ContentAddIcon(), kit.Plain, func() {
-		roster.AskNew(a, false, func(*people.Roster, people.Person) { l.reload() })
+		roster.AskNew(a, nil, func(people.Person) { a.Rebuild() })
 	})
 	var online fyne.CanvasObject
 	if len(friends) > 0 {
 		online = a.Field(a.T("people.friends"), kit.Column(kit.Gap-2, friends...))
 	}
-	return a.Document(bar, kit.Column(kit.Gap-2, append(here, add)...), online, movingCard(a, l.reload))
+	return a.Document(bar, kit.Column(kit.Gap-2, append(here, add)...), online, l.namesakes(), movingCard(a))
 }
 
 func (l *rosterPage) detail(p people.Person) string {

@@ -7,13 +7,14 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/match"
+	"carrom/player"
 	"carrom/player/people"
 	"carrom/player/progress"
 	"carrom/ui/kit"
 	"carrom/ui/kit/emblem"
-	"carrom/ui/page/history"
 	"carrom/ui/part/roster"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/words"
 )
 
@@ -23,41 +24,46 @@ const shortList = 5
 type person struct {
 	app *shell.App
 	id  string
-	everyone
+	records
 	advice
-	shown                   bool // once already, so the records may have changed
+	fresh                   bool // the records were handed over, and need not be read again
 	rivalsShown, featsShown int
 }
 
+func (p *person) who() people.Person { return p.app.People().ByID(p.id) }
+
+// InView implements shell.Shown.
 func (p *person) InView(inView bool) {
-	switch {
-	case !inView:
+	if !inView {
 		p.job.Stop()
-	case p.shown:
-		p.reload()
-	default:
-		p.shown = true
-		p.advise()
 	}
 }
 
-func (p *person) reload() {
-	load(p.app, p, func(e everyone) {
-		if p.everyone = e; p.app.Top() == p {
-			p.advise()
-		}
+// Reload implements shell.Reloader.
+func (p *person) Reload() {
+	if p.fresh {
+		p.fresh = false
+		p.advise()
+		return
+	}
+	load(p.app, func(r records) {
+		p.records = r
+		p.advise()
 	})
 }
 
 func (p *person) Build() fyne.CanvasObject {
 	a := p.app
-	who, _ := p.ByID(p.id)
+	if p.Standings == nil {
+		return a.Document(a.Bar(a.T("progress.title")))
+	}
+	who := p.who()
 	c := p.Career(who.ID)
 	bar := a.Bar(a.T("progress.title"), a.IconButton(a.T("people.edit"), theme.DocumentCreateIcon(), kit.Quiet, p.edit))
 	if len(c.Games) == 0 {
 		return a.Document(bar, p.head(who, c), a.Card(a.Body(a.T("progress.empty")).Centred()))
 	}
-	games := a.Button(a.T("progress.games"), theme.HistoryIcon(), kit.Plain, func() { a.Push(history.Only(a, roster.Name(a, who), c.Games)) })
+	games := a.Button(a.T("progress.games"), theme.HistoryIcon(), kit.Plain, func() { a.Go(route.History{Title: roster.Name(a, who), Only: c.Games}) })
 	return a.Document(bar, p.head(who, c),
 		p.rating("progress.rating", "progress.rating-about", c.Screen), p.rating("progress.rating-wood", "progress.rating-wood-about", c.Wood),
 		p.practise(), p.rivals(c),
@@ -122,10 +128,10 @@ func (p *person) rivals(c *progress.Career) fyne.CanvasObject {
 
 func (p *person) rival(r *progress.Rival) fyne.CanvasObject {
 	a := p.app
-	player := match.Player{Level: r.Level, Name: r.Name}
-	name := words.Cast{Catalog: a.Catalog, Players: []match.Player{player}, Me: words.Nobody}.Name(0)
-	face := roster.Face(nil, player, 1)
-	if who, ok := p.ByID(r.ID); ok {
+	opponent := match.Player{Level: r.Level, Name: r.Name}
+	name := words.Cast{Catalog: a.Catalog, Players: []match.Player{opponent}, Me: words.Nobody}.Name(0)
+	face := roster.Faces([]match.Player{opponent}, nil)[0]
+	if who := a.People().ByID(r.ID); who.ID != "" {
 		name, face = roster.Name(a, who), roster.FaceOf(who)
 	}
 	facts := []string{a.N("people.games", len(r.Games))}
@@ -137,7 +143,7 @@ func (p *person) rival(r *progress.Rival) fyne.CanvasObject {
 	}
 	content := kit.Row(kit.Gap+2, emblem.Picture(face, 38), kit.Fill(kit.Column(0, a.Body(name).Bold(), a.Caption(words.Dotted(facts...)))),
 		a.Text(words.Scores(a.Catalog, []int{r.Won, r.Lost}), 20).Bold().Lines(1))
-	return a.Tappable(name, kit.Raised, kit.Inset(kit.Margin-2, kit.Gap, content), func() { a.Push(history.Only(a, name, r.Games)) })
+	return a.Tappable(name, kit.Raised, kit.Inset(kit.Margin-2, kit.Gap, content), func() { a.Go(route.History{Title: name, Only: r.Games}) })
 }
 
 // feat is something done in one place of one game.
@@ -157,7 +163,15 @@ func (p *person) feats(c *progress.Career) fyne.CanvasObject {
 		feats = append(feats, feat{a.T("progress.slam", "N", a.Number(i+1)), kit.StarIcon(), at})
 	}
 	return section(a, a.T("progress.feats"), &p.featsShown, feats, func(f feat) fyne.CanvasObject {
-		return a.Item(a.Glyph(f.icon, theme.ColorNameError, 28), f.text, a.Date(f.Started.Local()), func() { history.Watch(a, f.Game, f.Entry) })
+		return a.Item(a.Glyph(f.icon, theme.ColorNameError, 28), f.text, a.Date(f.Started.Local()), func() { p.watch(f.Moment) })
+	})
+}
+
+// watch opens the replay at a stroke of a stored game.
+func (p *person) watch(at progress.Moment) {
+	a := p.app
+	shell.Load(a, "trouble.file-open", func() (*player.Record, error) { return a.Library.Game(at.Game) }, func(r *player.Record) {
+		a.Go(route.Replay{Game: r.Full, You: r.You(a.People().Me().ID), Entry: at.Entry})
 	})
 }
 

@@ -2,20 +2,24 @@ package profile
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"carrom/match"
+	"carrom/player"
+	"carrom/player/people"
 	"carrom/rules"
-	"carrom/store"
 	"carrom/ui/kit"
+	"carrom/ui/page/coach"
 	"carrom/ui/page/history"
-	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/uitest"
 )
 
@@ -46,22 +50,27 @@ func played(daysAgo int, players ...match.Player) *match.Game {
 }
 
 func household(t *testing.T) *uitest.Rig {
-	r := uitest.New(t)
-	r.Settings.Names = [4]string{"Sita", "Ram"}
+	r := uitest.New(t, Open, history.Open, coach.Open)
+	r.Sit("Sita", "Ram")
+	maya := people.Visitor{Device: "hers", Person: "maya", Name: "माया"}
+	online := must(begin(2, func(h *match.Header) { h.Online = true }, match.Player{Name: "माया"}, sita).Resign(0))
+	if err := r.Library.Seat(online.Header().ID, people.Seating{maya.ID(), r.People().Me().ID}, 1, maya); err != nil {
+		t.Fatal(err)
+	}
 	wood := begin(4, func(h *match.Header) { h.Wood, h.Rules.Length = true, rules.OneBoard }, sita, ram)
 	for _, g := range []*match.Game{
 		played(9, sita, ram), played(8, sita, match.Player{Level: match.Hard}), played(7, ram, sita), played(6, match.Player{Level: match.Rung(3)}, sita),
 		must(wood.Score(rules.Tally{Left: 3})), must(must(begin(3, nil, sita, ram).MarkHint()).Resign(1)),
-		must(begin(2, func(h *match.Header) { h.Online = true }, match.Player{Name: "माया"}, sita).Resign(0)),
+		online,
 	} {
-		must(r.Store.Import(g))
+		r.Keep(g)
 	}
-	open(r, People(r.App))
+	open(r, route.People{})
 	return r
 }
 
-func open(r *uitest.Rig, p shell.Page) {
-	r.Push(p)
+func open(r *uitest.Rig, to route.Route) {
+	r.Go(to)
 	r.Clock.Finish()
 }
 
@@ -77,15 +86,15 @@ func TestAPersonsPageLeadsToEachGame(t *testing.T) {
 	r.Tap("Sita")
 	r.Expect("Won 4 of 6", "Rating on wood", "Strokes that pocket", "3 games · 1 on wood", "2 – 1", "Nagarkot", "Longest run: ")
 	r.CheckFit()
-	page := r.Top()
+	page := r.Pages.Top()
 	r.Tap("Ram")
 	r.Expect("Sita v Ram", "on wood")
-	r.Back()
+	r.Pages.Back()
 	r.Clock.Finish()
 	uitest.All[*chart](r)[0].Tapped(&fyne.PointEvent{Position: fyne.NewPos(1000, 0)})
 	r.Clock.Finish()
 	r.Expect("माया v Sita")
-	r.Back()
+	r.Pages.Back()
 	c := page.(*person).Career(page.(*person).id)
 	r.Tap(r.N("progress.run", c.Run))
 	r.Expect(fmt.Sprintf("Stroke %d of 21", c.RunAt.Entry))
@@ -93,25 +102,25 @@ func TestAPersonsPageLeadsToEachGame(t *testing.T) {
 
 func TestASlamLeadsToItsFirstStroke(t *testing.T) {
 	g := must(match.Read(bytes.NewReader(must(os.ReadFile("testdata/slam.carrom"))))) // Ram breaks, and Sita clears
-	r := uitest.New(t)
-	r.Settings.Names[0] = "Sita"
-	must(r.Store.Import(g))
-	open(r, People(r.App))
+	r := uitest.New(t, Open, history.Open, coach.Open)
+	r.Sit("Sita")
+	r.Keep(g)
+	open(r, route.People{})
 	r.Tap("Sita")
 	r.Tap("Slam 1")
 	r.Expect("Stroke 2 of ")
 }
 
 func TestWhatIsMissedMostLeadsToItsLesson(t *testing.T) {
-	r := uitest.New(t)
+	r := uitest.New(t, Open, history.Open, coach.Open)
 	for day := range 4 {
-		must(r.Store.Import(played(day, match.Player{}, match.Player{Level: match.Easy})))
+		r.Keep(played(day, match.Player{}, match.Player{Level: match.Easy}))
 	}
-	open(r, People(r.App))
+	open(r, route.People{})
 	r.Tap("You")
 	r.Expect("Won 4 of 4", "Missed ")
-	page := r.Top()
-	if r.Tap("Go to the lesson"); r.Top() == page {
+	page := r.Pages.Top()
+	if r.Tap("Go to the lesson"); r.Pages.Top() == page {
 		t.Error("the lesson did not open")
 	}
 }
@@ -121,28 +130,42 @@ func TestRenamingMergingAndRemovingKeepTheGames(t *testing.T) {
 	r.Tap("Ram")
 	r.Tap("Change")
 	r.CheckFit()
-	r.Tap("Face 3")
+	r.Tap(fmt.Sprint("Face ", slices.IndexFunc([]int{0, 1, 2}, func(face int) bool { return face != r.People().Me().Face })+1))
 	r.Tap("Rename")
-	answer(r, "sita")
-	r.Expect("Someone has that name already")
 	answer(r, "राम")
 	r.Expect("राम", "Won 1 of 3")
 	for _, name := range []string{"Change", "Merge", "माया", "Merge"} {
 		r.Tap(name)
 	}
 	r.Expect("माया", "Won 1 of 4")
-	if r.Settings.Names != [4]string{"Sita", "माया"} {
-		t.Errorf("the seats have %q", r.Settings.Names)
+	if p := r.Settings.Sitter(r.People(), 1); p.Name != "माया" {
+		t.Errorf("the second seat has %+v", p)
 	}
 	for _, name := range []string{"Change", "Remove", "Remove"} {
 		r.Tap(name)
 	}
-	if games, _, _ := r.Store.List(); r.Shows("माया") || len(games) != 7 || r.Settings.Names[1] != "" {
+	if games, _, _ := r.Store.List(); r.Shows("माया") || len(games) != 7 || r.Settings.Sitter(r.People(), 1).ID != "" {
 		t.Errorf("%d games are left, and the page says %q", len(games), r.Texts())
 	}
 	r.Tap("Someone new")
 	answer(r, "माया")
+	r.CheckFit()
+	r.Tap("Yes, this माया")
 	r.Expect("5 games")
+}
+
+func TestNamesakesAreKeptApartAndOfferedAsOne(t *testing.T) {
+	r := household(t)
+	r.Tap("Someone new")
+	answer(r, "RAM\u200c")
+	r.Tap("No, someone new")
+	r.Expect("No games yet", "One person, or two?")
+	r.CheckFit()
+	r.Tap("Ram and RAM\u200c")
+	r.Tap("Merge")
+	if r.Shows("No games yet") || r.Shows("One person, or two?") || len(r.People().All()) != 3 {
+		t.Errorf("the page says %q", r.Texts())
+	}
 }
 
 func TestMovingHouseThroughThePages(t *testing.T) {
@@ -154,9 +177,10 @@ func TestMovingHouseThroughThePages(t *testing.T) {
 	old.Expect("Everything is in the file")
 	data := must(os.ReadFile(must(filepath.Glob(filepath.Join(old.HomeFolder, "*.zip")))[0]))
 
-	r := uitest.New(t)
+	r := uitest.New(t, Open, history.Open, coach.Open)
 	r.Settings.Level = match.Easy
-	open(r, People(r.App))
+	r.SaveSettings()
+	open(r, route.People{})
 	for _, c := range []struct {
 		data []byte
 		want string
@@ -170,7 +194,7 @@ func TestMovingHouseThroughThePages(t *testing.T) {
 		r.CheckFit()
 		r.Tap("OK")
 	}
-	if r.Expect("Sita", "7 games", "माया"); r.Shows("You") || r.Settings.Speed != 2 || r.Settings.Level != match.Easy || r.Settings.Names[0] != "Sita" {
+	if r.Expect("Sita", "7 games", "माया"); r.Shows("You") || r.Settings.Speed != 2 || r.Settings.Level != match.Easy || r.People().Me().Name != "Sita" {
 		t.Errorf("the settings are %+v, and the page says %q", r.Settings, r.Texts())
 	}
 }
@@ -179,26 +203,34 @@ func TestMovingHouseThroughThePages(t *testing.T) {
 // the history, each on a store that has just been opened and has its index.
 func BenchmarkOpen(b *testing.B) {
 	measure := func(games int) func() (past, own time.Duration) {
-		r := uitest.New(b)
-		r.Settings.Names[0] = "Sita"
+		// The folder is one of the last release, whose games are tied to people when it is opened.
+		dir := b.TempDir()
+		roster := `{"version":1,"data":{"owner":"sita","people":[{"id":"sita","name":"Sita"}`
+		for i := range 30 {
+			roster += fmt.Sprintf(`,{"id":"friend%d","name":"Friend %[1]d"}`, i)
+		}
+		if err := errors.Join(os.Mkdir(filepath.Join(dir, "games"), 0o700), os.WriteFile(filepath.Join(dir, "people.json"), []byte(roster+"]}}"), 0o600)); err != nil {
+			b.Fatal(err)
+		}
 		for i := range games {
 			g := must(begin(i/10, nil, sita, match.Player{Name: fmt.Sprint("Friend ", i%30)}).Resign(i % 3 % 2))
-			if err := os.WriteFile(filepath.Join(r.Dir, "games", g.Header().ID+match.Extension), g.Bytes(), 0o600); err != nil {
+			if err := os.WriteFile(filepath.Join(dir, "games", g.Header().ID+match.Extension), g.Bytes(), 0o600); err != nil {
 				b.Fatal(err)
 			}
 		}
+		r := uitest.In(b, dir, Open, history.Open)
 		timed := func(show func()) time.Duration {
-			r.Store = must(store.Open(r.Dir))
+			r.Library = must(player.Open(r.Dir))
 			start := time.Now()
 			show()
 			r.Window.Canvas().Capture()
-			defer r.Home()
+			defer r.Pages.Home()
 			return time.Since(start)
 		}
-		open(r, history.New(r.App))
-		r.Home()
+		open(r, route.History{})
+		r.Pages.Home()
 		return func() (past, own time.Duration) {
-			return timed(func() { open(r, history.New(r.App)) }), timed(func() { open(r, People(r.App)); r.Tap("Sita") })
+			return timed(func() { open(r, route.History{}) }), timed(func() { open(r, route.People{}); r.Tap("Sita") })
 		}
 	}
 	few, many := measure(5000), measure(50_000)

@@ -27,7 +27,7 @@ func (p *page) ask(winner int) {
 		counts, finish = p.countsByPoints(tally)
 	}
 	asked := 0
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		score := s.Then(func() {
 			finish()
 			p.advance(p.game.Score(*tally))
@@ -36,7 +36,7 @@ func (p *page) ask(winner int) {
 			if asked--; asked < 0 {
 				s.Close()
 			}
-			s.Rebuild()
+			s.Turn()
 		}
 		var parts []fyne.CanvasObject
 		if r.HasColours() {
@@ -51,7 +51,7 @@ func (p *page) ask(winner int) {
 				if asked++; asked == len(counts) && !r.HasQueen() {
 					score()
 				}
-				s.Rebuild()
+				s.Turn()
 			}))
 		}
 		back := a.T("common.cancel")

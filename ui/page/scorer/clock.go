@@ -64,10 +64,10 @@ func (p *page) tick() {
 	p.clock.figure.set(a.Number(left), left <= warning)
 	switch {
 	case left == 0:
-		a.Cheer(sound.Knock)
+		a.Sound.Cheer(sound.Knock)
 		return
 	case left <= warning:
-		a.Cheer(sound.Tick)
+		a.Sound.Cheer(sound.Tick)
 	}
 	p.clock.stop = a.Loop.After(p.clock.ends.Sub(a.Loop.Now())-time.Duration(left-1)*time.Second, p.tick)
 }

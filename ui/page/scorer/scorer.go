@@ -3,120 +3,114 @@
 package scorer
 
 import (
-	"slices"
+	"fyne.io/fyne/v2"
 
 	"carrom/match"
+	"carrom/player"
 	"carrom/player/people"
 	"carrom/rules"
-	"carrom/store"
 	"carrom/ui/native"
 	"carrom/ui/part/roster"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/sound"
 	"carrom/ui/words"
 )
 
 type page struct {
-	app    *shell.App
-	people *people.Roster // nil until it is read
+	app *shell.App
 
-	id      string // the game's in the store
+	slot    *player.Slot // used only by work on the disk's queue, but for its ID and People
 	game    *match.Game
 	fixed   bool           // the players and the rules were settled elsewhere
-	earlier *store.Summary // an unfinished game to go back to
+	earlier *player.Record // an unfinished game to go back to
 	unsaved error
 
 	clock shotClock
 }
 
-// Open shows a scoreboard for a new game, by the rules and under the names of the settings.
-func Open(a *shell.App) {
+// Open implements shell.Opener.
+func Open(a *shell.App, r route.Route) bool {
+	scorer, ok := r.(route.Scorer)
+	switch {
+	case !ok:
+	case scorer.ID == "":
+		openNew(a)
+	default:
+		Resume(a, scorer.ID)
+	}
+	return ok
+}
+
+// openNew shows a scoreboard for a new game, by the rules and for the people of the settings.
+func openNew(a *shell.App) {
 	r := a.Settings.GameRules()
 	r.Handicap, r.Surface, r.FirstBreak = [2]int{}, "", 0
+	var seating people.Seating
+	for seat := range r.Players {
+		seating[seat] = a.Settings.Sitter(a.People(), seat).ID
+	}
 	p := &page{app: a}
-	if p.begin(r, namedPlayers(a.Settings.Names[:r.Players])) {
-		a.Push(p)
-		p.findEarlier()
+	if p.begin(r, seating) {
+		a.Pages.Push(p)
 	}
 }
 
 // Resume goes on with a stored game on wood.
 func Resume(a *shell.App, id string) {
-	from := a.Top()
-	a.Disk.Do(func() func() {
-		g, err := a.Store.Read(id)
-		return func() {
-			if err != nil {
-				a.Complain(a.T("trouble.continue"), err)
-			} else if a.Top() == from {
-				p := &page{app: a, id: id, game: g, fixed: true}
-				p.clock.shown = g.Header().Rules.Clock > 0
-				a.Push(p)
-			}
-		}
+	a.Resume(id, func(slot *player.Slot, g *match.Game) {
+		p := &page{app: a, slot: slot, game: g, fixed: true}
+		p.clock.shown = g.Header().Rules.Clock > 0
+		a.Pages.Push(p)
 	})
 }
 
-func namedPlayers(names []string) []match.Player {
-	players := make([]match.Player, len(names))
-	for seat, name := range names {
-		players[seat].Name = match.CleanName(name)
-	}
-	return players
-}
-
 // begin replaces the game with a new one, which is stored from its first board.
-func (p *page) begin(r rules.Rules, players []match.Player) bool {
-	a := p.app
+func (p *page) begin(r rules.Rules, seating people.Seating) bool {
+	a, players := p.app, make([]match.Player, r.Players)
+	clear(seating[r.Players:])
+	for seat := range players {
+		players[seat].Name = a.People().ByID(seating[seat]).Name
+	}
 	h := match.NewHeader(r, players)
 	h.Wood = true
 	g, err := match.New(h)
 	if err != nil {
-		a.Complain(a.T("scorer.refused"), err)
+		a.Troubles.Complain(a.T("scorer.refused"), err)
 		return false
 	}
-	if old := p.game; old != nil && old.Len() > 0 && old.LastRuled() == nil {
-		id := p.id
-		a.Disk.Do(func() func() {
-			_ = a.Store.Delete(id) // every board of it was taken back
-			return nil
-		})
+	if old, slot := p.game, p.slot; old != nil {
+		a.Release(slot)
+		if old.Len() > 0 && old.LastRuled() == nil { // every board of it was taken back
+			a.Do(func() error { return a.Library.Delete(slot.ID) }, nil)
+		}
 	}
 	p.clock.shown = p.clock.shown || r.Clock > 0
-	p.id, p.game, p.unsaved = h.ID, g, nil
+	p.slot, p.game, p.unsaved = a.Library.Begin(h, seating), g, nil
 	return true
 }
 
-func (p *page) findEarlier() {
-	a := p.app
-	a.Disk.Do(func() func() {
-		games, damage, _ := a.Store.Unfinished() // the history says why they cannot be listed
-		return func() {
-			if i := slices.IndexFunc(games, func(g store.Summary) bool { return g.Wood }); i >= 0 {
-				p.earlier = &games[i]
-				p.show()
-			}
-			a.ReportDamage(damage)
-		}
-	})
-}
-
-func (p *page) InView(inView bool) {
-	native.KeepAwake(inView)
-	if p.clock.halt(); inView {
-		p.loadPeople()
+// Reload looks for an unfinished game on wood, while this one has not begun.
+func (p *page) Reload() {
+	if p.fixed || p.game.Len() > 0 {
+		return
 	}
-}
-
-func (p *page) loadPeople() {
-	roster.Load(p.app, func(r *people.Roster) {
-		p.people = r
+	shell.Load(p.app, "history.failed", func() (*player.Record, error) { return p.app.Library.Latest(true) }, func(r *player.Record) {
+		p.earlier = r
 		p.show()
 	})
 }
 
+// Close implements shell.Closer.
+func (p *page) Close() { p.app.Release(p.slot) }
+
+func (p *page) InView(inView bool) {
+	native.KeepAwake(inView)
+	p.clock.halt()
+}
+
 func (p *page) show() {
-	if p.app.Top() == p {
+	if p.app.Pages.Top() == p {
 		p.app.Rebuild()
 	}
 }
@@ -129,39 +123,36 @@ func (p *page) cast() words.Cast {
 func (p *page) advance(g *match.Game, err error) {
 	a := p.app
 	if err != nil {
-		a.Complain(a.T("scorer.refused"), err)
+		a.Troubles.Complain(a.T("scorer.refused"), err)
 		return
 	}
 	p.game, p.earlier = g, nil
 	p.clock.halt()
 	if g.Over() {
-		a.Cheer(sound.Victory)
+		a.Sound.Cheer(sound.Victory)
 	}
 	p.show()
 	p.save()
 }
 
 func (p *page) save() {
-	a, id, g := p.app, p.id, p.game
-	a.Disk.Do(func() func() {
-		slot, err := a.Store.Claim(id)
-		if err == nil {
-			err = slot.Save(g)
-			slot.Close()
-		}
-		return func() {
-			if changed := (err == nil) != (p.unsaved == nil); p.id == id && changed {
-				p.unsaved = err
-				p.show()
-			}
+	slot, g := p.slot, p.game
+	p.app.Do(func() error { return slot.Save(g) }, func(err error) {
+		if changed := (err == nil) != (p.unsaved == nil); p.slot == slot && changed {
+			p.unsaved = err
+			p.show()
 		}
 	})
+}
+
+func (p *page) face(seat int) fyne.Resource {
+	return roster.Faces(p.game.Players(), roster.Seated(p.app, p.slot.People))[seat]
 }
 
 // Back implements shell.Backer.
 func (p *page) Back() bool {
 	if p.unsaved != nil {
-		p.ifSaved(p.app.Pop)
+		p.ifSaved(p.app.Pages.Pop)
 	}
 	return p.unsaved != nil
 }
@@ -169,7 +160,7 @@ func (p *page) Back() bool {
 // ifSaved leaves the game, but asks first if that would lose a board.
 func (p *page) ifSaved(leave func()) {
 	if a := p.app; p.unsaved != nil {
-		a.Confirm(a.T("scorer.unsaved"), a.Explain(p.unsaved), a.T("scorer.leave"), leave)
+		a.Sheets.Confirm(a.T("scorer.unsaved"), a.Troubles.Explain(p.unsaved), a.T("scorer.leave"), leave)
 		return
 	}
 	leave()
@@ -179,7 +170,7 @@ func (p *page) again() {
 	p.ifSaved(func() {
 		r := p.game.Header().Rules
 		r.FirstBreak = (r.FirstBreak + 1) % r.Players
-		p.begin(r, p.game.Players())
+		p.begin(r, p.slot.People)
 		p.show()
 	})
 }

@@ -16,8 +16,9 @@ import (
 
 func open(t *testing.T, game rules.Rules) *uitest.Rig {
 	r := uitest.New(t)
-	r.Settings.Rules, r.Settings.Names = game, [rules.MaxPlayers]string{"Sita", "Ram", "Gita", "Hari"}
-	Open(r.App)
+	r.Settings.Rules = game
+	r.Sit("Sita", "Ram", "Gita", "Hari")
+	openNew(r.App)
 	r.Clock.Finish()
 	return r
 }
@@ -63,7 +64,7 @@ func TestAGameIsSummedWithTheQueensLimitAndKept(t *testing.T) {
 	r.Tap("Scorecard")
 	r.Expect("0 for the queen (over 21 points)")
 	r.CheckFit()
-	r.Back()
+	r.Pages.Back()
 	if g := stored(t, r, 25, 3); !g.Won(0) {
 		t.Errorf("the winners are %v", g.Winners)
 	}
@@ -123,8 +124,8 @@ func TestPlayersAndGameAreChosenBeforeTheFirstBoard(t *testing.T) {
 	if g := stored(t, r, 0, 6); g.Players[1].Name != "Gita" || r.Find("Players and game") != nil {
 		t.Errorf("the players are %v, or can still be changed", g.Players)
 	}
-	r.Back()
-	Open(r.App)
+	r.Pages.Back()
+	openNew(r.App)
 	r.Clock.Finish()
 	r.CheckFit()
 	r.Tap("Go on from 0 – 6")
@@ -145,7 +146,7 @@ func TestTheClockCountsFifteenSecondsFromEachTap(t *testing.T) {
 		t.Errorf("it sounded %v", r.Speaker.Cheers)
 	}
 	r.Tap("Tap for each stroke")
-	r.Back()
+	r.Pages.Back()
 	if r.Run(time.Minute); len(r.Speaker.Cheers) > 6 {
 		t.Error("the clock runs on after its page has gone")
 	}
@@ -160,7 +161,7 @@ func TestABoardThatIsNotSavedSaysSoAndCanBeSavedLater(t *testing.T) {
 	board(r, "Sita", 2, "Sita")
 	r.Expect("The last board is not saved")
 	r.CheckFit()
-	r.Back()
+	r.Pages.Back()
 	r.Tap("Cancel")
 	if err := os.Rename(temp+"-away", temp); err != nil {
 		t.Fatal(err)

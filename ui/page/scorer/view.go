@@ -12,7 +12,6 @@ import (
 	"carrom/ui/art"
 	"carrom/ui/kit"
 	"carrom/ui/kit/emblem"
-	"carrom/ui/part/roster"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
@@ -86,7 +85,7 @@ func (p *page) panel(side int) fyne.CanvasObject {
 		tapped func()
 	)
 	for _, seat := range cast.Seats(side) {
-		faces = append(faces, emblem.Picture(roster.FaceAmong(p.people, cast.Players, seat), 32))
+		faces = append(faces, emblem.Picture(p.face(seat), 32))
 	}
 	lit := s.Winners[side]
 	if !s.Over() {
@@ -140,16 +139,16 @@ func (p *page) foot() fyne.CanvasObject {
 		if !p.fixed {
 			buttons = append(buttons, a.Button(a.T("scorer.again"), nil, kit.Plain, p.again))
 		}
-		buttons = append(buttons, a.Button(a.T("scorer.done"), nil, kit.Primary, a.Back))
+		buttons = append(buttons, a.Button(a.T("scorer.done"), nil, kit.Primary, a.Pages.Back))
 	}
 	if g := p.earlier; g != nil {
 		buttons = append(buttons, a.Button(a.T("scorer.earlier", "Scores", words.Scores(a.Catalog, g.Scores)), nil, kit.Plain, func() {
-			a.Pop()
+			a.Pages.Pop()
 			Resume(a, g.ID)
 		}))
 	}
 	if p.unsaved != nil {
-		line = a.Body(a.T("scorer.unsaved") + "\n" + a.Explain(p.unsaved)).In(a.Alert)
+		line = a.Body(a.T("scorer.unsaved") + "\n" + a.Troubles.Explain(p.unsaved)).In(a.Alert)
 		buttons = append(buttons, a.Button(a.T("scorer.retry"), nil, kit.Plain, p.save))
 	}
 	return kit.Column(kit.Gap, line.Centred(), kit.Grid(150, kit.Gap, buttons...))
@@ -158,7 +157,7 @@ func (p *page) foot() fyne.CanvasObject {
 // showCard lists every board with its sum.
 func (p *page) showCard() {
 	a := p.app
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		cast := p.cast()
 		parts := []fyne.CanvasObject{kit.Column(0, a.Title(a.T("scorer.card")), a.Caption(words.Rules(a.Catalog, cast.Rules)))}
 		for _, g := range p.game.Boards() {

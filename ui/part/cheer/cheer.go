@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
+	"carrom/player/settings"
 	"carrom/ui/art"
 	"carrom/ui/kit"
 	"carrom/ui/kit/look"
@@ -37,9 +38,9 @@ const handfulSide = 96
 // Layer lies over a page or a board, and takes no touch.
 type Layer struct {
 	*fyne.Container
-	screen   *shell.Screen
+	screen   *shell.App
 	canvas   fyne.Canvas
-	settings *shell.Settings
+	settings *settings.Settings
 	time     *loop.Timeline
 
 	text     string
@@ -49,7 +50,7 @@ type Layer struct {
 
 // New returns an empty layer.
 func New(a *shell.App) *Layer {
-	return &Layer{Container: container.NewWithoutLayout(), screen: a.Screen, canvas: a.Window.Canvas(), settings: &a.Settings, time: loop.NewTimeline(a.Loop)}
+	return &Layer{Container: container.NewWithoutLayout(), screen: a, canvas: a.Window.Canvas(), settings: &a.Settings, time: loop.NewTimeline(a.Loop)}
 }
 
 // Petals returns a layer that throws petals once, as soon as it is shown.

@@ -25,7 +25,7 @@ func choose(a *shell.App, kind Kind, read func(io.ReadCloser)) {
 			return func() {
 				switch {
 				case err != nil:
-					a.Complain(a.T("trouble.file-open"), err)
+					a.Troubles.Complain(a.T("trouble.file-open"), err)
 				case b.finish():
 					read(f)
 				default:
@@ -34,7 +34,7 @@ func choose(a *shell.App, kind Kind, read func(io.ReadCloser)) {
 			}
 		})
 	}
-	a.Push(b)
+	a.Pages.Push(b)
 }
 
 // Save asks where to keep data, suggesting a name, and calls saved once it is written.
@@ -45,7 +45,7 @@ func Save(a *shell.App, name string, data []byte, saved func()) {
 		s.name = name
 		a.Rebuild()
 	}
-	a.Push(s.browser)
+	a.Pages.Push(s.browser)
 }
 
 type saver struct {
@@ -66,14 +66,14 @@ func (s *saver) nameRow() fyne.CanvasObject {
 func (s *saver) check() {
 	a, name := s.app, strings.TrimSpace(s.name)
 	if !filepath.IsLocal(name) || strings.ContainsAny(name, `/\:*?"<>|`) {
-		a.Tell(a.T("trouble.file-save"), a.T("dialog.bad-name"))
+		a.Sheets.Tell(a.T("trouble.file-save"), a.T("dialog.bad-name"))
 		return
 	}
 	if !strings.EqualFold(filepath.Ext(name), s.wanted) {
 		name += s.wanted
 	}
 	if s.folder == drives {
-		a.Tell(a.T("trouble.file-save"), a.T("trouble.forbidden"))
+		a.Sheets.Tell(a.T("trouble.file-save"), a.T("trouble.forbidden"))
 		return
 	}
 	path := filepath.Join(s.folder, name)
@@ -84,9 +84,9 @@ func (s *saver) check() {
 			case err != nil:
 				s.write(path)
 			case info.IsDir():
-				a.Tell(a.T("trouble.file-save"), a.T("dialog.is-folder"))
+				a.Sheets.Tell(a.T("trouble.file-save"), a.T("dialog.is-folder"))
 			default:
-				a.Confirm(a.T("dialog.replace-title"), a.T("dialog.replace-detail", "Name", name), a.T("dialog.replace"), func() { s.write(path) })
+				a.Sheets.Confirm(a.T("dialog.replace-title"), a.T("dialog.replace-detail", "Name", name), a.T("dialog.replace"), func() { s.write(path) })
 			}
 		}
 	})
@@ -98,7 +98,7 @@ func (s *saver) write(path string) {
 		err := store.WriteFile(path, s.data)
 		return func() {
 			if err != nil {
-				s.app.Complain(s.app.T("trouble.file-save"), err)
+				s.app.Troubles.Complain(s.app.T("trouble.file-save"), err)
 				return
 			}
 			s.finish()

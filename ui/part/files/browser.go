@@ -47,7 +47,7 @@ func (b *browser) InView(inView bool) {
 		return
 	}
 	a := b.app
-	last, home, data := a.LastFolder, a.HomeFolder, a.Dir
+	last, home, data := a.LastFolder, a.HomeFolder, a.Library.Dir()
 	b.useDisk(func() func() {
 		found := findPlaces(home)
 		starts := []string{last}
@@ -59,7 +59,7 @@ func (b *browser) InView(inView bool) {
 			start = starts[0]
 		}
 		return func() {
-			if b.known = found; a.Top() == b {
+			if b.known = found; a.Pages.Top() == b {
 				b.enter(start)
 			}
 		}
@@ -92,7 +92,7 @@ func (b *browser) enter(folder string) {
 		entries, err := list(folder, b.wanted)
 		entries = slices.DeleteFunc(entries, func(e entry) bool { return b.onlyWanted && e.kind == otherFile })
 		return func() {
-			if b.folder == folder && a.Top() == b {
+			if b.folder == folder && a.Pages.Top() == b {
 				b.loaded, b.entries, b.fault = true, entries, err
 				if a.Rebuild(); byKeys && c.Focused() == nil {
 					c.Focus(b.up)
@@ -105,9 +105,9 @@ func (b *browser) enter(folder string) {
 // finish leaves the page, and reports whether the player was still on it.
 func (b *browser) finish() bool {
 	b.app.LastFolder = b.folder
-	there := b.app.Top() == b
+	there := b.app.Pages.Top() == b
 	if there {
-		b.app.Pop()
+		b.app.Pages.Pop()
 	}
 	return there
 }
@@ -161,7 +161,7 @@ func (b *browser) listing() fyne.CanvasObject {
 	}
 	switch more := len(b.entries) - b.shown; {
 	case b.fault != nil:
-		rows = append(rows, a.Body(a.Explain(b.fault)).In(a.Alert).Centred())
+		rows = append(rows, a.Body(a.Troubles.Explain(b.fault)).In(a.Alert).Centred())
 	case more > 0:
 		rows = append(rows, a.Button(a.T("dialog.more", "N", a.Number(more)), nil, kit.Plain, func() {
 			b.shown += batch

@@ -36,10 +36,10 @@ func Load[T any](a *shell.App, kind Kind, read func(io.Reader) (T, error), then 
 // Export shares a game's record, or asks the player where to keep it.
 func Export(a *shell.App, g *match.Game) {
 	name := "carrom-" + g.Header().Started.Local().Format("2006-01-02-1504") + match.Extension
-	Share(a, name, g.Bytes(), func() { a.Tell(a.T("history.exported"), a.T("history.exported-detail")) })
+	Share(a, name, g.Bytes(), func() { a.Sheets.Tell(a.T("history.exported"), a.T("history.exported-detail")) })
 }
 
 // OfferExport says why a game could not be stored, and offers to write it elsewhere.
 func OfferExport(a *shell.App, g *match.Game, err error) {
-	a.Confirm(a.T("trouble.game-lost"), a.Explain(err), a.T("history.export"), func() { Export(a, g) })
+	a.Sheets.Confirm(a.T("trouble.game-lost"), a.Troubles.Explain(err), a.T("history.export"), func() { Export(a, g) })
 }

@@ -43,7 +43,7 @@ func offer(a *shell.App, share func() error) {
 		err := share()
 		return func() {
 			if err != nil {
-				a.Complain(a.T("dialog.share-failed"), err)
+				a.Troubles.Complain(a.T("dialog.share-failed"), err)
 			}
 		}
 	})

@@ -3,6 +3,7 @@ package options
 import (
 	"fyne.io/fyne/v2"
 
+	"carrom/player/settings"
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/kit"
@@ -14,7 +15,7 @@ import (
 // drawer is a line that opens a sheet of the settings that few need.
 func drawer(a *shell.App, titleKey, detail string, parts func() []fyne.CanvasObject) fyne.CanvasObject {
 	return a.Item(nil, a.T(titleKey), detail, func() {
-		a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+		a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 			return append(append([]fyne.CanvasObject{a.Title(a.T(titleKey))}, parts()...), a.Button(a.T("common.ok"), nil, kit.Primary, s.Close))
 		})
 	})
@@ -53,11 +54,12 @@ func handicap(a *shell.App) fyne.CanvasObject {
 	for n := range rules.MaxHandicap + 1 {
 		coins = append(coins, n)
 	}
-	cast := words.CastOf(a.Catalog, r, a.Settings.Players())
+	players, _ := a.Settings.Lineup(a.People())
+	cast := words.CastOf(a.Catalog, r, players)
 	var rows []fyne.CanvasObject
 	for side := range r.Handicap {
 		name := cast.SideName(side)
-		if a.Settings.Mode == shell.WithFriends && side == 1 {
+		if a.Settings.Mode == settings.WithFriends && side == 1 {
 			name = a.T("setting.other-side")
 		}
 		rows = append(rows, a.Text(name, 14), choice(a, &a.Settings.Rules.Handicap[side], coins, a.Number))

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"carrom/match"
+	"carrom/player/settings"
 	"carrom/rules"
-	"carrom/ui/board"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
 	"carrom/ui/words"
@@ -38,8 +38,8 @@ func Mode(a *shell.App) fyne.CanvasObject {
 	if a.Handheld() {
 		here = "mode.phone"
 	}
-	return a.Field(a.T("setting.mode"), choice(a, &a.Settings.Mode, []shell.Mode{shell.AgainstBots, shell.WithFriends, shell.OnOneDevice},
-		keyed(a, map[shell.Mode]string{shell.AgainstBots: "mode.bot", shell.WithFriends: "mode.friend", shell.OnOneDevice: here})))
+	return a.Field(a.T("setting.mode"), choice(a, &a.Settings.Mode, []settings.Mode{settings.AgainstBots, settings.WithFriends, settings.OnOneDevice},
+		keyed(a, map[settings.Mode]string{settings.AgainstBots: "mode.bot", settings.WithFriends: "mode.friend", settings.OnOneDevice: here})))
 }
 
 // Game chooses the game, and says what it is.
@@ -122,24 +122,24 @@ func MoreRules(a *shell.App) fyne.CanvasObject {
 
 // AimLine chooses how much of a stroke is drawn.
 func AimLine(a *shell.App) fyne.CanvasObject {
-	return a.Field(a.T("setting.aim"), choice(a, &a.Settings.AimLine, []board.AimLine{board.ToContact, board.WithPath, board.NoLine},
-		keyed(a, map[board.AimLine]string{board.ToContact: "aim.contact", board.WithPath: "aim.path", board.NoLine: "aim.off"})))
+	return a.Field(a.T("setting.aim"), choice(a, &a.Settings.AimLine, []settings.AimLine{settings.ToContact, settings.WithPath, settings.NoLine},
+		keyed(a, map[settings.AimLine]string{settings.ToContact: "aim.contact", settings.WithPath: "aim.path", settings.NoLine: "aim.off"})))
 }
 
 // Speed chooses how fast strokes are shown.
 func Speed(a *shell.App) fyne.CanvasObject {
-	return a.Field(a.T("setting.speed"), choice(a, &a.Settings.Speed, shell.Speeds(), func(x float64) string { return a.Decimal(x, 1) + "×" }))
+	return a.Field(a.T("setting.speed"), choice(a, &a.Settings.Speed, settings.Speeds(), func(x float64) string { return a.Decimal(x, 1) + "×" }))
 }
 
 // Shade chooses the light or the dark theme.
 func Shade(a *shell.App) fyne.CanvasObject {
-	return a.Field(a.T("setting.theme"), choice(a, &a.Settings.Shade, []shell.Shade{shell.LikeSystem, shell.Light, shell.Dark},
-		keyed(a, map[shell.Shade]string{shell.LikeSystem: "theme.system", shell.Light: "theme.light", shell.Dark: "theme.dark"})))
+	return a.Field(a.T("setting.theme"), choice(a, &a.Settings.Shade, []settings.Shade{settings.LikeSystem, settings.Light, settings.Dark},
+		keyed(a, map[settings.Shade]string{settings.LikeSystem: "theme.system", settings.Light: "theme.light", settings.Dark: "theme.dark"})))
 }
 
 // TextSize chooses how large text is.
 func TextSize(a *shell.App) fyne.CanvasObject {
-	return a.Field(a.T("setting.text"), choice(a, &a.Settings.TextScale, shell.TextScales(), func(x float32) string { return a.Percent(float64(x)) }))
+	return a.Field(a.T("setting.text"), choice(a, &a.Settings.TextScale, settings.TextScales(), func(x float32) string { return a.Percent(float64(x)) }))
 }
 
 // Sound switches the sounds.

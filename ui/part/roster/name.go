@@ -1,8 +1,6 @@
 package roster
 
 import (
-	"errors"
-
 	"fyne.io/fyne/v2"
 
 	"carrom/match"
@@ -11,46 +9,26 @@ import (
 	"carrom/ui/shell"
 )
 
-// AskNew asks for the name of someone new, and adds them. For owner, see Ask.
-func AskNew(a *shell.App, owner bool, added func(*people.Roster, people.Person)) {
-	var person people.Person
-	now := a.Loop.Now()
-	AskName(a, a.T("people.new"), "", func(r *people.Roster, name string) (err error) {
-		if me, _ := r.ByID(r.Owner); owner && me.Name == "" {
-			_ = r.Rename(me.ID, name, now) // a name that is taken picks that person instead
-		}
-		person, err = r.Add(name)
-		return err
-	}, func(r *people.Roster) { added(r, person) })
-}
-
-// AskName asks for a name until change, which runs off the main thread, accepts one.
-func AskName(a *shell.App, title, typed string, change func(r *people.Roster, name string) error, done func(*people.Roster)) {
+// AskName asks for a name until one will do, and gives it as match.CleanName makes it.
+func AskName(a *shell.App, title, typed string, done func(name string)) {
 	var (
 		box     *kit.Entry
 		refused error
 	)
-	a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
-		refuse := func(err error) {
-			refused = err
-			s.Rebuild()
-			a.Window.Canvas().Focus(box)
-		}
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		accept := func() {
-			name := typed
-			if match.NameTooLong(name) {
-				refuse(errTooLong)
+			switch {
+			case match.NameTooLong(typed):
+				refused = errTooLong
+			case match.CleanName(typed) == "":
+				refused = people.ErrNoName
+			default:
+				s.Close()
+				done(match.CleanName(typed))
 				return
 			}
-			Change(a, func(r *people.Roster) error { return change(r, name) }, func(r *people.Roster, err error) {
-				switch {
-				case !s.IsOpen():
-				case err != nil:
-					refuse(err)
-				default:
-					s.Then(func() { done(r) })()
-				}
-			})
+			s.Rebuild()
+			a.Window.Canvas().Focus(box)
 		}
 		box = a.Entry(typed, a.T("people.name"), func(text string) { typed = text })
 		box.CursorColumn, box.OnSubmitted = len([]rune(typed)), func(string) { accept() }
@@ -63,20 +41,4 @@ func AskName(a *shell.App, title, typed string, change func(r *people.Roster, na
 		)}
 	})
 	a.Window.Canvas().Focus(box)
-}
-
-var errTooLong = errors.New("the name is too long")
-
-func explain(a *shell.App, err error) string {
-	switch {
-	case errors.Is(err, errTooLong):
-		return a.T("people.too-long", "N", a.Number(match.MaxSyllables))
-	case errors.Is(err, people.ErrNoName):
-		return a.T("people.no-name")
-	case errors.Is(err, people.ErrTaken):
-		return a.T("people.taken")
-	case errors.Is(err, people.ErrFull):
-		return a.T("people.full", "N", a.Number(people.MaxPeople))
-	}
-	return a.Explain(err)
 }

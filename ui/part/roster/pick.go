@@ -1,8 +1,6 @@
 package roster
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
@@ -14,84 +12,43 @@ import (
 
 // Ask says whom a picker is asking for.
 type Ask struct {
-	Title   string
-	Taken   []string // the names of those who have another seat, and cannot be picked
-	Owner   bool     // a new name is the owner's own, if they have none yet, and so keeps their games
-	Unnamed bool     // offer no name at all, which gives the zero Person
+	Title  string
+	Taken  []string // the ids of those who have another seat, and cannot be picked
+	Nobody string   // if set, the words of a button that gives the zero Person
 }
 
-// Pick shows everyone who has a name. One tap picks, and someone new can be added.
+// Pick shows everyone. One tap picks, and someone new can be added.
 func Pick(a *shell.App, ask Ask, picked func(people.Person)) {
-	Load(a, func(r *people.Roster) {
-		all := named(r)
-		if len(all) == 0 {
-			AskNew(a, ask.Owner, func(_ *people.Roster, p people.Person) { picked(p) })
-			return
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+		pick := func(p people.Person) func() { return s.Then(func() { picked(p) }) }
+		var tiles []fyne.CanvasObject
+		for _, p := range a.People().All() {
+			tapped := pick(p)
+			if isTaken(a, p, ask.Taken) {
+				tapped = nil
+			}
+			tiles = append(tiles, Tile(a, p, kit.Raised, tapped))
 		}
-		a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
-			var tiles []fyne.CanvasObject
-			for _, p := range all {
-				tapped := s.Then(func() { picked(p) })
-				if slices.ContainsFunc(ask.Taken, func(name string) bool { return people.Key(name) == people.Key(p.Name) }) {
-					tapped = nil
-				}
-				tiles = append(tiles, Tile(a, p, kit.Raised, tapped))
-			}
-			var unnamed fyne.CanvasObject
-			if ask.Unnamed {
-				unnamed = a.Button(a.T("people.unnamed"), nil, kit.Plain, s.Then(func() { picked(people.Person{}) }))
-			}
-			add := newButton(a, ask.Owner, func(_ *people.Roster, p people.Person) { s.Then(func() { picked(p) })() })
-			return []fyne.CanvasObject{
-				a.Title(ask.Title), Tiles(a, tiles), kit.Grid(130*a.TextScale, kit.Gap, add, unnamed),
-				a.Button(a.T("common.cancel"), nil, kit.Quiet, s.Close),
-			}
-		})
+		var nobody, nameMe fyne.CanvasObject
+		if ask.Nobody != "" {
+			nobody = a.Button(ask.Nobody, nil, kit.Plain, pick(people.Person{}))
+		}
+		if me := a.People().Me(); me.Name == "" {
+			nameMe = a.Button(a.T("people.name-me"), theme.DocumentCreateIcon(), kit.Plain, func() { Rename(a, a.T("people.name-me"), me, a.Rebuild) })
+		}
+		add := a.Button(a.T("people.new"), theme.ContentAddIcon(), kit.Plain, func() { AskNew(a, ask.Taken, func(p people.Person) { pick(p)() }) })
+		return []fyne.CanvasObject{
+			a.Title(ask.Title), Tiles(a, tiles), kit.Grid(130*a.TextScale, kit.Gap, add, nameMe, nobody),
+			a.Button(a.T("common.cancel"), nil, kit.Quiet, s.Close),
+		}
 	})
 }
 
-// PickMany lets any number be ticked, starting from some ids. done gets them in the order they were ticked.
-func PickMany(a *shell.App, title string, chosen []string, done func([]people.Person)) {
-	chosen = slices.Clone(chosen)
-	Load(a, func(r *people.Roster) {
-		a.Open(func(s *shell.Sheet) []fyne.CanvasObject {
-			var tiles []fyne.CanvasObject
-			for _, p := range named(r) {
-				style, next := kit.Raised, append(slices.Clip(chosen), p.ID)
-				if i := slices.Index(chosen, p.ID); i >= 0 {
-					style, next = kit.Selected, slices.Concat(chosen[:i], chosen[i+1:])
-				}
-				tiles = append(tiles, Tile(a, p, style, func() { chosen = next; s.Rebuild() }))
-			}
-			add := newButton(a, false, func(changed *people.Roster, p people.Person) {
-				if r = changed; !slices.Contains(chosen, p.ID) {
-					chosen = append(chosen, p.ID)
-				}
-				s.Rebuild()
-			})
-			finish := s.Then(func() {
-				var all []people.Person
-				for _, id := range chosen {
-					if p, ok := r.ByID(id); ok {
-						all = append(all, p)
-					}
-				}
-				done(all)
-			})
-			return []fyne.CanvasObject{
-				kit.Column(0, a.Title(title), a.Caption(a.T("people.chosen", "N", a.Number(len(chosen))))), Tiles(a, tiles), add,
-				kit.Grid(110, kit.Gap, a.Button(a.T("common.cancel"), nil, kit.Plain, s.Close), a.Button(a.T("common.ok"), nil, kit.Primary, finish)),
-			}
-		})
+// Switch asks who is playing at this device.
+func Switch(a *shell.App, done func()) {
+	Pick(a, Ask{Title: a.T("people.who-plays")}, func(p people.Person) {
+		Change(a, func(r *people.Roster) error { return r.Become(p.ID) }, done)
 	})
-}
-
-func named(r *people.Roster) []people.Person {
-	return slices.DeleteFunc(r.All(), func(p people.Person) bool { return p.Name == "" })
-}
-
-func newButton(a *shell.App, owner bool, added func(*people.Roster, people.Person)) fyne.CanvasObject {
-	return a.Button(a.T("people.new"), theme.ContentAddIcon(), kit.Plain, func() { AskNew(a, owner, added) })
 }
 
 // Tile is a person's face and name as a button. With a nil function it is disabled.

@@ -1,98 +1,73 @@
-// Package roster is how pages reach the people of this device: reading and
-// changing the roster, faces, and the sheets that pick someone. It knows no page.
+// Package roster is how pages show and choose people: names, faces, and the sheets
+// that pick someone or add them. It knows no page.
 package roster
 
 import (
 	"errors"
-	"reflect"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"carrom/match"
 	"carrom/player/people"
-	"carrom/store"
 	"carrom/ui/kit/emblem"
 	"carrom/ui/shell"
 )
 
-// Load reads the roster in the background. then always gets one, which is its own to keep.
-func Load(a *shell.App, then func(*people.Roster)) {
-	Change(a, func(*people.Roster) error { return nil }, func(r *people.Roster, _ error) { then(r) })
-}
-
-// Change reads the roster, changes it off the main thread and stores it. then,
-// unless nil, gets the result and any error of change's own. Trouble with the
-// disk is told to the player here.
-func Change(a *shell.App, change func(*people.Roster) error, then func(*people.Roster, error)) {
-	names, now := a.Settings.Names, a.Loop.Now()
-	a.Disk.Do(func() func() {
-		r, unread := people.Load(a.Store)
-		stored := copyOf(r)
-		r.Seed(names[:], now)
-		seeded := copyOf(r)
-		refused := change(r)
-		damage, damaged := errors.AsType[*store.Damage](unread)
-		var unsaved error
-		switch {
-		case unread != nil && !damaged:
-			unsaved = unread // the file may be sound, and must not be written over
-		case !reflect.DeepEqual(*r, stored):
-			unsaved = r.Save(a.Store)
+// Change changes the roster off the main thread, and then calls then. A failure is told to the player instead.
+func Change(a *shell.App, change func(*people.Roster) error, then func()) {
+	a.Do(func() error { return a.Library.ChangePeople(change) }, func(err error) {
+		if err != nil {
+			a.Sheets.Tell(a.T("people.not-saved"), explain(a, err))
+			return
 		}
-		asked := !reflect.DeepEqual(*r, seeded)
-		return func() {
-			if then != nil {
-				then(r, refused)
-			}
-			if damaged {
-				a.ReportDamage([]*store.Damage{damage})
-			} else if unsaved != nil && asked {
-				a.Complain(a.T("people.not-saved"), unsaved)
-			}
-		}
+		then()
 	})
 }
 
-func copyOf(r *people.Roster) people.Roster {
-	copied := *r
-	copied.People = slices.Clone(r.People)
-	return copied
+var errTooLong = errors.New("the name is too long")
+
+func explain(a *shell.App, err error) string {
+	switch {
+	case errors.Is(err, errTooLong):
+		return a.T("people.too-long", "N", a.Number(match.MaxSyllables))
+	case errors.Is(err, people.ErrNoName):
+		return a.T("people.no-name")
+	case errors.Is(err, people.ErrFull):
+		return a.T("people.full", "N", a.Number(people.MaxPeople))
+	}
+	return a.Troubles.Explain(err)
 }
 
-// Meet adds friends from an online game to the roster.
-func Meet(a *shell.App, names ...string) {
-	Change(a, func(r *people.Roster) error {
-		r.Welcome(true, names...)
-		return nil
-	}, nil)
+// Seated returns the person in each seat, and nobody for a bot or a stranger.
+func Seated(a *shell.App, seating people.Seating) []people.Person {
+	seated := make([]people.Person, len(seating))
+	for seat, id := range seating {
+		seated[seat] = a.People().ByID(id)
+	}
+	return seated
 }
 
-// Face returns the emblem of whoever has a seat. The roster may be nil, as before it is read.
-func Face(r *people.Roster, p match.Player, seat int) fyne.Resource {
-	if rung, ok := p.Level.Rung(); ok {
+// Faces returns the emblem of each seat at one board, no two people alike.
+func Faces(players []match.Player, seated []people.Person) []fyne.Resource {
+	persons := make([]people.Person, len(players))
+	copy(persons, seated)
+	faces := make([]fyne.Resource, len(players))
+	for seat, look := range people.Looks(persons) {
+		faces[seat] = emblem.Face(look.Face, look.Colour)
+		if players[seat].IsBot() {
+			faces[seat] = BotFace(players[seat].Level)
+		}
+	}
+	return faces
+}
+
+// BotFace returns the emblem of a level or a rung.
+func BotFace(level match.Level) fyne.Resource {
+	if rung, ok := level.Rung(); ok {
 		return emblem.Peak(rung)
 	}
-	if p.IsBot() {
-		return emblem.Bot(slices.Index(match.Levels(), p.Level))
-	}
-	if r != nil {
-		if person, ok := r.ByName(p.Name); ok {
-			return FaceOf(person)
-		}
-		if owner, ok := r.ByID(r.Owner); ok && p.Name == "" && owner.Name == "" && seat == 0 {
-			return FaceOf(owner)
-		}
-	}
-	return emblem.Guest(p.Name, seat)
-}
-
-// FaceAmong is Face at a table, where the second of two people of one name gets a guest's face.
-func FaceAmong(r *people.Roster, players []match.Player, seat int) fyne.Resource {
-	if !players[seat].IsBot() && slices.Contains(players[:seat], players[seat]) {
-		return emblem.Guest("", seat)
-	}
-	return Face(r, players[seat], seat)
+	return emblem.Bot(slices.Index(match.Levels(), level))
 }
 
 // FaceOf returns a person's face.
@@ -100,8 +75,11 @@ func FaceOf(p people.Person) fyne.Resource { return emblem.Face(p.Face, p.Colour
 
 // Name returns what a person is called on a label.
 func Name(a *shell.App, p people.Person) string {
-	if p.Name == "" {
+	switch {
+	case p.Name != "":
+		return p.Name
+	case p.ID == a.People().Me().ID:
 		return a.T("people.you")
 	}
-	return p.Name
+	return a.T("people.unnamed")
 }

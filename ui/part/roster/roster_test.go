@@ -8,6 +8,7 @@ import (
 
 	"carrom/player/people"
 	"carrom/ui/kit"
+	"carrom/ui/kit/emblem"
 	"carrom/ui/uitest"
 )
 
@@ -18,10 +19,9 @@ func answer(r *uitest.Rig, name string) {
 
 func TestOneTapPicksAndAnotherSeatsPersonCannotBe(t *testing.T) {
 	r := uitest.New(t)
-	r.Settings.Names = [4]string{"Sita", "लक्ष्मीप्रसाद विश्वकर्मा श्रेष्ठ"}
-	Meet(r.App, "Maya")
+	r.Sit("Sita", "लक्ष्मीप्रसाद विश्वकर्मा श्रेष्ठ", "Maya")
 	var picked string
-	Pick(r.App, Ask{Title: "South", Taken: []string{"sita"}, Unnamed: true}, func(p people.Person) { picked = p.Name })
+	Pick(r.App, Ask{Title: "South", Taken: []string{r.People().Me().ID}, Nobody: "A guest"}, func(p people.Person) { picked = p.Name })
 	r.Clock.Finish()
 	r.CheckFit()
 	r.Find("Sita").Tapped(nil)
@@ -30,39 +30,39 @@ func TestOneTapPicksAndAnotherSeatsPersonCannotBe(t *testing.T) {
 	}
 }
 
-func TestAFirstNameIsAskedForAtOnceAndABadOneIsExplained(t *testing.T) {
+func TestSomeoneNewIsNeverTheOwnerAndABadNameIsExplained(t *testing.T) {
 	r := uitest.New(t)
 	var picked people.Person
-	Pick(r.App, Ask{Owner: true}, func(p people.Person) { picked = p })
-	r.Clock.Finish()
+	Pick(r.App, Ask{}, func(p people.Person) { picked = p })
+	r.Tap("Someone new")
 	answer(r, "\u200d")
 	r.Expect("Type a name first")
 	answer(r, strings.Repeat("a", 41))
 	r.Expect("too long")
 	r.CheckFit()
 	answer(r, "क्षेत्री क्षेत्री क्षेत्री")
-	if stored, err := people.Load(r.Store); err != nil || picked.Name != "क्षेत्री क्षेत्री क्षेत्री" || stored.Owner != picked.ID || len(stored.All()) != 1 {
-		t.Errorf("picked %+v of %+v, %v", picked, stored, err)
+	if all := r.People(); picked.Name != "क्षेत्री क्षेत्री क्षेत्री" || all.Me().Name != "" || len(all.All()) != 2 {
+		t.Errorf("picked %+v of %+v", picked, all.All())
 	}
 }
 
-func TestManyAreTickedAndAddedInOrder(t *testing.T) {
+func TestTheOwnerWhoWasRemovedComesBackByName(t *testing.T) {
 	r := uitest.New(t)
-	r.Settings.Names = [4]string{"Sita", "Ram", "Hari"}
-	var names []string
-	PickMany(r.App, "Who", nil, func(all []people.Person) {
-		for _, p := range all {
-			names = append(names, p.Name)
-		}
-	})
+	r.Sit("गोपाल")
+	owner := r.People().Me().ID
+	Change(r.App, func(all *people.Roster) error { return all.Remove(owner) }, func() { AskNew(r.App, nil, func(people.Person) {}) })
 	r.Clock.Finish()
-	for _, name := range []string{"Hari", "Ram", "Sita", "Ram", "Someone new"} {
-		r.Tap(name)
+	answer(r, "\u0917\u093e\u0947\u092a\u093e\u0932") // as an old keyboard spells it
+	r.Expect("All their games come back")
+	r.Tap("Yes, this गोपाल")
+	if all := r.People(); all.Me().ID != owner || len(all.All()) != 1 {
+		t.Errorf("the roster has %+v", all.All())
 	}
-	answer(r, "Maya")
-	r.CheckFit()
-	if r.Tap("OK"); strings.Join(names, " ") != "Hari Sita Maya" {
-		t.Errorf("got %q", names)
+}
+
+func TestThereIsADrawingForEveryLook(t *testing.T) {
+	if people.Faces != emblem.Faces || people.Colours != emblem.Colours {
+		t.Error("two people could be given looks that are drawn alike")
 	}
 }
 
@@ -73,7 +73,7 @@ func TestARosterFromANewerVersionIsToldOfAndLeftAlone(t *testing.T) {
 	if err := os.WriteFile(path, []byte(newer), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	Meet(r.App, "Maya")
+	Introduce(r.App, "Maya", nil, func(people.Person) {})
 	r.Clock.Finish()
 	if data, _ := os.ReadFile(path); string(data) != newer || !r.Shows("update") {
 		t.Errorf("the file has %s, and the page says %q", data, r.Texts())

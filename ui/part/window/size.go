@@ -6,16 +6,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"carrom/store"
+	"carrom/player"
 	"carrom/ui/shell"
 )
 
-const (
-	shapeName    = "window"
-	shapeVersion = 1
-
-	leastSide, mostSide = 280, 8192
-)
+const leastSide, mostSide = 280, 8192
 
 // shape is what is remembered. The size is the one that full screen goes back to.
 type shape struct {
@@ -24,32 +19,35 @@ type shape struct {
 	Full   bool    `json:"fullScreen"`
 }
 
+var shapes = player.Document[shape]{Name: "window", Version: 1, Default: func() shape { return shape{Width: 1040, Height: 680} }}
+
 // A size is not worth a message, so one that cannot be read or kept is only logged.
-func load(st *store.Store) shape {
-	usual := shape{Width: 1040, Height: 680}
-	s := usual
-	if err := store.Load(st, shapeName, shapeVersion, &s); err != nil {
+func load(l *player.Library) shape {
+	s, err := shapes.Read(l)
+	if err != nil {
 		fyne.LogError("The window has its usual size", err)
 	}
 	if min(s.Width, s.Height) < leastSide || max(s.Width, s.Height) > mostSide {
-		return usual
+		return shapes.Default()
 	}
 	return s
 }
 
-func save(st *store.Store, size fyne.Size, full bool) {
-	s := load(st)
-	if s.Full = full; !full {
-		s.Width, s.Height = size.Width, size.Height
-	}
-	if err := store.Save(st, shapeName, shapeVersion, s); err != nil {
+func save(l *player.Library, size fyne.Size, full bool) {
+	err := shapes.Change(l, func(s *shape) {
+		s.Full = full
+		if !full {
+			s.Width, s.Height = size.Width, size.Height
+		}
+	})
+	if err != nil {
 		fyne.LogError("The window's size is not kept", err)
 	}
 }
 
 // Restore gives a window the size that it last had.
-func Restore(w fyne.Window, st *store.Store) {
-	s := load(st)
+func Restore(w fyne.Window, l *player.Library) {
+	s := load(l)
 	w.Resize(fyne.NewSize(s.Width, s.Height))
 	if s.Full {
 		w.SetFullScreen(true)
@@ -57,9 +55,9 @@ func Restore(w fyne.Window, st *store.Store) {
 }
 
 // Remember keeps a window's size for the next start. It waits for the disk.
-func Remember(w fyne.Window, st *store.Store) {
+func Remember(w fyne.Window, l *player.Library) {
 	if OnComputer() {
-		save(st, w.Canvas().Size(), w.FullScreen())
+		save(l, w.Canvas().Size(), w.FullScreen())
 	}
 }
 
@@ -69,10 +67,10 @@ func OnComputer() bool { return !fyne.CurrentDevice().IsMobile() }
 // ToggleFullScreen enters or leaves full screen.
 func ToggleFullScreen(a *shell.App) {
 	size, full := a.Window.Canvas().Size(), a.Window.FullScreen()
-	a.Disk.Do(func() func() {
-		save(a.Store, size, full)
+	a.Do(func() error {
+		save(a.Library, size, full)
 		return nil
-	})
+	}, nil)
 	a.Window.SetFullScreen(!full)
 }
 

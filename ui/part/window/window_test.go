@@ -20,10 +20,10 @@ func TestTheSizeOutlastsFullScreenAndARestart(t *testing.T) {
 	ToggleFullScreen(r.App)
 	r.Clock.Finish()
 	r.Window.Resize(fyne.NewSize(1920, 1080))
-	Remember(r.Window, r.Store)
+	Remember(r.Window, r.Library)
 
 	next := r.Fyne.NewWindow("")
-	if Restore(next, r.Store); next.Canvas().Size() != size || !next.FullScreen() {
+	if Restore(next, r.Library); next.Canvas().Size() != size || !next.FullScreen() {
 		t.Errorf("the size is %v, and full screen %v", next.Canvas().Size(), next.FullScreen())
 	}
 }
@@ -40,7 +40,7 @@ func TestAFileThatGivesNoUsableSizeGivesTheUsualOne(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(r.Dir, "window.json"), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if got := load(r.Store).Width; got != width {
+		if got := load(r.Library).Width; got != width {
 			t.Errorf("%s gives a width of %v", text, got)
 		}
 	}

@@ -12,13 +12,16 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"carrom/player"
+	"carrom/player/settings"
 	"carrom/sim"
-	"carrom/store"
 	"carrom/test/xvfb/probe"
 	"carrom/ui/loop"
 	"carrom/ui/page/play"
 	"carrom/ui/part/cheer"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
+	"carrom/ui/sound"
 )
 
 // listener stands in for the speaker, which hears of each stroke as it starts.
@@ -28,10 +31,11 @@ func (l *listener) Play(f *sim.Film, speed, _ float64) {
 	l.Count(time.Duration(f.Seconds / speed * float64(time.Second)))
 }
 
-func (*listener) Warm()         {}
-func (*listener) Stop()         {}
-func (*listener) Chime(bool)    {}
-func (*listener) SetMuted(bool) {}
+func (*listener) Cheer(sound.Cheer) {}
+func (*listener) Warm()             {}
+func (*listener) Stop()             {}
+func (*listener) Chime(bool)        {}
+func (*listener) SetMuted(bool)     {}
 
 type blank struct{}
 
@@ -50,24 +54,30 @@ func celebrate(a *shell.App, meter *probe.Meter) {
 	a.Loop.After(length, throw)
 }
 
+func start(a *shell.App) {
+	a.Settings.Taught = true
+	players, seating := a.Settings.Lineup(a.People())
+	a.Go(route.NewGame{Rules: a.Settings.GameRules(), Players: players, People: seating})
+}
+
 func main() {
 	app, window := probe.Window()
-	st, err := store.Open(app.Storage().RootURI().Path())
+	library, err := player.Open(app.Storage().RootURI().Path())
 	if err != nil {
 		log.Fatal(err)
 	}
 	l := &listener{}
-	a, err := shell.New(shell.Config{Fyne: app, Window: window, Loop: loop.Fyne{}, Store: st, Sound: l, Haptic: func() {}})
+	a, err := shell.New(shell.Config{Fyne: app, Window: window, Loop: loop.Fyne{}, Library: library, Openers: []shell.Opener{play.Open}, Sound: l, Haptic: func() {}})
 	if err != nil {
 		log.Fatal(err)
 	}
-	a.Push(blank{})
+	a.Pages.Push(blank{})
 	if os.Args[1] == "cheer" {
-		play.Start(a)
+		start(a)
 		celebrate(a, &l.Meter)
 	} else {
-		a.Settings.Mode, a.Settings.Bots, a.Settings.Rules.Surface = shell.OnOneDevice, [4]bool{true, true}, sim.Surface(os.Args[1])
-		play.Start(a)
+		a.Settings.Mode, a.Settings.Bots, a.Settings.Rules.Surface = settings.OnOneDevice, [4]bool{true, true}, sim.Surface(os.Args[1])
+		start(a)
 	}
 	a.Loop.Frames(l.Tick)
 	window.ShowAndRun()

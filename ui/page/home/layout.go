@@ -1,4 +1,4 @@
-package ui
+package home
 
 import (
 	"fmt"
@@ -13,9 +13,9 @@ import (
 	"carrom/ui/shell"
 )
 
-// newDoor lays the start page out. The board stands large beside the column
+// layOut lays the start page out. The board stands large beside the column
 // where the window is wide enough, and otherwise in the column's banner.
-func newDoor(a *shell.App, view *board.View, body fyne.CanvasObject) fyne.CanvasObject {
+func layOut(a *shell.App, view *board.View, body fyne.CanvasObject) fyne.CanvasObject {
 	const columnWidth, small = 430, 150
 	place, large := kit.Stack(), kit.Stack()
 	name := kit.Column(-6, a.Text(a.T("app.name"), 36).Bold().In(look.RGB(0xFFE9B0)).Lines(1), a.Caption(a.T("app.tagline")).In(look.RGB(0xEBCFB4)))

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"carrom/p2p"
 	"carrom/ui/kit"
@@ -12,32 +11,6 @@ import (
 )
 
 const maxPeers = 16 // in each list
-
-// Internet is the switch for playing beyond the local network. It says what
-// that means before it goes on.
-func Internet(a *shell.App) fyne.CanvasObject {
-	set := shell.Set(a, &a.Settings.Internet)
-	toggle := a.Toggle(a.T("internet.switch"), a.Settings.Internet, func(on bool) {
-		if !on {
-			set(false)
-			return
-		}
-		a.Confirm(a.T("internet.ask"), internetWarning(a), a.T("internet.agree"), func() { set(true) })
-	})
-	note := a.T("internet.off")
-	if a.Settings.Internet {
-		note = a.T("internet.on")
-	}
-	peers := a.IconButton(a.T("peers.title"), theme.SettingsIcon(), kit.Quiet, func() { a.Push(newPeers(a)) })
-	return kit.Column(0, kit.Row(0, kit.Fill(toggle), peers), a.Caption(note))
-}
-
-func internetWarning(a *shell.App) string {
-	if len(a.Settings.Bootstrap)+len(a.Settings.Relays) > 0 {
-		return a.T("internet.warning-own")
-	}
-	return a.T("internet.warning")
-}
 
 // peers is the page that sets the bootstrap and relay lists.
 type peers struct {
@@ -78,7 +51,7 @@ func (p *peers) save() {
 		return
 	}
 	a.Settings.Relays, a.Settings.Bootstrap = relays, bootstrap
-	a.Pop()
+	a.Pages.Pop()
 	a.SaveSettings()
 }
 

@@ -1,0 +1,116 @@
+package player
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"carrom/club"
+	"carrom/match"
+	"carrom/player/people"
+	"carrom/player/progress"
+	"carrom/store"
+)
+
+// Events returns the events that can be read, the latest first.
+func (l *Library) Events() (events []*club.Event, err error) {
+	err = l.hold(func() error {
+		events, err = l.events()
+		return err
+	})
+	return events, err
+}
+
+func (l *Library) events() (events []*club.Event, err error) {
+	events, faults := l.shelf.List()
+	for _, fault := range faults {
+		if d, ok := errors.AsType[*store.Damage](fault); ok {
+			l.note(d)
+		} else {
+			err = fault
+		}
+	}
+	return events, err
+}
+
+// Event returns an event with the results of those of its games that have ended meanwhile.
+func (l *Library) Event(id string) (e *club.Event, err error) {
+	err = l.hold(func() error {
+		e, err = l.shelf.Gather(id)
+		return err
+	})
+	return e, err
+}
+
+// AddEvent stores a new event.
+func (l *Library) AddEvent(e *club.Event) error {
+	return l.hold(func() error {
+		if _, err := l.enrol(slices.Collect(maps.Keys(membersOf(e)))...); err != nil {
+			return err
+		}
+		return l.shelf.Keep(e)
+	})
+}
+
+// membersOf returns the name under which each person entered, by id.
+func membersOf(e *club.Event) map[string]string {
+	names := map[string]string{}
+	for _, m := range slices.Concat(e.Entrants...) {
+		if m.Person != "" {
+			names[m.Person] = m.Name
+		}
+	}
+	return names
+}
+
+// ChangeEvent changes a stored event, and returns it as it then stands. change must not call the library.
+func (l *Library) ChangeEvent(id string, change func(*club.Event) error) (e *club.Event, err error) {
+	err = l.hold(func() error {
+		e, err = l.shelf.Change(id, change)
+		return err
+	})
+	return e, err
+}
+
+// DeleteEvent removes an event. Its games stay.
+func (l *Library) DeleteEvent(e *club.Event) error {
+	return l.hold(func() error { return l.shelf.Delete(e) })
+}
+
+func (l *Library) mergeEvents(events []*club.Event, report *Report) (err error) {
+	for _, e := range events {
+		arrival, fault := l.shelf.Join(e)
+		if d, ok := errors.AsType[*store.Damage](fault); ok && d.Newer() || errors.Is(fault, club.ErrOtherEvent) {
+			report.LeftOut = append(report.LeftOut, LeftOut{club.Prefix + e.ID + ".json", fault})
+			continue
+		}
+		if arrival.New || arrival.Changed {
+			report.Events++
+		}
+		report.Results, report.Disagreements = report.Results+arrival.Results, report.Disagreements+arrival.Disagreements
+		err = errors.Join(err, fault)
+	}
+	return err
+}
+
+// typedGames returns the results that were entered by hand in some events, as games on wood.
+func typedGames(events []*club.Event, r *people.Roster) (games []progress.Game) {
+	for _, e := range events {
+		for _, t := range e.Typed() {
+			seats := e.Rules.Players
+			g := progress.Game{Summary: &store.Summary{
+				ID: progress.TypedPrefix + t.ID, Started: t.At, Rules: e.Rules, Scores: t.Scores[:], Winners: []int{t.Winner},
+				Over: true, Wood: true, Players: make([]match.Player, seats), Forms: make([]store.Form, seats),
+			}}
+			if t.Winner == club.Drawn {
+				g.Winners, g.Scores = nil, []int{0, 0}
+			}
+			for seat := range seats {
+				m := t.Sides[seat%2][seat/2]
+				g.Players[seat], g.People[seat] = m.Player, r.ByID(m.Person).ID
+			}
+			games = append(games, g)
+		}
+	}
+	return games
+}

@@ -1,0 +1,23 @@
+package shell
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"carrom/ui/kit"
+)
+
+// Bar makes the top of a page: Back, a title, and any buttons.
+func (a *App) Bar(title string, buttons ...fyne.CanvasObject) *fyne.Container {
+	back := a.IconButton(a.T("common.back"), theme.NavigateBackIcon(), kit.Quiet, a.Pages.Back)
+	return kit.Row(kit.Tight, append([]fyne.CanvasObject{back, kit.Fill(a.Title(title).Lines(1))}, buttons...)...)
+}
+
+// DocumentWidth is the widest that a column of text grows.
+const DocumentWidth = 620
+
+// Document makes a page that scrolls under its bar, in a column fit for reading.
+func (a *App) Document(bar fyne.CanvasObject, parts ...fyne.CanvasObject) fyne.CanvasObject {
+	body := kit.Limit(DocumentWidth, kit.Inset(kit.Margin, kit.Gap, kit.Column(kit.Margin, parts...)))
+	return kit.Column(0, kit.Limit(DocumentWidth, kit.Inset(kit.Tight, kit.Tight, bar)), kit.Fill(kit.NewScroll(body)))
+}

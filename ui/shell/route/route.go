@@ -1,0 +1,134 @@
+// Package route names the places that one page can ask for, so that no page imports another.
+package route
+
+import (
+	"io"
+
+	"carrom/coach/puzzle"
+	"carrom/match"
+	"carrom/player/people"
+	"carrom/rules"
+)
+
+// Route is a place in the app. Exactly one page opens each.
+type Route interface{ route() }
+
+// To makes a struct a Route.
+type To struct{}
+
+func (To) route() {}
+
+// Games on this device.
+type (
+	// NewGame begins one, after the first lesson for someone who has never played.
+	NewGame struct {
+		To
+		Rules   rules.Rules
+		Players []match.Player
+		People  people.Seating
+	}
+	// Fixture begins one that an event has arranged. It has no rematch.
+	Fixture struct {
+		To
+		Header match.Header
+		People people.Seating
+	}
+	// Continue goes on with a stored one.
+	Continue struct {
+		To
+		ID      string
+		Fixture bool
+	}
+	// Scorer keeps the score of a real board: that of a stored game or, with no ID, a new one.
+	Scorer struct {
+		To
+		ID string
+	}
+)
+
+// Games with friends.
+type (
+	// Host opens a table in the present settings.
+	Host struct{ To }
+	// HostFixture opens a table for a game that an event has arranged, or goes back to it.
+	// Over is called once that is finished and stored.
+	HostFixture struct {
+		To
+		Header match.Header
+		People people.Seating
+		Over   func(*match.Game)
+	}
+	// Join looks for a table.
+	Join struct{ To }
+	// Peers sets the relays and bootstrap peers.
+	Peers struct{ To }
+)
+
+// Past games. You is the seat that is spoken to, or people.Nobody.
+type (
+	// History lists every game or, with a title, those of some ids.
+	History struct {
+		To
+		Title string
+		Only  []string
+	}
+	// Record is a sheet on a stored game.
+	Record struct {
+		To
+		ID string
+	}
+	// File reads a record from outside, and closes the reader.
+	File struct {
+		To
+		Reader io.ReadCloser
+	}
+	// Replay shows a game from the stroke that is an entry of its record.
+	Replay struct {
+		To
+		Game       *match.Game
+		You, Entry int
+	}
+	// Review is the coach's report on a game.
+	Review struct {
+		To
+		Game *match.Game
+		You  int
+	}
+)
+
+// Learning.
+type (
+	// Learn is how to play.
+	Learn struct{ To }
+	// FirstLesson teaches the hand, and then closes and calls Then, unless that is nil.
+	FirstLesson struct {
+		To
+		Then func()
+	}
+	// Practice is a free board.
+	Practice struct{ To }
+	// Puzzles lists some lessons, or all if none is named.
+	Puzzles struct {
+		To
+		Lessons []puzzle.Lesson
+	}
+	// Daily is the daily puzzle.
+	Daily struct{ To }
+)
+
+// The rest.
+type (
+	// Climb is the twelve opponents.
+	Climb struct{ To }
+	// People is the roster.
+	People struct{ To }
+	// Person is one person's progress.
+	Person struct {
+		To
+		ID string
+	}
+	// Club is the tournaments.
+	Club struct{ To }
+	// About says what the app is.
+	About struct{ To }
+)
