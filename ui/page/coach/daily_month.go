@@ -17,30 +17,21 @@ const week = 7
 // dayName writes a date in the calendar of the player's language.
 func dayName(a *shell.App, d daily.Date) string { return a.Day(d.Time()) }
 
-// monthOf returns the first day of a date's month, and of the next.
-func monthOf(a *shell.App, d daily.Date) (first, next daily.Date) {
-	const pastAnyMonth = 35
-	firstOf := func(d daily.Date) daily.Date {
-		_, _, day := a.Civil(d.Time())
-		return d - daily.Date(day-1)
-	}
-	return firstOf(d), firstOf(firstOf(d) + pastAnyMonth)
-}
-
 // monthCard shows a month, in which any day up to today opens its puzzle.
 func (p *dailyPage) monthCard(today daily.Date) fyne.CanvasObject {
 	a := p.app
-	first, next := monthOf(a, p.month)
+	month := a.Month(p.month.Time())
+	first := p.month - daily.Date(month.Day-1)
+	next := first + daily.Date(month.Days)
 	turnTo := func(d daily.Date) func() {
 		return func() {
 			p.month = d
 			a.Rebuild()
 		}
 	}
-	year, month, _ := a.Civil(first.Time())
 	rows := []fyne.CanvasObject{kit.Row(kit.Tight,
 		a.IconButton(a.T("daily.earlier"), theme.NavigateBackIcon(), kit.Quiet, turnTo(first-1)),
-		kit.Fill(a.Heading(month+" "+a.Number(year)).Centred().Lines(1)),
+		kit.Fill(a.Heading(month.Name+" "+a.Number(month.Year)).Centred().Lines(1)),
 		a.IconButton(a.T("daily.later"), theme.NavigateNextIcon(), kit.Quiet, when(next <= today, turnTo(next))),
 	)}
 	var cells []fyne.CanvasObject
@@ -52,7 +43,7 @@ func (p *dailyPage) monthCard(today daily.Date) fyne.CanvasObject {
 		cells = make([]fyne.CanvasObject, week)
 		for i := range cells {
 			if d := sunday + daily.Date(i); d >= first && d < next {
-				cells[i] = p.dayCell(d, today)
+				cells[i] = p.dayCell(d, int(d-first)+1, today)
 			}
 		}
 		rows = append(rows, weekRow(cells, look.Touch*max(1, a.TextScale)+kit.Tight))
@@ -60,9 +51,8 @@ func (p *dailyPage) monthCard(today daily.Date) fyne.CanvasObject {
 	return kit.Column(2, rows...)
 }
 
-func (p *dailyPage) dayCell(d, today daily.Date) fyne.CanvasObject {
+func (p *dailyPage) dayCell(d daily.Date, day int, today daily.Date) fyne.CanvasObject {
 	a, r := p.app, p.calendar[d]
-	_, _, day := a.Civil(d.Time())
 	number := a.Text(a.Number(day), 14).Centred().Lines(1)
 	if d > today && !r.Solved() {
 		return kit.Middle(number.In(a.Muted))

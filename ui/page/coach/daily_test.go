@@ -3,6 +3,7 @@ package coach
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -71,7 +72,7 @@ func TestTheCalendarOpensPastDaysAndNoLaterOnes(t *testing.T) {
 	if r.Find(dayName(r.App, today+1)) != nil {
 		t.Error("tomorrow's puzzle can be opened")
 	}
-	first, _ := monthOf(r.App, today)
+	first := today - daily.Date(r.Month(today.Time()).Day-1)
 	r.Tap("Earlier month")
 	r.CheckFit()
 	if r.Tap(dayName(r.App, first-1)); r.Pages.Top().(*attempt).puzzle.ID != must(daily.Puzzle(first-1)).ID {
@@ -95,4 +96,29 @@ func TestACalendarFromANewerReleaseIsLeftAlone(t *testing.T) {
 	if r.Expect("could not be saved"); string(must(os.ReadFile(path))) != newer {
 		t.Error("the file was changed")
 	}
+}
+
+func TestAMonthsPageIsWholeOnBothSidesOfTheTablesEnd(t *testing.T) {
+	for _, c := range []struct {
+		today, month string
+		days         int
+	}{{"2027-04-05", "चैत २०८३", 30}, {"2027-04-14", "वैशाख २०८४", 31}, {"2033-04-13", "चैत २०८९", 31}, {"2033-04-14", "अप्रिल २०३३", 30}} {
+		r := uitest.New(t)
+		r.Settings.Language = "ne"
+		r.Clock.Step(must(time.Parse(time.DateOnly, c.today)).Sub(r.Clock.Now()))
+		openDaily(r)
+		texts := r.Texts()
+		if !slices.Contains(texts, c.month) || !slices.Contains(texts, r.Number(c.days)) || slices.Contains(texts, r.Number(c.days+1)) || r.Find(r.Day(r.Clock.Now())) == nil {
+			t.Errorf("on %s the page says %q", c.today, texts)
+		}
+	}
+}
+
+func TestTheDailyPageTurnsOverAtMidnight(t *testing.T) {
+	r := uitest.New(t)
+	r.Clock.Step(time.Date(2027, 1, 31, 23, 58, 30, 0, time.UTC).Sub(r.Clock.Now()))
+	openDaily(r)
+	r.Expect("January 2027")
+	r.Run(91 * time.Second)
+	r.Expect("February 2027")
 }
