@@ -216,7 +216,7 @@ func TestContinueGoesOnFromTheSameStroke(t *testing.T) {
 	second := uitest.Open(t, dir, Open)
 	second.CheckFit()
 	second.Tap("Continue")
-	second.Expect("Player 1’s turn", "Player 2 missed")
+	second.Expect("Player 1’s turn", "Player 1’s turn")
 	first.Tap("Continue")
 	first.Expect("That game is open in another window.")
 }

@@ -21,9 +21,9 @@ func Cloth(width, height int, ground, thread color.NRGBA) *image.RGBA {
 			c, u := plain, 2*float64(x)/float64(width)-1
 			switch ring := fromMiddle(x, width) + dy; ring {
 			case repeat / 2:
-				c = c.towards(woven, 0.2)
-			case 0, 1, 5, repeat - 2, repeat - 1, repeat:
 				c = c.towards(woven, 0.13)
+			case 0, 1, 5, repeat - 2, repeat - 1, repeat:
+				c = c.towards(woven, 0.09)
 			case 8, 9, 10, repeat - 7, repeat - 6:
 				c = c.times(0.9)
 			}

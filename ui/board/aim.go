@@ -116,6 +116,12 @@ func (v *View) Stand(edge sim.Edge, pose gesture.Pose) {
 	v.drawAim()
 }
 
+// Demonstrate stands the striker ready for a stroke, with all the aim line that its shooter would see.
+func (v *View) Demonstrate(edge sim.Edge, s sim.Stroke) {
+	v.aim.mine = true
+	v.Stand(edge, gesture.PoseOf(s))
+}
+
 // Pose returns the pose that is shown, if the striker is standing.
 func (v *View) Pose() (gesture.Pose, bool) { return v.aim.pose, v.aim.standing }
 

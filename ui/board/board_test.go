@@ -15,6 +15,7 @@ import (
 	"fyne.io/fyne/v2/test"
 
 	"carrom/sim"
+	"carrom/ui/board/gesture"
 	"carrom/ui/kit"
 	"carrom/ui/kit/look"
 )
@@ -53,7 +54,7 @@ func lay(t *testing.T, window fyne.Size, surface sim.Surface) *Pad {
 }
 
 func aimAt(pad *Pad, edge sim.Edge, s sim.Stroke) {
-	pad.Ask(edge, func(sim.Stroke) {})
+	pad.Ask(edge, gesture.Coins(pad.View.layout, edge), nil, func(sim.Stroke) {})
 	pad.Suggest(s)
 }
 
@@ -144,7 +145,7 @@ func TestDiscsTurnOnlyOnWoodThatGrips(t *testing.T) {
 func TestAPullShowsItsPowerAndWhenItRunsOutOfScreen(t *testing.T) {
 	pad := lay(t, phone, sim.Classic)
 	pull := func(from, by float32) []string {
-		pad.Ask(sim.South, func(sim.Stroke) {})
+		pad.Ask(sim.South, gesture.Coins(pad.View.layout, sim.South), nil, func(sim.Stroke) {})
 		press(pad, 0, from, 150)
 		move(pad, 0, from+by, 150)
 		return pad.View.Says()
@@ -201,7 +202,7 @@ func TestOnlyTheFingerThatPullsShoots(t *testing.T) {
 		"a pull after one that it took": {func(p *Pad) { press(p, 0, 20, 330); move(p, 0, 90, 330); pull(p, 0); lift(p, 0, 180, 180) }, 1},
 	} {
 		pad, strokes := lay(t, phone, sim.Classic), 0
-		pad.Ask(sim.South, func(s sim.Stroke) {
+		pad.Ask(sim.South, gesture.Coins(pad.View.layout, sim.South), nil, func(s sim.Stroke) {
 			if strokes++; s.Place != 0 || s.Angle != 0 {
 				t.Errorf("%s: the stroke is %+v", name, s)
 			}
@@ -214,7 +215,7 @@ func TestOnlyTheFingerThatPullsShoots(t *testing.T) {
 
 func TestBackDropsAPullButASwipeFromTheEdgeIsThePages(t *testing.T) {
 	pad := lay(t, phone, sim.Classic)
-	pad.Ask(sim.South, func(sim.Stroke) { t.Error("it shot") })
+	pad.Ask(sim.South, gesture.Coins(pad.View.layout, sim.South), nil, func(sim.Stroke) { t.Error("it shot") })
 	for from, isPull := range map[float32]bool{3: false, 357: false, 120: true} {
 		for _, y := range []float32{100, 330} {
 			press(pad, 0, from, y)

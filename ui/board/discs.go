@@ -130,9 +130,6 @@ func (v *View) Seek(f *sim.Film, t float64) {
 	}
 }
 
-// Play is PlayFrom at the start.
-func (v *View) Play(f *sim.Film, fell func(id int), done func()) { v.PlayFrom(f, 0, nil, fell, done) }
-
 // PlayFrom shows a film from so many seconds in. It calls tick with the time of
 // each frame, and fell as each disc drops. Either may be nil.
 func (v *View) PlayFrom(f *sim.Film, from float64, tick func(t float64), fell func(id int), done func()) {

@@ -64,14 +64,9 @@ func (p *Pad) Resize(size fyne.Size) {
 // side of one who is waiting does nothing. With facing, words are turned to the shooter.
 func (p *Pad) Share(people [4]bool, facing bool) { p.people, p.View.gauge.facing = people, facing }
 
-// Ask gives the striker to the player at an edge, for one stroke among the
-// pieces of the view's layout.
-func (p *Pad) Ask(edge sim.Edge, shoot func(sim.Stroke)) {
-	p.AskWithin(edge, gesture.Coins(p.View.layout, edge), nil, shoot)
-}
-
-// AskWithin is Ask for a game with limits. Barred lists the stretches of the line that they rule out, in millimetres.
-func (p *Pad) AskWithin(edge sim.Edge, limits gesture.Limits, barred [][2]float64, shoot func(sim.Stroke)) {
+// Ask gives the striker to the player at an edge, for one stroke within some limits.
+// Barred lists the stretches of the line that they rule out, in millimetres.
+func (p *Pad) Ask(edge sim.Edge, limits gesture.Limits, barred [][2]float64, shoot func(sim.Stroke)) {
 	hand := gesture.New(limits, edge, p.places[edge])
 	p.Withdraw()
 	p.hand, p.edge, p.shoot, p.since = hand, edge, shoot, p.View.loop.Now()

@@ -156,7 +156,8 @@ func (v *View) repaint(side float32) {
 			}
 		})
 	}
-	switch v.stopPaint(); {
+	v.stopPaint()
+	switch {
 	case v.studio.unused():
 		paint() // while the system is still opening the window
 	case v.painting == nil || v.painting.surface != o.surface:

@@ -50,6 +50,7 @@ type Kit struct {
 
 	host    Host
 	discs   map[[2]int]*image.RGBA
+	off     *Kit // the page's own kit, if this one is for the cloth
 	cloth   *woven
 	glyphs  map[string]fyne.Resource
 	slowTap struct {

@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	leading  = 1.42 // room for the vowel signs above and below a line
-	smallest = 0.7  // how far text shrinks to fit before it is cut
+	leading      = 1.42 // room for the vowel signs above and below a line
+	smallest     = 0.7  // how far text shrinks to fit before it is cut
+	smallestName = 0.82 // and a name, which is better cut than too small to read
 )
 
 // Label is plain text, wrapped to its width. In too small a place it shrinks.
@@ -27,6 +28,7 @@ type Label struct {
 	colour   color.Color
 	align    fyne.TextAlign
 	maxLines int
+	unlike   []string
 
 	wrapped map[float32]setting // by width
 	shown   setting
@@ -87,6 +89,12 @@ func (l *Label) Lines(most int) *Label {
 	return l
 }
 
+// Unlike names texts that this one must be told from. If it is cut, the part in which it differs stays.
+func (l *Label) Unlike(others []string) *Label {
+	l.unlike = others
+	return l
+}
+
 // SetText changes the text.
 func (l *Label) SetText(text string) {
 	if text != l.text {
@@ -95,7 +103,7 @@ func (l *Label) SetText(text string) {
 	}
 }
 
-// Cut reports whether some of the text had no room, or a word had to be broken.
+// Cut reports whether some of the text had no room, or a word had to be broken. A name that Unlike has shortened is not cut.
 func (l *Label) Cut() bool { return l.shown.cut }
 
 // AccessibilityLabel implements fyne.Accessible.
@@ -144,7 +152,11 @@ func (l *Label) set(width, height float32) setting {
 	if width <= 0 {
 		return setting{lines: []string{""}, size: l.size, cut: l.text != ""}
 	}
-	for size := l.size; ; size = max(size-1, l.size*smallest) {
+	least := l.size * smallest
+	if l.unlike != nil {
+		least = l.size * smallestName
+	}
+	for size := l.size; ; size = max(size-1, least) {
 		fits := func(line string) bool { return l.widthOf(line, size) <= width+0.5 }
 		lines, whole := wrap(l.text, fits)
 		room := max(1, int(min(height/lineHeight(size), 1e6)))
@@ -154,11 +166,18 @@ func (l *Label) set(width, height float32) setting {
 		if whole && len(lines) <= room {
 			return setting{lines: lines, size: size}
 		}
-		if size <= l.size*smallest {
+		if size <= least {
+			if len(lines) > room && l.unlike != nil {
+				lines, _ = wrap(distinguish(l.text, l.unlike, func(text string) bool {
+					lines, _ := wrap(text, fits)
+					return len(lines) <= room
+				}), fits)
+				return setting{lines: lines[:min(len(lines), room)], size: size}
+			}
 			if len(lines) > room {
 				lines = append(lines[:room-1], shorten(lines[room-1]+" "+lines[room], fits))
 			}
-			return setting{lines: lines, size: size, cut: true}
+			return setting{lines: lines, size: size, cut: l.unlike == nil}
 		}
 	}
 }
@@ -169,7 +188,8 @@ func (l *Label) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (l *Label) arrange(size fyne.Size) {
-	if l.shown = l.setFor(size.Width); l.shown.height() > size.Height+1 {
+	l.shown = l.setFor(size.Width)
+	if l.shown.height() > size.Height+1 {
 		l.shown = l.set(size.Width, size.Height+1)
 	}
 	for len(l.objects) < len(l.shown.lines) {

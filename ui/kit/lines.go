@@ -192,9 +192,11 @@ func AsManyAsFit(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 func FirstToFit(choices ...fyne.CanvasObject) *fyne.Container {
 	const give = 0.82
 	c := Box(Plan{}, choices[0])
+	planOf(c).Height = func(width float32) float32 { return HeightOf(choices[0], width) }
 	planOf(c).Arrange = func(size fyne.Size) {
 		for _, choice := range choices {
-			if c.Objects[0] = choice; give*HeightOf(choice, size.Width) <= size.Height {
+			c.Objects[0] = choice
+			if give*HeightOf(choice, size.Width) <= size.Height {
 				break
 			}
 		}

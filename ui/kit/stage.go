@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"image"
 
 	"fyne.io/fyne/v2"
@@ -15,6 +16,14 @@ type Area struct{ X, Y, Width, Height float32 }
 
 // Put moves and sizes an object to fill the area.
 func (a Area) Put(o fyne.CanvasObject) { Place(o, a.X, a.Y, a.Width, a.Height) }
+
+// Turned returns where an area of a square lies, once that is turned so many quarters anticlockwise.
+func (a Area) Turned(quarters int, side float32) Area {
+	for range quarters & 3 {
+		a = Area{a.Y, side - a.X - a.Width, a.Height, a.Width}
+	}
+	return a
+}
 
 // Setting is how a page with a board divides the window. It depends on nothing
 // but the window's size, so that the board stands in one place on every page.
@@ -55,14 +64,17 @@ func SettingFor(size fyne.Size) Setting {
 }
 
 // Stage lays a page out round a board: on the cloth, with its head and its foot
-// on panels of the page's own colour. The foot may be short, and should scroll or squeeze.
+// on panels of the page's own colour unless the kit is OnCloth. The foot may be short, and should scroll or squeeze.
 func (k *Kit) Stage(head, board, foot fyne.CanvasObject) *fyne.Container {
 	var apron fyne.CanvasObject = Stack()
 	if b, ok := board.(interface{ Apron() fyne.CanvasObject }); ok {
 		apron = b.Apron()
 	}
 	cloth := k.Cloth()
-	head, foot = Panel(k.Page, k.Page, Inset(Tight, 0, head)), Panel(k.Page, k.Page, Inset(Gap, Tight, foot))
+	head, foot = Inset(Tight, 0, head), Inset(Gap, Tight, foot)
+	if k.off == nil {
+		head, foot = Panel(k.Page, k.Page, head), Panel(k.Page, k.Page, foot)
+	}
 	return Box(Plan{Arrange: func(size fyne.Size) {
 		Area{0, 0, size.Width, size.Height}.Put(cloth)
 		apron.Resize(size)
@@ -81,15 +93,18 @@ func (k *Kit) Stage(head, board, foot fyne.CanvasObject) *fyne.Container {
 // Cloth returns the ground that a board is set on. What stands right on it comes from OnCloth.
 func (k *Kit) Cloth() fyne.CanvasObject {
 	const stitch = 2 // units
+	k = cmp.Or(k.off, k)
 	picture := &canvas.Image{ScaleMode: canvas.ImageScalePixels}
 	return Box(Plan{Arrange: func(size fyne.Size) {
 		want := woven{size: image.Pt(int(size.Width/stitch)+1, int(size.Height/stitch)+1), dark: k.Dark}
-		if want.picture = k.cloth.picture; want != *k.cloth {
+		want.picture = k.cloth.picture
+		if want != *k.cloth {
 			p := look.Cloth(k.Dark)
 			want.picture = art.Cloth(want.size.X, want.size.Y, p.Page, p.Gold)
 			*k.cloth = want
 		}
-		if picture.Resize(size); picture.Image != image.Image(want.picture) {
+		picture.Resize(size)
+		if picture.Image != image.Image(want.picture) {
 			picture.Image = want.picture
 			picture.Refresh()
 		}
@@ -106,6 +121,7 @@ type woven struct {
 // OnCloth returns a kit, in the theme as it is now, whose text and buttons show on the cloth.
 func (k *Kit) OnCloth() *Kit {
 	on := *k
+	on.off = k
 	on.Theme = &look.Theme{Palette: look.Cloth(k.Dark), Dark: true, TextScale: k.TextScale}
 	return &on
 }

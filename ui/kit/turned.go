@@ -36,7 +36,8 @@ func (t *Turned) arrange(size fyne.Size) {
 	if size == t.taken || size.Width < 1 || size.Height < 1 {
 		return
 	}
-	if t.taken = size; t.quarters%2 == 1 {
+	t.taken = size
+	if t.quarters%2 == 1 {
 		size = fyne.NewSize(size.Height, size.Width)
 	}
 	Photograph(t.picture, t.content, size, t.screen, t.quarters)
@@ -91,3 +92,24 @@ func rotate(picture image.Image, quarters int) *image.RGBA {
 	}
 	return from
 }
+
+// picture is a drawing that a screen reader can name.
+type picture struct {
+	widget.BaseWidget
+	name    string
+	content fyne.CanvasObject
+}
+
+// Picture gives a drawing that has no text a name for a screen reader.
+func Picture(name string, content fyne.CanvasObject) fyne.CanvasObject {
+	p := &picture{name: name, content: content}
+	p.ExtendBaseWidget(p)
+	return p
+}
+
+func (p *picture) CreateRenderer() fyne.WidgetRenderer {
+	return newRenderer(func(size fyne.Size) { Place(p.content, 0, 0, size.Width, size.Height) }, p.content)
+}
+
+func (p *picture) AccessibilityLabel() string           { return p.name }
+func (*picture) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleText }

@@ -52,7 +52,8 @@ func wrap(text string, fits func(string) bool) (lines []string, whole bool) {
 			if line != "" {
 				lines = append(lines, trim(line))
 			}
-			if line = word; !fits(trim(word)) {
+			line = word
+			if !fits(trim(word)) {
 				whole = false
 				parts := breakWord(trim(word), fits)
 				lines, line = append(lines, parts[:len(parts)-1]...), parts[len(parts)-1]+word[len(trim(word)):]
@@ -84,4 +85,37 @@ func shorten(line string, fits func(string) bool) string {
 		parts = parts[:len(parts)-1]
 	}
 	return strings.Join(parts, "") + ellipsis
+}
+
+// distinguish is shorten for a text that starts as another does, and so loses its middle instead.
+func distinguish(text string, others []string, fits func(string) bool) string {
+	const mostHead, lead = 4, 2 // clusters kept of the start, and before the difference
+	parts, same := clusters(text), 0
+	for _, other := range others {
+		theirs, n := clusters(other), 0
+		for n < len(parts) && n < len(theirs) && parts[n] == theirs[n] {
+			n++
+		}
+		if n < len(parts) {
+			same = max(same, n)
+		}
+	}
+	if fits(strings.Join(parts[:min(same+lead, len(parts))], "") + ellipsis) {
+		return shorten(text, fits)
+	}
+	tail := same
+	for tail > max(0, same-lead) && parts[tail-1] != " " {
+		tail--
+	}
+	join := func(head, end int) string {
+		return trim(strings.Join(parts[:head], "")) + ellipsis + strings.Join(parts[tail:end], "")
+	}
+	head := min(mostHead, tail)
+	for head > 0 && !fits(join(head, min(same+lead, len(parts)))+ellipsis) {
+		head--
+	}
+	if whole := join(head, len(parts)); fits(whole) {
+		return whole
+	}
+	return shorten(join(head, len(parts)), fits)
 }

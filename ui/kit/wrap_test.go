@@ -47,3 +47,21 @@ func TestTextWrapsAtSpacesAndOnlyThenBetweenClusters(t *testing.T) {
 		t.Errorf("shortened to %q", got)
 	}
 }
+
+func TestACutNameKeepsWhatTellsItFromAnother(t *testing.T) {
+	for _, names := range [][]string{
+		{"Ram Bahadur Thapa", "Ram Bahadur Rana", "Ram Kumar Thapa"}, {"Sita Kumari Shrestha 1", "Sita Kumari Shrestha 2"},
+		{"Sita Kumari Shrestha", "Sita Kumari Shrestha (east)"}, {"रामबहादुर थापा मगर", "रामबहादुर थापा क्षेत्री"},
+	} {
+		for width := 6; width < 14; width++ {
+			fits, seen := func(s string) bool { return len(clusters(s)) <= width }, map[string]string{}
+			for i, name := range names {
+				short := distinguish(name, append(names[:i:i], names[i+1:]...), fits)
+				if !fits(short) || seen[short] != "" {
+					t.Errorf("in %d, %q is %q, as %q is", width, name, short, seen[short])
+				}
+				seen[short] = name
+			}
+		}
+	}
+}

@@ -92,9 +92,6 @@ func New(limits Limits, edge sim.Edge, place float64) *Hand {
 	return h
 }
 
-// Within is New.
-func Within(limits Limits, edge sim.Edge, place float64) *Hand { return New(limits, edge, place) }
-
 // Pose returns where the striker stands and how it is aimed.
 func (h *Hand) Pose() Pose { return h.pose }
 

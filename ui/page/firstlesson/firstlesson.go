@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
+	"carrom/player/settings"
 	"carrom/sim"
 	"carrom/ui/board"
 	"carrom/ui/board/gesture"
@@ -36,6 +37,9 @@ const (
 	target   = 130.0 // millimetres along the base line
 	maxTries = 3     // after which the lesson goes on, pocketed or not
 )
+
+// example pockets the last step's coin.
+var example = sim.Stroke{Angle: 27_200_000, Power: 330_000}
 
 // messages are each step's title, and how it is done by hand and by keys.
 var messages = [...]struct{ title, byHand, byKeys string }{
@@ -95,17 +99,26 @@ func (l *lesson) layout() (layout sim.Layout) {
 	switch l.step {
 	case placeIt, pullIt:
 		layout.Put(sim.FirstWhite, pocket.Add(from.Sub(pocket).Unit().Scale(62)).Point())
-	case cancelIt, aimFinely:
+	case cancelIt, aimFinely, finished:
 		layout.Put(sim.FirstWhite, sim.Vec{X: -275, Y: 262}.Point())
 	}
 	return layout
 }
 
+// goal is a green ring where the striker should stand or, for a stroke, where it should meet the coin.
 func (l *lesson) goal() []board.Mark {
-	if l.step != placeIt {
+	at, radius := sim.Vec{X: target, Y: -sim.BaseLine}, sim.StrikerRadius+8
+	switch coin := l.layout().At[sim.FirstWhite].Vec(); l.step {
+	case pullIt, aimFinely:
+		pocket := sim.Vec{X: math.Copysign(sim.PocketOffset, coin.X), Y: sim.PocketOffset}
+		at, radius = coin.Add(coin.Sub(pocket).Unit().Scale(sim.CoinRadius+sim.StrikerRadius)), sim.StrikerRadius
+	case cancelIt, finished:
 		return nil
 	}
-	return []board.Mark{{Colour: board.Green, At: sim.Vec{X: target, Y: -sim.BaseLine}, Radius: sim.StrikerRadius + 8}}
+	return []board.Mark{
+		{Colour: look.Fade(look.RGB(0x22B455), 0.4), At: at, Radius: radius / 2, Band: radius},
+		{Colour: board.Green, At: at, Radius: radius},
+	}
 }
 
 func (l *lesson) begin(s step) {
@@ -115,12 +128,22 @@ func (l *lesson) begin(s step) {
 	l.Pad.OnPose = nil
 	l.Halt()
 	l.View.SetLayout(l.layout())
-	if l.aimed = false; s != finished {
-		l.Pad.Ask(sim.South, l.shoot)
+	l.View.SetMarks(nil)
+	l.aimed = false
+	if s != finished {
+		l.Pad.Ask(sim.South, gesture.Coins(l.layout(), sim.South), nil, l.shoot)
 		l.Pad.OnPose = l.posed
 		l.demonstrate()
 	}
+	l.showAimLine()
 	l.refresh()
+}
+
+// showAimLine ends the lesson with a stroke held ready, so that the player sees the line that they choose.
+func (l *lesson) showAimLine() {
+	if l.step == finished {
+		l.View.Demonstrate(sim.South, example)
+	}
 }
 
 // demonstrate shows a finger doing the step, over and over until the player touches the board.
@@ -196,7 +219,8 @@ func (l *lesson) shoot(s sim.Stroke) {
 
 func (l *lesson) end() {
 	a := l.app
-	if a.Settings.Taught = true; l.step == finished {
+	a.Settings.Taught = true
+	if l.step == finished {
 		a.Settings.TipsSeen = max(a.Settings.TipsSeen, 3) // which would say it all again
 	}
 	a.SaveSettings()
@@ -206,10 +230,9 @@ func (l *lesson) end() {
 
 func (l *lesson) Build() fyne.CanvasObject {
 	l.app.Boards.Dress(l.View)
-	l.View.SetAimLine(board.WithPath)
 	l.View.Time.Speed = 1
 	l.fill()
-	return kit.Stack(kit.Stage(l.head.Container, l.Pad, l.foot.Container, 150*l.app.TextScale), l.cheer.Container)
+	return kit.Stack(l.app.OnCloth().Stage(l.head.Container, l.Pad, l.foot.Container), l.cheer.Container)
 }
 
 func (l *lesson) refresh() {
@@ -219,32 +242,40 @@ func (l *lesson) refresh() {
 }
 
 func (l *lesson) fill() {
-	a, m := l.app, messages[l.step]
-	var (
-		dots       []fyne.CanvasObject
-		skip, more fyne.CanvasObject
-	)
+	a, k, m := l.app, l.app.OnCloth(), messages[l.step]
+	var dots []fyne.CanvasObject
 	for s := range finished {
-		dot := canvas.NewCircle(a.Line)
+		dot := canvas.NewCircle(k.Line)
 		if s <= l.step {
-			dot.FillColor = a.Gold
+			dot.FillColor = k.Gold
 		}
 		dots = append(dots, kit.Fixed(10, 10, dot))
 	}
 	how := m.byHand
-	if l.byKeys {
+	switch {
+	case l.remark != "":
+		how = l.remark
+	case l.byKeys:
 		how = m.byKeys
 	}
+	title, text := k.Title(a.T(m.title)).In(k.Gold).Centred().Lines(1), k.Body(a.T(how)).Centred()
+	way := k.Button(a.T("first.skip"), nil, kit.Plain, l.end)
+	foot := kit.Squeeze(2, title, text)
 	if l.step == finished {
-		more = a.Button(a.T("start.play"), theme.MediaPlayIcon(), kit.Primary, l.end)
-	} else if skip = a.Button(a.T("first.skip"), nil, kit.Plain, l.end); l.remark != "" {
-		more = a.Note(a.T(l.remark))
+		path := k.Toggle(a.T("first.path"), a.Settings.AimLine == settings.WithPath, func(on bool) {
+			line := settings.ToContact
+			if on {
+				line = settings.WithPath
+			}
+			shell.Set(a, &a.Settings.AimLine)(line)
+		})
+		way = k.Button(a.T("first.play"), theme.MediaPlayIcon(), kit.Primary, l.end)
+		foot = kit.FirstToFit(kit.Squeeze(2, path, title, text), kit.Squeeze(0, path, text))
 	}
 	l.head.Set(kit.Row(kit.Tight,
-		a.IconButton(a.T("common.back"), theme.NavigateBackIcon(), kit.Quiet, a.Pages.Pop),
-		kit.Fill(kit.Column(0, a.Body(a.T("first.title")).Bold().Lines(1), kit.Row(kit.Tight, dots...))), skip,
+		k.IconButton(a.T("common.back"), theme.NavigateBackIcon(), kit.Quiet, a.Pages.Pop), kit.Fixed(58, 10, kit.Picture(a.T("first.title"), kit.Row(kit.Gap-2, dots...))), kit.Fill(kit.Stack()), way,
 	))
-	l.foot.Set(kit.Squeeze(kit.Tight, a.Title(a.T(m.title)).Centred().Lines(1), a.Body(a.T(how)).Centred(), more))
+	l.foot.Set(foot)
 }
 
 // Attended implements shell.Sleeper.
@@ -255,7 +286,7 @@ func (l *lesson) Attended(attended bool) {
 }
 
 // Back implements shell.Backer: during a pull it only cancels the stroke.
-func (l *lesson) Back() bool { return l.Pad.Cancel() }
+func (l *lesson) Back() bool { return l.Pad.Back() }
 
 // Key implements shell.Keyer.
 func (l *lesson) Key(k shell.Key) bool { return l.Pad.Key(k.KeyEvent, k.Shift, k.Repeat) }

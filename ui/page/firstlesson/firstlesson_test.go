@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"carrom/player/settings"
 	"carrom/sim"
 	"carrom/ui/uitest"
 )
@@ -86,5 +87,21 @@ func TestSkippingBeginsTheGameAndBackDoesNot(t *testing.T) {
 	r, _, begun = open(t)
 	if r.Tap("Skip"); *begun != 1 || r.Settings.Untaught() {
 		t.Error("Skip did not begin the game, or the lesson will come again")
+	}
+}
+
+func TestTheLessonTeachesThePlayersOwnLineAndOffersThePath(t *testing.T) {
+	r, l, _ := open(t)
+	l.begin(aimFinely)
+	if r.Shows("green line") || r.Settings.AimLine != settings.ToContact {
+		t.Errorf("with the line %q it says %q", r.Settings.AimLine, r.Texts())
+	}
+	l.begin(finished)
+	layout := l.layout()
+	if outcome, _ := sim.Play(&layout, sim.South, example); outcome.Pocketed == 0 || outcome.StrikerPocketed {
+		t.Errorf("the example gives %+v", outcome)
+	}
+	if r.Tap("Show where the coin will go"); r.Settings.AimLine != settings.WithPath {
+		t.Errorf("the line is %q", r.Settings.AimLine)
 	}
 }

@@ -45,7 +45,7 @@ func TestAHostPlaysAWholeGameAndARematchKeepsTheTable(t *testing.T) {
 	r.awaitText("Waiting for Ram")
 	r.must(r.friend.Rematch())
 	r.await("the rematch", func() bool { return l.Game().Len() == 0 && r.Pad() != nil })
-	if l.Game().Position().Turn == first.Header().Rules.FirstBreak || l.Tossed() {
+	if l.Game().Position().Turn == first.Header().Rules.FirstBreak || l.State().Tossed {
 		t.Error("the break did not pass on")
 	}
 	if kept, err := r.Library.Game(first.Header().ID); err != nil || kept.People[0] != r.People().Me().ID {

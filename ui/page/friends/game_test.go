@@ -123,7 +123,7 @@ func TestUnderTheLawsAGuestHasTheHostsClockAndPlacesReturnedCoins(t *testing.T) 
 	r.Settings.Rules.Clock = 60
 	l := r.visit()
 	r.myTurn()
-	r.await("the clock", func() bool { left, running := l.Clock(); return running && left.Seconds() > 30 })
+	r.await("the clock", func() bool { c := l.State().Clock; return c.Running() && c.Seconds(r.Clock.Now()) > 30 })
 	r.await("coins to place", func() bool {
 		switch s := r.friend.Snapshot(); {
 		case s.CanPlace:
@@ -138,7 +138,7 @@ func TestUnderTheLawsAGuestHasTheHostsClockAndPlacesReturnedCoins(t *testing.T) 
 		}
 		return r.Find(r.T("placing.done")) != nil
 	})
-	if _, running := l.Clock(); running || r.friend.Snapshot().CanShoot {
+	if l.State().Clock.Running() || r.friend.Snapshot().CanShoot {
 		t.Error("play goes on while the coins wait")
 	}
 	offered := l.Game().Position().Layout

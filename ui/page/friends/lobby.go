@@ -7,11 +7,10 @@ import (
 
 	"carrom/match"
 	"carrom/p2p"
-	"carrom/ui/kit"
 	"carrom/ui/native"
-	"carrom/ui/page/play"
 	"carrom/ui/part/bots"
 	"carrom/ui/part/options"
+	"carrom/ui/part/table"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
@@ -29,7 +28,7 @@ type lobby struct {
 func newLobby(a *shell.App) *lobby {
 	l := &lobby{onlineTable: &onlineTable{app: a, snap: p2p.Snapshot{Me: words.Nobody}, talk: talk{stop: func() {}}}}
 	l.bots = bots.Shared(a.Loop, l.onlineTable)
-	l.bots.Posed, l.redraw = l.Posed, l.show
+	l.bots.Posed, l.redraw = l.Pose, l.show
 	l.exit = func() {
 		a.Pages.PopTo(l)
 		a.Pages.Pop()
@@ -112,11 +111,10 @@ func (l *lobby) show() {
 	case l.page != nil && s.Phase == p2p.Lobby:
 		a.Pages.PopTo(l)
 	case l.page != nil:
-		l.page.Sync()
+		l.tell()
 	case a.Pages.Top() != l:
 	case s.Game != nil:
-		l.page = play.New(a, l.onlineTable)
-		a.Pages.Push(l.page)
+		a.Go(table.Show{Table: l.onlineTable, Opened: func(page shell.Page, inFront func() bool) { l.page, l.inFront = page, inFront }})
 	default:
 		a.Rebuild()
 	}
@@ -132,9 +130,8 @@ func (l *lobby) show() {
 }
 
 // gameInFront reports whether no sheet or other page covers the game's.
-func (l *lobby) gameInFront() (found bool) {
-	kit.Walk(l.app.Layers.Front(), func(o fyne.CanvasObject) { found = found || o == l.talk.buttons })
-	return found
+func (l *lobby) gameInFront() bool {
+	return l.page != nil && l.inFront()
 }
 
 // InView keeps the screen on, since a sleeping phone drops off the network.

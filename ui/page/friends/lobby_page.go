@@ -32,13 +32,13 @@ func (l *lobby) Build() fyne.CanvasObject {
 			status = a.T("lobby.watching")
 		}
 		return a.Document(a.Bar(a.T("lobby.title", "Code", a.Digits(s.Code)), l.phraseButton()),
-			l.phrase(), l.trouble(), l.seats(), l.rules(), a.Body(status).In(a.Muted).Centred())
+			l.phraseNote(), l.trouble(), l.seats(), l.rules(), a.Body(status).In(a.Muted).Centred())
 	}
 	foot := l.firstRequest()
 	if foot == nil {
 		foot = l.startButton()
 	}
-	rest := kit.NewScroll(kit.Inset(kit.Tight, 0, kit.Column(kit.Gap, l.phrase(), l.reach(), l.seats(), l.rules())))
+	rest := kit.NewScroll(kit.Inset(kit.Tight, 0, kit.Column(kit.Gap, l.phraseNote(), l.reach(), l.seats(), l.rules())))
 	return hostLayout(a.Bar(a.T("lobby.yours"), l.phraseButton()), l.invitation(), rest, foot)
 }
 

@@ -1,14 +1,13 @@
 package friends
 
 import (
-	"cmp"
 	"strconv"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"carrom/p2p"
 	"carrom/ui/kit"
+	"carrom/ui/part/table"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
@@ -158,21 +157,21 @@ func (t *onlineTable) audienceAction() action {
 	return action{t.app.T("watch.seat-one"), t.showWatchers}
 }
 
-// Notice is someone at the door, or a phrase while one is fresh, or else a button that opens the notice in hand.
-func (t *onlineTable) Notice() fyne.CanvasObject {
+// pageNotice is someone at the door, or else what leads to the notice in hand.
+func (t *onlineTable) pageNotice() table.Notice {
 	a, s := t.app, &t.snap
-	if news := cmp.Or(t.requestButton(), t.phrase()); news != nil {
-		return news
+	if len(s.Requests) > 0 {
+		return table.Notice{Text: t.requestTitle(s.Requests[0]), Urgent: true, Open: t.openDoor}
 	}
 	switch n := t.notice(); {
 	case n != nil:
-		return a.Button(n.title, theme.InfoIcon(), kit.Selected, t.openNotice)
+		return table.Notice{Text: n.title, Urgent: true, Open: t.openNotice}
 	case s.Phase == p2p.Over && s.Hosting && !s.Single && len(s.Watchers) > 0:
-		return a.Button(a.T("watch.seat-one"), theme.VisibilityIcon(), kit.Plain, t.showWatchers)
+		return table.Notice{Text: a.T("watch.seat-one"), Open: t.showWatchers}
 	case s.Watching:
-		return a.Caption(a.T("watch.you")).Centred()
+		return table.Notice{Text: a.T("watch.you")}
 	}
-	return nil
+	return table.Notice{}
 }
 
 // raiseNotice keeps the sheet in step with the table, and opens it when play has halted.

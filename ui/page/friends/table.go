@@ -9,21 +9,23 @@ import (
 	"carrom/player/people"
 	"carrom/sim"
 	"carrom/ui/board/gesture"
-	"carrom/ui/page/play"
 	"carrom/ui/part/bots"
 	"carrom/ui/part/roster"
+	"carrom/ui/part/table"
 	"carrom/ui/shell"
 )
 
 // onlineTable is a p2p.Table as the pages see it: one snapshot at a time, on the main thread.
 type onlineTable struct {
-	app    *shell.App
-	remote *p2p.Table // nil while it is being opened, or if that failed
-	snap   p2p.Snapshot
-	played p2p.Snapshot // the latest that had a game, which outlasts a return to the lobby
-	bots   *bots.Driver
-	page   *play.Page // nil unless the game is open
-	tied   string     // the game whose seat the library has been told
+	app     *shell.App
+	remote  *p2p.Table // nil while it is being opened, or if that failed
+	snap    p2p.Snapshot
+	played  p2p.Snapshot // the latest that had a game, which outlasts a return to the lobby
+	bots    *bots.Driver
+	changed func()      // tells the page
+	page    shell.Page  // nil unless the game is open
+	inFront func() bool // the game is, with no sheet over it
+	tied    string      // the game whose seat the library has been told
 
 	redraw func() // shows the snapshot
 	exit   func() // closes the table's pages
@@ -37,7 +39,7 @@ type onlineTable struct {
 	copied          string // the link or reply that has just been copied
 }
 
-var _ play.Company = (*onlineTable)(nil)
+var _ table.Table = (*onlineTable)(nil)
 
 // follow takes a new snapshot, and shows as much as has changed.
 func (t *onlineTable) follow() {
@@ -47,9 +49,7 @@ func (t *onlineTable) follow() {
 	}
 	before.Aim = t.snap.Aim
 	if before.Game == t.snap.Game && before.Pending == t.snap.Pending && reflect.DeepEqual(before, t.snap) {
-		if t.page != nil {
-			t.page.ShowPose()
-		}
+		t.tell()
 		return
 	}
 	t.listen(&before)
@@ -92,46 +92,46 @@ func (t *onlineTable) Game() *match.Game {
 	return t.played.Game
 }
 
-func (t *onlineTable) Plays(seat int) bool {
-	return t.snap.CanShoot && t.snap.Game.Position().Turn == seat
+func (t *onlineTable) May() (shoot, place bool) { return t.snap.CanShoot, t.snap.CanPlace }
+func (t *onlineTable) Watch(changed func())     { t.changed = changed }
+func (t *onlineTable) Shoot(s sim.Stroke)       { t.do(t.remote.Shoot(t.snap.Game, s)) }
+func (t *onlineTable) Place(l sim.Layout)       { t.do(t.remote.Place(t.snap.Game, l)) }
+func (t *onlineTable) Resign(int)               { t.do(t.remote.Resign()) }
+func (t *onlineTable) Rematch()                 { t.do(t.remote.Rematch()) }
+func (t *onlineTable) Close()                   { t.page = nil }
+func (t *onlineTable) Bots() *bots.Driver       { return t.bots }
+func (t *onlineTable) Ready()                   { t.remote.Ready(t.Game()) }
+
+func (t *onlineTable) tell() {
+	if t.changed != nil {
+		t.changed()
+	}
 }
 
-func (t *onlineTable) Shoot(s sim.Stroke) { t.do(t.remote.Shoot(t.snap.Game, s)) }
-func (t *onlineTable) Places() bool       { return t.snap.CanPlace }
-func (t *onlineTable) Place(l sim.Layout) { t.do(t.remote.Place(t.snap.Game, l)) }
-func (t *onlineTable) Resign(int)         { t.do(t.remote.Resign()) }
-func (t *onlineTable) Rematch()           { t.do(t.remote.Rematch()) }
-func (t *onlineTable) Close()             { t.page = nil }
-func (t *onlineTable) Bots() *bots.Driver { return t.bots }
-func (t *onlineTable) Seat() int          { return t.played.Me }
-func (t *onlineTable) Tossed() bool       { return t.played.Tossed }
-func (t *onlineTable) Single() bool       { return t.played.Single }
-func (t *onlineTable) Ready()             { t.remote.Ready(t.Game()) }
-
-func (t *onlineTable) Clock() (left time.Duration, running bool) {
-	return t.snap.Clock.LeftAt(time.Now()), t.snap.Clock.Running
+func (t *onlineTable) State() table.State {
+	s := table.State{
+		Game: t.Game(), Seated: t.Seated(), CanShoot: t.snap.CanShoot, CanPlace: t.snap.CanPlace, Tossed: t.played.Tossed, Single: t.played.Single, Notice: t.pageNotice(),
+		Online: true, Seat: t.played.Me, Said: t.phrase(), Watchers: len(t.snap.Watchers), Talk: t.offerPhrases, ShowWatchers: t.showWatchers,
+	}
+	if t.snap.Clock.Running {
+		s.Clock = s.Clock.Wind(t.snap.Clock.LeftAt(time.Now()), t.app.Loop.Now())
+	}
+	for n, seat := range t.played.Seats {
+		s.Away[n] = seat.Presence == p2p.Away && !seat.StandIn
+	}
+	if t.snap.Aim != nil && t.snap.Pending == nil {
+		s.Aim, s.Aimed = gesture.PoseOf(*t.snap.Aim), true
+		s.Aim.Aiming = s.Aim.Power > 0
+	}
+	return s
 }
 
-func (t *onlineTable) Away(seat int) bool {
-	seats := t.played.Seats
-	return seat < len(seats) && seats[seat].Presence == p2p.Away && !seats[seat].StandIn
-}
-
-func (t *onlineTable) Posed(pose gesture.Pose) {
+func (t *onlineTable) Pose(pose gesture.Pose) {
 	s := pose.Stroke()
 	if !pose.Aiming {
 		s.Power = 0
 	}
 	t.remote.Aim(s)
-}
-
-func (t *onlineTable) Pose() (gesture.Pose, bool) {
-	if t.snap.Aim == nil || t.snap.Pending != nil {
-		return gesture.Pose{}, false
-	}
-	pose := gesture.PoseOf(*t.snap.Aim)
-	pose.Aiming = pose.Power > 0
-	return pose, true
 }
 
 // seatsWhere returns the seats for which a test holds.

@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/p2p"
-	"carrom/translations"
 	"carrom/ui/kit"
+	"carrom/ui/part/table"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
@@ -21,16 +21,6 @@ type talk struct {
 	seat    int        // or words.Nobody, for a watcher
 	watcher string
 	stop    func()
-
-	buttons  fyne.CanvasObject // kept, since a button replaced between press and release loses the click
-	builtFor buttonLook
-}
-
-type buttonLook struct {
-	catalog  *translations.Catalog
-	dark     bool
-	scale    float32
-	watchers int
 }
 
 // listen puts a new phrase on show for a while.
@@ -51,31 +41,25 @@ func (t *onlineTable) listen(before *p2p.Snapshot) {
 	})
 }
 
-// phrase returns what was just said, or nil.
-func (t *onlineTable) phrase() fyne.CanvasObject {
+// phrase returns what was just said, if anything.
+func (t *onlineTable) phrase() table.Phrase {
 	a, talk := t.app, &t.talk
 	if talk.phrase == "" || talk.seat >= len(t.snap.Seats) {
-		return nil
+		return table.Phrase{}
 	}
 	name := a.T("watch.marked", "Name", nameOrNot(a, talk.watcher))
 	if talk.seat != words.Nobody {
 		name = castOf(a, &t.snap).Name(talk.seat)
 	}
-	return a.Note(a.T("phrase.said", "Name", name, "Text", a.T(phraseKeys()[talk.phrase])))
+	return table.Phrase{Seat: talk.seat, Text: a.T("phrase.said", "Name", name, "Text", a.T(phraseKeys()[talk.phrase]))}
 }
 
-// Button leads to the phrases and, while anyone watches, says how many do.
-func (t *onlineTable) Button() fyne.CanvasObject {
-	a, count := t.app, len(t.snap.Watchers)
-	if look := (buttonLook{a.Catalog, a.Dark, a.TextScale, count}); look != t.talk.builtFor {
-		var audience fyne.CanvasObject
-		if count > 0 {
-			eye := kit.Middle(kit.Row(2, a.Glyph(theme.VisibilityIcon(), theme.ColorNameForeground, 20), a.Text(a.Number(count), 13).Bold().Lines(1)))
-			audience = a.Tappable(a.T("watch.title"), kit.Quiet, eye, t.showWatchers)
-		}
-		t.talk.builtFor, t.talk.buttons = look, kit.Row(0, audience, t.phraseButton())
+// phraseNote is the phrase for the lobby, or nil.
+func (t *onlineTable) phraseNote() fyne.CanvasObject {
+	if said := t.phrase(); said.Text != "" {
+		return t.app.Note(said.Text)
 	}
-	return t.talk.buttons
+	return nil
 }
 
 func (t *onlineTable) phraseButton() fyne.CanvasObject {

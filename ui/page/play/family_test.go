@@ -12,6 +12,7 @@ import (
 	"carrom/player/settings"
 	"carrom/rules"
 	"carrom/sim"
+	"carrom/ui/part/playhead"
 	"carrom/ui/shell/route"
 	"carrom/ui/sound"
 	"carrom/ui/uitest"
@@ -25,7 +26,7 @@ func TestASlipIsTakenBackWithWhatTheBotPlayedSince(t *testing.T) {
 	}
 	r.Shoot(nudge)
 	r.Until("the bot's turn and ours", func() bool { return r.game().Strokes() > 1 && (r.Asking() || r.page.result.IsOpen()) })
-	r.Tap("My hand slipped")
+	r.Tap("Take back")
 	r.CheckFit()
 	r.Tap("Take it back")
 	r.Until("the striker", r.Asking)
@@ -39,7 +40,7 @@ func TestWatchingAgainChangesNothing(t *testing.T) {
 	r.Shoot(nudge)
 	r.Until("the next turn", r.Asking)
 	before := r.game()
-	r.Tap("Watch again")
+	r.Tap("Replay")
 	if pose, _ := r.page.stage.View.Pose(); pose.Stroke() != nudge || r.page.stage.View.Layout() != before.Prev().Position().Layout {
 		t.Errorf("it starts from %+v", pose)
 	}
@@ -66,7 +67,7 @@ func TestABoardsResultLeadsToTheStrokeTheScorecardAndNewColours(t *testing.T) {
 	r := replayLast(t, g, defaults)
 	r.Until("the result", r.showsResult)
 	r.CheckFit()
-	r.Tap("Watch again")
+	r.Tap("Replay")
 	r.Expect("Once more")
 	r.Until("the result again", r.showsResult)
 
@@ -94,7 +95,7 @@ func TestThePointsGameShowsRunningPoints(t *testing.T) {
 	})
 	p := g.Position()
 	side := p.Queen.Side
-	if got, want := sitAt(t, g).page.places[side].sitter.points, (p.Held[side].Set()&rules.Coins).Len()+3; got != want {
+	if got, want := sitAt(t, g).page.surround.places[side].sitter.figure, (p.Held[side].Set()&rules.Coins).Len()+3; got != want {
 		t.Errorf("the place shows %d, want %d", got, want)
 	}
 }
@@ -109,12 +110,14 @@ func TestTheLastCoinIsWarnedOf(t *testing.T) {
 	}
 }
 
-func TestYourOwnRulingStaysWhileTheBotPlays(t *testing.T) {
-	r := begin(t, func(s *settings.Settings) { s.TipsSeen, s.Level = 9, match.Easy })
-	r.Window.Resize(fyne.NewSize(360, 740))
-	r.Shoot(nudge)
-	r.Until("the bot's turn and ours", func() bool { return r.game().Strokes() > 1 && r.Asking() })
-	r.Expect("You missed.", r.page.cast().Entry(r.game()))
+func TestYourOwnRulingStaysWhileTheBotMisses(t *testing.T) {
+	g := find(t, rules.Default(), againstABot, match.Easy, func(g *match.Game) bool {
+		return g.Len() > 1 && g.Last().Seat == 1 && playhead.Routine(g.Last()) && g.Prev().Last().Seat == 0 && gives(rules.Foul)(g.Prev())
+	})
+	r := sitAt(t, g)
+	if r.Expect(r.page.company().Entry(g.Prev())); r.Shows("missed") {
+		t.Errorf("the page says %q", r.Texts())
+	}
 }
 
 func TestGoodMomentsAreCelebrated(t *testing.T) {
@@ -126,7 +129,7 @@ func TestGoodMomentsAreCelebrated(t *testing.T) {
 		tune   sound.Cheer
 	}{
 		"Queen covered!": {match.Hard, func(g *match.Game) bool { return goesOn(g) && gives(rules.QueenCovered)(g) }, sound.Covered},
-		"4 in a row!":    {match.Hard, func(g *match.Game) bool { return goesOn(g) && runOf(g) == 4 && !gives(rules.QueenCovered)(g) }, sound.LongRun},
+		"4 in a row!":    {match.Hard, func(g *match.Game) bool { return goesOn(g) && playhead.Run(g) == 4 && !gives(rules.QueenCovered)(g) }, sound.LongRun},
 		"won the game":   {match.Medium, (*match.Game).Over, sound.Victory},
 		"slam":           {match.Expert, func(g *match.Game) bool { return g.Slam() != rules.NoSlam }, sound.Slam},
 	} {
@@ -154,7 +157,7 @@ func TestALossIsNotCelebrated(t *testing.T) {
 		}
 		return r.page.result.IsOpen()
 	})
-	if r.Expect("Not this time."); len(r.Speaker.Cheers) > 0 || !slices.Equal(r.Speaker.Chimes, []bool{false}) {
+	if r.Expect("Expert bot: “Come back stronger.”"); len(r.Speaker.Cheers) > 0 || !slices.Equal(r.Speaker.Chimes, []bool{false}) {
 		t.Errorf("it sounded %v and %v", r.Speaker.Cheers, r.Speaker.Chimes)
 	}
 }
@@ -168,13 +171,13 @@ func TestPlacesFaceThoseWhoShareAPhone(t *testing.T) {
 	page := r.Pages.Top().(*Page)
 	for _, size := range []fyne.Size{{Width: 360, Height: 740}, {Width: 740, Height: 360}} {
 		r.Window.Resize(size)
-		for seat, place := range page.places {
+		for seat, place := range page.surround.places {
 			if s := place.sitter; s.quarters != seat || s.active != (seat == 0) || place.Size().IsZero() {
 				t.Errorf("on %v, seat %d has %+v", size, seat, s)
 			}
 		}
 	}
-	if a, b := page.places[0].sitter, page.places[1].sitter; a.name == b.name || a.face == b.face {
+	if a, b := page.surround.places[0].sitter, page.surround.places[1].sitter; a.name == b.name || a.face.Name() == b.face.Name() {
 		t.Errorf("the two of one name are %+v and %+v", a, b)
 	}
 }

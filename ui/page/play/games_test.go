@@ -23,7 +23,7 @@ func TestEveryGameIsPlayedToItsEndOnEveryWood(t *testing.T) {
 				s.Rules.Variant, s.Rules.Surface, s.Rules.Length, s.Level, s.Speed, s.TipsSeen = variant, surface, rules.OneBoard, match.Hard, 3, 9
 			})
 			r.CheckFit()
-			for r.playToResult(); !r.page.shown.Over(); r.playToResult() {
+			for r.playToResult(); !r.page.head.Shown().Over(); r.playToResult() {
 				r.Tap("Next board")
 			}
 			r.CheckFit()
@@ -80,8 +80,15 @@ func TestABotPlacesWhereItHurts(t *testing.T) {
 
 func TestTheClockRunsOnlyWhileThePlayerIsThere(t *testing.T) {
 	r := begin(t, func(s *settings.Settings) { sharing(2)(s); s.Rules.Clock = 15 })
-	r.Run(5 * time.Second)
-	if ring := r.page.places[0].ring; !ring.Visible() || r.page.places[1].ring.Visible() || ring.EndAngle-ring.StartAngle > 230 || ring.EndAngle-ring.StartAngle < 205 {
+	r.Run(time.Minute)
+	r.Expect("won the toss", "15 seconds a stroke")
+	r.CheckFit()
+	r.Swipe(sim.Vec{})
+	r.Run(6 * time.Second)
+	if said := r.page.stage.View.Says(); !slices.Equal(said, []string{"9"}) {
+		t.Errorf("by the striker it says %q", said)
+	}
+	if ring := r.page.surround.places[0].ring; !ring.Visible() || r.page.surround.places[1].ring.Visible() || ring.EndAngle-ring.StartAngle > 230 || ring.EndAngle-ring.StartAngle < 205 {
 		t.Errorf("with 9 seconds of 15 left, the ring spans %v° to %v°", ring.StartAngle, ring.EndAngle)
 	}
 	r.Attended(false)
@@ -105,5 +112,37 @@ func TestForwardOnlyRefusesABackStrokeInWords(t *testing.T) {
 	}
 	if lift(); r.game().Len() != 0 || !r.Asking() {
 		t.Error("it shot")
+	}
+}
+
+func TestAGameLeftAlonePausesItself(t *testing.T) {
+	for _, change := range []func(*settings.Settings){defaults, sharing(2)} {
+		r := begin(t, func(s *settings.Settings) { change(s); s.Rules, s.Level = rules.Laws.Defaults(2), match.Easy })
+		r.Shoot(nudge)
+		r.Run(15 * time.Minute)
+		timeouts := func() int {
+			return len(slices.DeleteFunc(r.game().Standing(), func(g *match.Game) bool { return g.Last().Kind != match.Timeout }))
+		}
+		if r.Expect("Paused", "Nobody was playing"); timeouts() != 1 {
+			t.Errorf("the time ran out %d times", timeouts())
+		}
+		r.Tap("Resume")
+		if r.Run(14 * time.Second); timeouts() != 1 || !r.Asking() {
+			t.Error("whoever comes back has less than the whole time")
+		}
+		if r.Run(2 * time.Second); timeouts() != 2 {
+			t.Error("the clock does not go on")
+		}
+	}
+}
+
+func TestThePromptToPlaceFacesThePlacer(t *testing.T) {
+	r := sitAt(t, toPlace(t, twoPeople, 1))
+	r.Touch = true
+	r.Rebuild()
+	button, pad := r.Find("Leave it there"), r.Pad()
+	at := r.Fyne.Driver().AbsolutePositionForObject(button).Subtract(r.Fyne.Driver().AbsolutePositionForObject(pad))
+	if p := r.page.surround.shown.prompt; p.quarters != 2 || at.Y < 0 || at.Y > pad.Size().Height/8 {
+		t.Errorf("the prompt is %+v, and its button at %v on the board", p, at)
 	}
 }

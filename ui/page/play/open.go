@@ -6,6 +6,7 @@ import (
 	"carrom/match"
 	"carrom/player"
 	"carrom/player/people"
+	"carrom/ui/part/table"
 	"carrom/ui/shell"
 	"carrom/ui/shell/route"
 )
@@ -26,6 +27,12 @@ func Open(a *shell.App, r route.Route) bool {
 		}
 	case route.Continue:
 		resume(a, r)
+	case table.Show:
+		p := newPage(a, r.Table)
+		if r.Opened != nil {
+			r.Opened(p, p.inFront)
+		}
+		a.Pages.Push(p)
 	default:
 		return false
 	}
@@ -62,13 +69,4 @@ func newGame(a *shell.App, h match.Header, seating people.Seating) *local {
 		return nil
 	}
 	return newLocal(a, g, a.Library.Begin(h, seating))
-}
-
-func peopleAmong(players []match.Player) (seats []int) {
-	for seat, p := range players {
-		if !p.IsBot() {
-			seats = append(seats, seat)
-		}
-	}
-	return seats
 }

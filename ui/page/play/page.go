@@ -7,115 +7,137 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"carrom/match"
-	"carrom/sim"
-	"carrom/ui/kit"
+	"carrom/ai"
+	"carrom/ui/board/gesture"
 	"carrom/ui/native"
-	"carrom/ui/part/bots"
 	"carrom/ui/part/cheer"
+	"carrom/ui/part/playhead"
+	"carrom/ui/part/roster"
 	"carrom/ui/part/stage"
+	"carrom/ui/part/table"
 	"carrom/ui/shell"
-	"carrom/ui/words"
 )
 
 // Page is a game in play.
 type Page struct {
-	app     *shell.App
-	table   Table
-	company Company // the table, if the others are elsewhere
-	local   *local  // the table, if it is this device's own
-	bots    *bots.Driver
-	stage   *stage.Stage
-	cheer   *cheer.Layer
+	app   *shell.App
+	table table.Table
+	state table.State // as of the last sync
+	head  playhead.Head
 
-	shown   *match.Game // how much of the record the player has seen
-	said    *match.Game // the entry that the sentence on the page is about
-	phase   phase
-	hint    hint
-	placing placing
-	seat    int  // this device's, among friends
-	byKeys  bool // the striker was last worked by keys
-
-	inView       bool
+	stage        *stage.Stage
+	cheer        *cheer.Layer
+	surround     *surround
 	menu, result *shell.Sheet
-	top, foot    kit.Slot
-	places       []*place // by seat
-	buttons      buttons
-	roomy        bool // there is room for large places and earlier rulings
-	ticked       time.Duration
-	stopClock    func()
+	inView       bool
+
+	placing placing
+	hint    hint
+	series  playhead.Series
+	gains   gains
+	ascent  ascent
+	remark  remark
+	byKeys  bool // the striker was last worked by keys
+	reading bool // the clock waits for the player to take in how things stand
+	ticked  int  // the second that was last heard
+
+	stopClock, stopRemark, stopReading func()
 }
 
-// New returns the page for a table, which it closes when it is closed itself.
-func New(a *shell.App, t Table) *Page {
-	p := &Page{app: a, table: t, stage: stage.New(a.Boards), cheer: cheer.New(a), top: a.Slot(), foot: a.Slot(), byKeys: a.Keys.Used(), stopClock: func() {}}
-	p.company, _ = t.(Company)
-	p.local, _ = t.(*local)
-	if own, ok := t.(driven); ok {
-		p.bots = own.Bots()
-	} else {
-		p.bots = bots.Alone(a.Loop, lent{t, p})
+// hint is the coach's advice for the stroke in hand.
+type hint struct {
+	asked  bool
+	advice *ai.Advice
+}
+
+// newPage returns the page for a table, which it closes when it is closed itself.
+func newPage(a *shell.App, t table.Table) *Page {
+	p := &Page{
+		app: a, table: t, state: t.State(), stage: stage.New(a.Boards), cheer: cheer.New(a), byKeys: a.Keys.Used(),
+		stopClock: func() {}, stopRemark: func() {}, stopReading: func() {},
 	}
-	p.bots.Watch = p.showBot
-	if p.company != nil {
-		p.stage.Pad.OnPose, p.bots.Posed = p.company.Posed, p.company.Posed
+	seen := p.state.Game
+	if from := p.state.From; from > 0 && from <= seen.Len() {
+		seen = seen.History()[from-1]
 	}
-	p.stage.Pad.Grab = p.grabCoin
-	p.stage.Pad.OnKeys = func(keys bool) {
-		p.cheer.Clear() // nothing may hide the board from someone who is aiming
-		if keys != p.byKeys {
-			p.byKeys = keys
-			p.refresh()
+	p.head = playhead.At(seen)
+	t.Bots().Watch = func(pose gesture.Pose) {
+		if p.head.Phase() == playhead.Idle && p.head.CaughtUp(p.state.Game) {
+			p.stage.View.Stand(p.head.Shown().Position().Edge(), pose)
 		}
 	}
-	p.jumpTo(t.Game())
+	p.stage.Pad.OnPose, p.stage.Pad.Grab, p.stage.Pad.OnKeys = t.Pose, p.placing.grab, p.touched
+	p.placing.view = p.stage.View
+	p.setUp()
+	t.Watch(p.changed)
 	a.Boards.WarmSound()
 	return p
-}
-
-// lent is a table whose bots the page has to drive.
-type lent struct {
-	Table
-	page *Page
-}
-
-func (l lent) Shoot(s sim.Stroke) {
-	l.Table.Shoot(s)
-	l.page.Sync()
 }
 
 // Build implements shell.Page.
 func (p *Page) Build() fyne.CanvasObject {
 	p.app.Boards.Dress(p.stage.View)
-	p.buttons = p.newButtons()
-	p.places = make([]*place, p.shown.Position().Rules.Players)
-	for seat := range p.places {
-		p.places[seat] = newPlace(p.app, p.app.Window.Canvas())
-	}
+	p.surround = newSurround(p.app, p.stage, p.cheer, controls{
+		pause: p.openMenu, hint: p.askHint, takeBack: p.askToTakeBack, replay: p.watchAgain, placed: p.finishPlacing, turnBoard: p.turnBoard,
+		talk: func() { p.state.Talk() }, watchers: func() { p.state.ShowWatchers() }, notice: func() { p.state.Notice.Open() },
+	})
 	p.refresh()
-	return p.layOut()
+	return p.surround.Container
 }
 
-func (p *Page) cast() words.Cast {
-	c := words.CastAt(p.app.Catalog, p.shown.Position().Rules, p.shown.Header().Players, p.shown.Players())
-	if p.company != nil {
-		c.Me = p.company.Seat()
+// refresh brings all that stands round the board up to date.
+func (p *Page) refresh() {
+	if p.app.Pages.Top() == p && p.surround != nil {
+		p.surround.show(p.narrator().display())
 	}
+}
+
+func (p *Page) company() company {
+	c := companyOf(p.app.Catalog, p.head.Shown(), &p.state)
+	c.bottom, c.facing = p.stage.View.Bottom(), p.app.Handheld() && len(c.people) > 1
+	c.faces = roster.Faces(c.Players, p.state.Seated)
 	return c
 }
 
-// people returns the seats of the people at this device.
-func (p *Page) people() []int {
-	if p.company == nil {
-		return peopleAmong(p.table.Game().Players())
-	}
-	if seat := p.company.Seat(); seat != words.Nobody && !p.table.Game().Players()[seat].IsBot() {
-		return []int{seat}
-	}
-	return nil
+func (p *Page) narrator() narrator {
+	return narrator{company: p.company(), head: &p.head, table: &p.state, hint: p.hint, remark: p.remark, tip: p.tip(), byKeys: p.byKeys, reading: p.reading}
 }
 
-func (p *Page) watching() bool { return p.company != nil && p.company.Seat() == words.Nobody }
+// touched is told of each touch of the board and each key that works it.
+func (p *Page) touched(byKeys bool) {
+	p.cheer.Clear() // nothing may hide the board from someone who is aiming
+	if local := p.state.Local; local != nil {
+		local.Attend()
+	}
+	switch changed := byKeys != p.byKeys; {
+	case p.reading:
+		p.byKeys = byKeys
+		p.stopWaiting()
+	case changed:
+		p.byKeys = byKeys
+		p.refresh()
+	}
+}
+
+// tip returns the lesson for one of a player's first few strokes.
+func (p *Page) tip() string {
+	tips := []string{"tip.place-pull", "tip.cancel", "tip.fine", "tip.keys"}
+	switch {
+	case p.byKeys:
+		tips = []string{"tip.keys-place", "tip.keys-cancel", "tip.keys-fine", "tip.keys-more"}
+	case p.app.Handheld():
+		tips = tips[:3]
+	}
+	if seen := p.app.Settings.TipsSeen; p.head.Phase() == playhead.Asking && seen < len(tips) {
+		return p.app.T(tips[seen])
+	}
+	return ""
+}
+
+// inFront reports whether no sheet or other page covers the game.
+func (p *Page) inFront() bool {
+	return p.surround != nil && p.app.Layers.Front() == p.surround.Container
+}
 
 // InView implements shell.Shown.
 func (p *Page) InView(inView bool) {
@@ -123,25 +145,20 @@ func (p *Page) InView(inView bool) {
 	native.KeepAwake(inView)
 	p.stage.Pad.Cancel()
 	p.cheer.Clear()
-	if inView && p.phase == showingResult {
-		p.showResult()
+	screen, undo := p.app.Window.Canvas(), &fyne.ShortcutUndo{}
+	screen.RemoveShortcut(undo)
+	if inView {
+		screen.AddShortcut(undo, func(fyne.Shortcut) {
+			if screen.Overlays().Top() == nil {
+				p.askToTakeBack()
+			}
+		})
+		p.loadGains(1)
+		if p.head.Phase() == playhead.Resulting {
+			p.showResult()
+		}
 	}
-	p.Sync()
-}
-
-// pace stops time while nobody here is watching, though friends do not wait,
-// and lets a bot play only when the player has seen all that went before.
-func (p *Page) pace() {
-	if p.phase == closed {
-		return
-	}
-	held := p.company == nil && (!p.inView || p.menu.IsOpen())
-	p.stage.Hold(held)
-	p.bots.Hold(held || p.phase != idle || !p.caughtUp(), p.stage.View.Time.Speed)
-	if p.local != nil {
-		p.local.watch.hold(held || p.phase != asking)
-	}
-	p.drawClock()
+	p.sync()
 }
 
 // Attended implements shell.Sleeper. A window that loses the focus in
@@ -151,18 +168,20 @@ func (p *Page) Attended(attended bool) {
 		return
 	}
 	p.stage.Pad.Cancel()
-	if p.local != nil && p.local.unsaved != nil {
-		p.local.save(func() {})
+	if p.state.Local == nil {
+		return
 	}
-	if p.inView && p.company == nil && (fyne.CurrentDevice().IsMobile() || p.shown.Position().Rules.Clock > 0) {
+	if retry := p.state.Notice.Open; retry != nil {
+		retry()
+	}
+	if p.inView && (fyne.CurrentDevice().IsMobile() || p.state.Game.Position().Rules.Clock > 0) {
 		p.openMenu()
 	}
 }
 
-// Back implements shell.Backer. Android's edge swipe arrives as Back, so
-// during a pull it only cancels the stroke.
+// Back implements shell.Backer. During a pull it only cancels the stroke.
 func (p *Page) Back() bool {
-	if !p.stage.Pad.Cancel() {
+	if !p.stage.Pad.Back() {
 		p.openMenu()
 	}
 	return true
@@ -171,16 +190,17 @@ func (p *Page) Back() bool {
 // Key implements shell.Keyer.
 func (p *Page) Key(k shell.Key) bool {
 	switch {
-	case p.phase == placingCoins && p.placingKey(k):
+	case p.placing.key(k):
+		p.touched(true)
+	case k.Name == fyne.KeyZ:
+		p.askToTakeBack()
 	case p.stage.Pad.Key(k.KeyEvent, k.Shift, k.Repeat):
-	case k.Name == fyne.KeyH && p.mayHint():
+	case k.Name == fyne.KeyH:
 		p.askHint()
 	case k.Name == fyne.KeyP:
 		p.openMenu()
-	case k.Name == fyne.KeyR && p.mayWatchAgain():
+	case k.Name == fyne.KeyR:
 		p.watchAgain()
-	case k.Name == fyne.KeyZ && p.mayTakeBack():
-		p.askToTakeBack()
 	default:
 		return false
 	}
@@ -189,14 +209,29 @@ func (p *Page) Key(k shell.Key) bool {
 
 // Close implements shell.Closer.
 func (p *Page) Close() {
-	p.endTurn()
-	p.phase = closed
+	p.table.Watch(nil)
+	p.table.Bots().Watch = nil
+	p.clearTurn()
+	p.head.Close()
 	p.stopClock()
+	p.stopRemark()
+	p.ascent.stop()
+	p.stopReading()
 	p.cheer.Clear()
-	if _, own := p.table.(driven); !own {
-		p.bots.Stop()
-	}
-	p.bots.Watch = nil
 	p.app.Boards.Hush()
 	p.table.Close()
+}
+
+// say puts a few words by a bot's face for a while.
+func (p *Page) say(r remark) {
+	const remarkTime = 3500 * time.Millisecond
+	if r.key == "" {
+		return
+	}
+	p.stopRemark()
+	p.remark = r
+	p.stopRemark = p.app.Loop.After(remarkTime, func() {
+		p.remark = remark{}
+		p.refresh()
+	})
 }

@@ -1,6 +1,9 @@
 package play
 
 import (
+	"image/color"
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -8,46 +11,51 @@ import (
 	"carrom/sim"
 	"carrom/ui/art"
 	"carrom/ui/kit"
-	"carrom/ui/kit/emblem"
+	"carrom/ui/kit/look"
 	"carrom/ui/part/stage"
-	"carrom/ui/shell"
-	"carrom/ui/words"
 )
 
 // sitter is all that a place shows.
 type sitter struct {
-	name, face   string
+	name         string
+	face         fyne.Resource
 	colour, held sim.Set // the side's coins, and the pieces that it has won
-	dues, points int
+	figure       int     // coins down or, where they count as they fall, points
+	detail       string  // the points of earlier boards, or what is owed
+	owes         bool
 	active, away bool
 	side         sim.Edge // of the screen
 	quarters     int
-	message      string // for someone who cannot read the foot of the page
+}
+
+func (s sitter) wearing(face fyne.Resource) sitter {
+	s.face = face
+	return s
 }
 
 // place is a player's own spot by the board. It is one picture, made again only when it changes.
 type place struct {
 	*fyne.Container
-	screen     *shell.App
-	canvas     fyne.Canvas
-	cardHeight float32
+	kit    *kit.Kit
+	canvas fyne.Canvas
+	number func(int) string
 
 	sitter sitter
-	face   fyne.Resource
+	others []string  // the names that this one must be told from
 	drawn  fyne.Size // zero if it must be drawn again
 	ring   *canvas.Arc
 }
 
-func newPlace(s *shell.App, c fyne.Canvas) *place {
-	p := &place{screen: s, canvas: c, ring: &canvas.Arc{CutoutRatio: 0.8}}
+func newPlace(k *kit.Kit, c fyne.Canvas, number func(int) string) *place {
+	p := &place{kit: k, canvas: c, number: number, ring: &canvas.Arc{CutoutRatio: 0.8}}
 	p.ring.Hidden = true
 	p.Container = kit.Box(kit.Plan{Arrange: p.arrange})
 	return p
 }
 
-func (p *place) seat(s sitter, face fyne.Resource) {
-	if s.face = face.Name(); s != p.sitter {
-		p.sitter, p.face, p.drawn = s, face, fyne.Size{}
+func (p *place) seat(s sitter, others []string) {
+	if old := p.sitter.face; old == nil || old.Name() != s.face.Name() || s.wearing(old) != p.sitter || !slices.Equal(others, p.others) {
+		p.sitter, p.others, p.drawn = s, others, fyne.Size{}
 	}
 }
 
@@ -60,103 +68,134 @@ func (p *place) setRing(share float64, urgent bool) {
 		return
 	}
 	p.ring.StartAngle = float32(90 * (-p.sitter.quarters & 3))
-	p.ring.EndAngle, p.ring.FillColor = p.ring.StartAngle+float32(360*min(share, 1)), p.screen.Good
+	p.ring.EndAngle, p.ring.FillColor = p.ring.StartAngle+float32(360*min(share, 1)), p.kit.Good
 	if urgent {
-		p.ring.FillColor = p.screen.Alert
+		p.ring.FillColor = look.RGB(0xFF5A52)
 	}
 	p.ring.Show()
 	p.canvas.Refresh(p.ring)
 }
 
 func (p *place) arrange(size fyne.Size) {
-	if size == p.drawn || p.face == nil {
+	if size == p.drawn || p.sitter.face == nil {
 		return
 	}
 	p.drawn = size
-	own := size // as its player sees it
-	if p.sitter.quarters%2 == 1 {
-		own = fyne.NewSize(size.Height, size.Width)
+	own, build := size, p.slim // as its player sees it
+	switch {
+	case p.sitter.quarters%2 == 1:
+		own, build = fyne.NewSize(size.Height, size.Width), p.column
+	case size.Width > 240:
+		build = p.wide
+	case size.Height >= tallPlace:
+		build = p.tall
 	}
-	build := p.tile
-	if p.sitter.side%2 == 0 && own.Width >= 150*p.screen.TextScale {
-		build = p.card
+	var parts []fyne.CanvasObject
+	put := func(o fyne.CanvasObject, a kit.Area) {
+		if o != nil {
+			a.Put(o)
+			parts = append(parts, o)
+		}
 	}
-	content, face := build(own)
-	picture := kit.Turn(content, p.sitter.quarters, p.canvas)
+	put(p.ground(), kit.Area{X: 1, Y: 1, Width: own.Width - 2, Height: own.Height - 2})
+	face := build(own, put)
+	put(canvas.NewImageFromResource(p.sitter.face), face)
+	if badge := face.Width * 0.5; p.sitter.held&rules.TheQueen != 0 {
+		put(p.kit.Disc(art.Queen, badge), kit.Area{X: face.X + face.Width - 0.8*badge, Y: face.Y + face.Height - 0.85*badge, Width: badge, Height: badge})
+	}
+	picture := kit.Turn(kit.Box(kit.Plan{Arrange: func(fyne.Size) {}}, parts...), p.sitter.quarters, p.canvas)
 	p.Objects = []fyne.CanvasObject{picture, p.ring}
 	kit.Place(picture, 0, 0, size.Width, size.Height)
 
-	at, _ := kit.PositionIn(content, face)
-	at = at.AddXY((face.Size().Width-own.Width)/2, (face.Size().Height-own.Height)/2)
-	middle := sim.Edge(p.sitter.quarters).ToBoard(sim.Vec{X: float64(at.X), Y: float64(-at.Y)})
-	reach := min(face.Size().Width, face.Size().Height)/2 + 4
+	middle := sim.Edge(p.sitter.quarters).ToBoard(sim.Vec{X: float64(face.X + (face.Width-own.Width)/2), Y: -float64(face.Y + (face.Height-own.Height)/2)})
+	reach := face.Width/2 + 3
 	kit.Place(p.ring, size.Width/2+float32(middle.X)-reach, size.Height/2-float32(middle.Y)-reach, 2*reach, 2*reach)
 }
 
-func (p *place) panel(content fyne.CanvasObject) fyne.CanvasObject {
-	if s := p.screen; !p.sitter.active {
-		return kit.Inset(2, 2, kit.Panel(s.Theme.Card, s.Line, content))
+// ground is bright for whoever is to play, who is so told by lightness as well as by hue.
+func (p *place) ground() fyne.CanvasObject {
+	if p.sitter.active {
+		return &canvas.Rectangle{FillColor: look.RGB(0xFFF3D6), StrokeColor: p.kit.Gold, StrokeWidth: 2, CornerRadius: 14}
 	}
-	return kit.Inset(2, 2, p.screen.Spotlight(content))
+	return &canvas.Rectangle{FillColor: look.Fade(p.kit.Theme.Card, 0.82), StrokeColor: p.kit.Line, StrokeWidth: 1, CornerRadius: 14}
 }
 
-func (p *place) name(size float32) *kit.Label {
-	label := p.screen.Text(p.sitter.name, size).Bold()
-	if p.sitter.away {
-		label.In(p.screen.Alert)
-	}
-	return label
+// text makes a label that grows with the player's size of text only as far as most.
+func (p *place) text(text string, size, most float32, alert bool) *kit.Label {
+	ink := map[[2]bool]color.Color{
+		{false, false}: p.kit.Ink, {false, true}: p.kit.Alert, {true, false}: look.RGB(0x2B1F17), {true, true}: look.RGB(0xA81A2A),
+	}[[2]bool{p.sitter.active, alert}]
+	return p.kit.Text(text, min(size, most/p.kit.TextScale)).In(ink).Lines(1)
 }
 
-// count says how many coins are down, and any that are owed.
-func (p *place) count(size float32) *kit.Label {
-	s := p.screen
-	down := s.N("play.down", (p.sitter.held & rules.Coins).Len())
-	if p.sitter.dues > 0 {
-		return s.Text(words.Dotted(down, s.N("play.dues", p.sitter.dues)), size).In(s.Alert).Bold().Lines(1)
-	}
-	return s.Text(down, size).In(s.Muted).Lines(1)
+func (p *place) name(size, most float32) *kit.Label {
+	return p.text(p.sitter.name, size, most, p.sitter.away).Bold().Unlike(p.others)
 }
 
-// card is a place above or below the board. It lies nearest to the board, with any message behind it.
-func (p *place) card(size fyne.Size) (content, face fyne.CanvasObject) {
-	s, height := p.screen, min(size.Height, p.cardHeight)
-	grown := height / (cardHeight * s.TextScale)
-	face = emblem.Picture(p.face, height-16)
-	var tray fyne.CanvasObject
-	if size.Width > 250 {
-		tray = kit.Fill(p.tray(15 * grown))
-	} else if p.sitter.held&rules.TheQueen != 0 {
-		tray = s.Disc(art.Queen, 15)
-	}
-	card := p.panel(kit.Inset(kit.Gap, 2, kit.Row(kit.Gap, face,
-		kit.Fill(kit.Column(-2,
-			kit.Row(kit.Tight, stage.Colour(s.Kit, p.sitter.colour, 17*grown), kit.Fill(p.name(14*min(grown, 1.2)).Lines(1))),
-			kit.Row(kit.Tight, p.count(12), tray),
-		)),
-		s.Text(s.Number(p.sitter.points), 24*grown).Bold().Lines(1),
-	)))
-	objects := []fyne.CanvasObject{card}
-	if room := size.Height - height - kit.Tight; p.sitter.message != "" && room >= 34*s.TextScale {
-		objects = append(objects, s.Text(p.sitter.message, 14).Centred())
-	}
-	return kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
-		if p.sitter.side == sim.North && p.sitter.quarters == 0 {
-			kit.Place(card, 0, size.Height-height, size.Width, height)
-			return
-		}
-		kit.Place(card, 0, 0, size.Width, height)
-		for _, message := range objects[1:] {
-			kit.Place(message, 0, height+kit.Tight, size.Width, size.Height-height-kit.Tight)
-		}
-	}}, objects...), face
+// putter adds a part, unless it is nil, to a place. Each of the four layouts of a place returns where its face goes.
+type putter func(fyne.CanvasObject, kit.Area)
+
+// score is the side's colour and the large figure, so high.
+func (p *place) score(height float32) fyne.CanvasObject {
+	return kit.Row(2, stage.Colour(p.kit, p.sitter.colour, 0.8*height), p.text(p.number(p.sitter.figure), height, height, false).Bold())
 }
 
-// tray lays out the pieces that a side has won, overlapping them if it must.
+func (p *place) detail(most float32) *kit.Label {
+	return p.text(p.sitter.detail, most-1.5, most, p.sitter.owes)
+}
+
+func (p *place) slim(size fyne.Size, put putter) (face kit.Area) {
+	h, side := size.Height, min(size.Height-12, 0.28*size.Width)
+	left, right := side+9, size.Width-6
+	put(p.name(13, 15), kit.Area{X: left, Y: 0.04 * h, Width: right - left, Height: 0.44 * h})
+	score, detail := p.score(0.45*h), p.detail(13)
+	width := kit.WidthOf(score)
+	put(score, kit.Area{X: left - 2, Y: 0.34 * h, Width: width, Height: 0.66 * h})
+	room := min(detail.NaturalWidth(), right-left-width-1)
+	put(detail, kit.Area{X: right - room, Y: 0.5 * h, Width: room, Height: 0.42 * h})
+	return kit.Area{X: 6, Y: (h - side) / 2, Width: side, Height: side}
+}
+
+func (p *place) tall(size fyne.Size, put putter) (face kit.Area) {
+	const top, side = 26, 44
+	put(p.name(14, 17).Centred(), kit.Area{X: 6, Y: 2, Width: size.Width - 12, Height: top - 2})
+	rest := kit.Area{X: side + 10, Y: top - 7, Width: size.Width - side - 14, Height: 42}
+	if p.sitter.detail == "" {
+		rest.Y += 8
+	}
+	put(kit.Middle(p.score(29)), rest)
+	put(p.detail(13.5).Centred(), kit.Area{X: rest.X, Y: size.Height - 23, Width: rest.Width, Height: 20})
+	return kit.Area{X: 9, Y: top, Width: side, Height: side}
+}
+
+// wide has room for the coins themselves.
+func (p *place) wide(size fyne.Size, put putter) (face kit.Area) {
+	h, side, score := size.Height, size.Height-14, p.score(0.5*size.Height)
+	left, right := side+16, size.Width-kit.Margin-kit.WidthOf(score)
+	put(score, kit.Area{X: right, Width: kit.WidthOf(score), Height: h})
+	put(p.name(16, 0.3*h), kit.Area{X: left, Y: 0.08 * h, Width: right - left - kit.Gap, Height: 0.45 * h})
+	put(kit.Row(kit.Gap, p.detail(15), kit.Fill(p.tray(0.3*h))), kit.Area{X: left, Y: 0.5 * h, Width: right - left - kit.Gap, Height: 0.4 * h})
+	return kit.Area{X: 8, Y: 7, Width: side, Height: side}
+}
+
+// column is for someone who sits at the left or the right.
+func (p *place) column(size fyne.Size, put putter) (face kit.Area) {
+	w := size.Width
+	side := min(w-14, 0.3*size.Height)
+	below := size.Height - side - 10
+	name := p.name(12, 12.5).Centred().Lines(2)
+	height := min(name.HeightFor(w-4), 0.42*below)
+	put(name, kit.Area{X: 2, Y: side + 7 + (0.42*below-height)/2, Width: w - 4, Height: height})
+	put(kit.Middle(p.score(23)), kit.Area{Y: side + 5 + 0.4*below, Width: w, Height: 0.4 * below})
+	put(p.detail(13).Centred(), kit.Area{X: 2, Y: side + 4 + 0.76*below, Width: w - 4, Height: 0.22 * below})
+	return kit.Area{X: (w - side) / 2, Y: 6, Width: side, Height: side}
+}
+
+// tray lays out the coins that a side has won, overlapping them if it must.
 func (p *place) tray(side float32) fyne.CanvasObject {
 	var discs []fyne.CanvasObject
-	for id := range p.sitter.held.All() {
-		discs = append(discs, p.screen.Disc(art.KindOf(id), side))
+	for id := range (p.sitter.held & rules.Coins).All() {
+		discs = append(discs, p.kit.Disc(art.KindOf(id), side))
 	}
 	return kit.Box(kit.Plan{Height: func(float32) float32 { return side }, Arrange: func(size fyne.Size) {
 		step := min(0.8*side, (size.Width-side)/float32(max(1, len(discs)-1)))
@@ -164,29 +203,4 @@ func (p *place) tray(side float32) fyne.CanvasObject {
 			kit.Place(disc, float32(i)*step, 0, side, side)
 		}
 	}}, discs...)
-}
-
-// tile is a place at the left or the right, which is tall unless it is turned.
-func (p *place) tile(size fyne.Size) (content, face fyne.CanvasObject) {
-	s := p.screen
-	var queen fyne.CanvasObject
-	if p.sitter.held&rules.TheQueen != 0 {
-		queen = s.Disc(art.Queen, 13)
-	}
-	face = emblem.Picture(p.face, min(max(0.3*size.Height, 24), 40))
-	points := s.Text(s.Number(p.sitter.points), 17).Bold().Lines(1)
-	coins := kit.Middle(kit.Row(2, kit.Fill(p.count(11)), queen))
-	colour := stage.Colour(s.Kit, p.sitter.colour, 15)
-	if size.Width > size.Height {
-		return p.panel(kit.Inset(kit.Tight, 2, kit.Middle(kit.Column(-2,
-			kit.Middle(kit.Row(kit.Tight+1, face, points, colour)), p.name(12).Centred().Lines(1), coins,
-		)))), face
-	}
-	lines := 1
-	if size.Height > 1.15*tileHeight*s.TextScale {
-		lines = 2
-	}
-	return p.panel(kit.Inset(3, 2, kit.Middle(kit.Column(-1,
-		face, p.name(11).Centred().Lines(lines), kit.Middle(kit.Row(2, colour, points)), coins,
-	)))), face
 }

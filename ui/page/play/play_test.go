@@ -12,6 +12,7 @@ import (
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/kit"
+	"carrom/ui/part/playhead"
 	"carrom/ui/shell"
 	"carrom/ui/uitest"
 )
@@ -28,13 +29,15 @@ func TestWholeGamesGoThroughThePagesToTheResult(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := begin(t, func(s *settings.Settings) { change(s); s.Speed = 3 }, "सीता श्रेष्ठ", "", "Ram Thapa")
 			r.CheckFit()
-			for r.playToResult(); !r.page.shown.Over(); r.playToResult() {
-				r.Expect("won board " + r.Number(r.page.shown.Prev().Position().Board))
+			for r.playToResult(); !r.page.head.Shown().Over(); r.playToResult() {
+				r.Expect("won board " + r.Number(r.page.head.Shown().Prev().Position().Board))
+				ruling := r.page.head.Shown().Last().Move.Ruling
+				r.Expect(r.page.company().Sum(&r.page.head.Shown().Prev().Position().State, &ruling.Result, ruling.Result.Winner))
 				r.Tap("Next board")
 			}
 			g := r.game()
-			result, before := g.Last().Move.Ruling.Result, g.Prev().Position()
-			r.Expect(r.page.cast().Sum(&before.State, &result, 0), r.Number(g.Position().Scores[0]), "Rematch", "Home")
+			before := g.Prev().Position()
+			r.Expect(r.Number(g.Position().Scores[0]), "Rematch", "Home")
 			r.CheckFit()
 			if r.stored().Hash() != g.Hash() || len(r.Speaker.Films) != g.Strokes() || len(r.Speaker.Chimes)+len(r.Speaker.Cheers) < before.Board || r.Ticks < 9 {
 				t.Errorf("%d strokes in %d boards gave %d films, %d chimes and %d ticks; %d are stored",
@@ -53,14 +56,16 @@ func TestWholeGamesGoThroughThePagesToTheResult(t *testing.T) {
 
 func TestThePanelsAreNeverAheadOfTheBoard(t *testing.T) {
 	r := begin(t, func(s *settings.Settings) { sharing(2)(s); s.TipsSeen = 9 })
-	r.Expect("Player 1’s turn", "Board 1 of 8", "Queen in play", "0 coins")
+	r.Expect("Player 1’s turn", "Board 1 of 8", "0 pts")
 	r.Shoot(nudge)
 	if r.stored().Strokes() != 1 {
 		t.Error("the stroke was not saved as it was made")
 	}
 	r.Expect("Player 1’s turn")
 	r.Until("the next turn", r.Asking)
-	r.Expect("Player 2’s turn", "Player 1 missed.")
+	if r.Expect("Player 2’s turn"); r.Shows("missed") {
+		t.Error("a plain miss is told")
+	}
 	if r.Run(time.Second); r.Clock.Animating() {
 		t.Error("the page asks for frames at rest")
 	}
@@ -69,10 +74,10 @@ func TestThePanelsAreNeverAheadOfTheBoard(t *testing.T) {
 func TestABotThinksDuringTheLastStrokeAndIsSeenToAim(t *testing.T) {
 	r := begin(t, defaults)
 	r.Shoot(nudge)
-	if r.page.phase != playingFilm || r.page.bots.Decision() == nil {
-		t.Fatalf("in phase %d the bot has %v", r.page.phase, r.page.bots.Decision())
+	if r.page.head.Phase() != playhead.Filming || r.page.table.Bots().Action() == nil {
+		t.Fatalf("in phase %d the bot has %v", r.page.head.Phase(), r.page.table.Bots().Action())
 	}
-	d := *r.page.bots.Decision()
+	d := *r.page.table.Bots().Action()
 	var placed, aimed, pulled bool
 	for r.game().Strokes() == 1 {
 		if pose, standing := r.page.stage.View.Pose(); standing {
@@ -112,8 +117,8 @@ func TestPausingHoldsTheStrokeAndTheBot(t *testing.T) {
 	r.CheckFit()
 	r.Tap("How to play")
 	r.Run(time.Minute)
-	if r.page.phase != playingFilm || r.game().Strokes() != 1 {
-		t.Fatalf("the game went on to phase %d and stroke %d", r.page.phase, r.game().Strokes())
+	if r.page.head.Phase() != playhead.Filming || r.game().Strokes() != 1 {
+		t.Fatalf("the game went on to phase %d and stroke %d", r.page.head.Phase(), r.game().Strokes())
 	}
 	r.Pages.Back()
 	r.Until("the bot's stroke", func() bool { return r.game().Strokes() == 2 })
@@ -170,6 +175,13 @@ func TestResigning(t *testing.T) {
 func TestAHintSetsTheStrokeUpAndMarksTheGame(t *testing.T) {
 	r := begin(t, defaults)
 	r.Type(fyne.KeyH)
+	r.Expect("will then not count for a rating")
+	r.CheckFit()
+	if r.Tap("Cancel"); r.game().Hinted() || r.page.hint.asked {
+		t.Fatal("a hint was given with no consent")
+	}
+	r.Tap("Hint")
+	r.Tap("Show me")
 	advice := r.page.hint.advice
 	if pose, _ := r.page.stage.View.Pose(); advice == nil || pose.Stroke() != advice.Stroke || !r.stored().Hinted() {
 		t.Fatalf("the advice is %+v and the pose %+v", advice, pose)
@@ -204,14 +216,18 @@ func TestTheLongestRulingFitsAPhone(t *testing.T) {
 	}, "Sita Shrestha", "Ram Thapa", "Gita Gurung", "Hari Prasad")
 	p := r.game().Position()
 	move := p.Settle(nudge, &sim.Outcome{Pocketed: 1 | 1<<1 | 1<<2 | 1<<10, StrikerPocketed: true, Touched: true})
+	r.Window.Resize(fyne.NewSize(360, 600))
 	for _, language := range r.Languages.All() {
-		r.Settings.Language = language.Code
+		r.Settings.Language, r.Settings.TextScale = language.Code, 1.3
 		r.Rebuild()
-		cast := r.page.cast()
-		sentence := r.Body(cast.Ruling(&p.State, &move))
-		r.page.foot.Set(kit.Squeeze(kit.Tight, r.Heading("turn"), sentence))
-		if sentence.Cut() {
-			t.Errorf("%s: %q is cut", language.Code, sentence.AccessibilityLabel())
+		d := r.page.narrator().display()
+		d.sentence = r.page.company().Ruling(&p.State, &move)
+		r.page.surround.show(d)
+		r.Expect(d.sentence)
+		for _, l := range uitest.All[*kit.Label](r.Rig) {
+			if l.Cut() {
+				t.Errorf("%s: %q is cut", language.Code, l.AccessibilityLabel())
+			}
 		}
 	}
 }

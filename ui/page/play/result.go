@@ -11,7 +11,9 @@ import (
 	"carrom/rules"
 	"carrom/ui/kit"
 	"carrom/ui/kit/emblem"
+	"carrom/ui/part/playhead"
 	"carrom/ui/part/roster"
+	"carrom/ui/part/table"
 	"carrom/ui/shell"
 	"carrom/ui/shell/route"
 	"carrom/ui/words"
@@ -21,158 +23,187 @@ func (p *Page) showResult() {
 	if !p.inView || p.result.IsOpen() {
 		return
 	}
+	g := p.head.Shown()
 	p.menu.Close()
 	p.cheer.Clear()
+	p.series.Note(g)
 	p.result = p.app.Sheets.Open(p.resultParts)
-	p.result.OnBack = p.nextBoard
-	if p.shown.Over() {
-		p.result.OnBack = p.leave
+	p.result.OnBack, p.result.OnClose = p.rack, p.ascent.stop
+	if g.Over() {
+		p.result.OnBack = p.table.Leave
 	}
 }
 
 func (p *Page) resultParts(s *shell.Sheet) []fyne.CanvasObject {
-	a, cast, g := p.app, p.cast(), p.shown
-	before, now := &g.Prev().Position().State, &g.Position().State
-	e := g.Last()
-	result := &e.Move.Ruling.Result
-
-	title, reason := cast.BoardTitle(before, result), cast.BoardReason(before, result)
+	a, g := p.app, p.head.Shown()
+	v := verdict{company: p.company(), kit: a.OnCloth(), game: g}
+	news := []fyne.CanvasObject{v.panel()}
+	if g.Last().Move.Ruling.Reasons.Has(rules.LeadShared) {
+		news = append(news, a.Note(a.T("result.lead-shared")))
+	}
+	var climbed fyne.CanvasObject
 	if g.Over() {
-		title = cast.Victory(now.WinningSides())
+		news, climbed = append(news, p.figures(v)), p.climbed(v)
 	}
-	if e.Kind == match.Resign {
-		reason, result = cast.Entry(g), nil
-	} else if slam := cast.Slam(g.Slam()); slam != "" {
-		reason = slam + " " + reason
-	}
-	parts := []fyne.CanvasObject{p.verdict(title, reason)}
-	for side := range now.Rules.Sides() {
-		parts = append(parts, p.resultRow(before, now, result, side))
-	}
-	if e.Move.Ruling.Reasons.Has(rules.LeadShared) {
-		parts = append(parts, a.Note(a.T("result.lead-shared")))
-	}
-	return s.Halves(parts, slices.Concat([]fyne.CanvasObject{p.table.Notice()}, p.onward(), []fyne.CanvasObject{p.lookingBack()}))
+	return s.Halves(news, slices.Concat([]fyne.CanvasObject{climbed, p.notice()}, p.onward(), []fyne.CanvasObject{p.lookingBack()}))
 }
 
-// verdict heads the result: the winners garlanded on gold or, for a loss, a few plain words.
-func (p *Page) verdict(title, reason string) fyne.CanvasObject {
-	a := p.app
-	var seats []int
-	for _, side := range winners(p.shown) {
-		seats = append(seats, p.cast().Seats(side)...)
+// notice is what the table has to say, for a sheet.
+func (p *Page) notice() fyne.CanvasObject {
+	switch a, n := p.app, p.state.Notice; {
+	case n.Text == "":
+		return nil
+	case n.Open == nil:
+		return a.Caption(n.Text).Centred()
+	case p.state.Online:
+		return a.Button(n.Text, theme.InfoIcon(), kit.Selected, n.Open)
+	default:
+		return kit.Column(kit.Tight, a.Caption(n.Text).In(a.Alert).Centred(), a.Button(a.T("unsaved.retry"), nil, kit.Plain, n.Open))
 	}
-	if p.lost() || len(seats) == 0 {
-		var comfort fyne.CanvasObject
-		if p.lost() && p.shown.Over() {
-			comfort = a.Body(a.T("result.comfort")).Centred()
-		}
-		return kit.Column(2, a.Title(title).In(a.Muted).Centred(), a.Caption(reason).Centred(), comfort)
-	}
-	var garlanded []fyne.CanvasObject
-	for _, seat := range seats {
-		garlanded = append(garlanded, kit.Stack(emblem.Picture(p.faceOf(seat), 54), emblem.Picture(emblem.Garland(), 76)))
-	}
-	return kit.Panel(a.Glow, a.Gold, kit.Inset(kit.Gap, kit.Gap, kit.Column(0,
-		kit.Middle(kit.Row(0, garlanded...)), a.Text(title, 22).Bold().Centred(), a.Caption(reason).Centred(),
-	)))
-}
-
-func (p *Page) faces(seats []int, side float32) fyne.CanvasObject {
-	var faces []fyne.CanvasObject
-	for _, seat := range seats {
-		faces = append(faces, emblem.Picture(p.faceOf(seat), side))
-	}
-	return kit.Middle(kit.Row(-side/4, faces...))
 }
 
 // onward returns the ways to go on, the likeliest first.
 func (p *Page) onward() []fyne.CanvasObject {
-	a := p.app
-	home := a.Button(a.T("result.home"), theme.HomeIcon(), kit.Plain, p.leave)
-	table, isSingle := p.table.(single)
+	a, g := p.app, p.head.Shown()
+	home := a.Button(a.T("result.home"), theme.HomeIcon(), kit.Plain, p.table.Leave)
 	switch {
-	case !p.shown.Over():
-		return []fyne.CanvasObject{a.Button(a.T("result.next"), nil, kit.Primary, p.nextBoard)}
-	case isSingle && table.Single():
-		return []fyne.CanvasObject{a.Button(a.T("result.done"), nil, kit.Primary, p.leave)}
-	case p.watching():
+	case !g.Over():
+		return []fyne.CanvasObject{a.Button(a.T("result.next"), nil, kit.Primary, p.rack)}
+	case p.state.Single:
+		return []fyne.CanvasObject{a.Button(a.T("result.done"), nil, kit.Primary, p.table.Leave)}
+	case p.state.Online && p.state.Seat == table.Nobody:
 		return []fyne.CanvasObject{home}
 	}
-	next, style := p.nextOpponent(), kit.Primary
-	if _, climbing := p.shown.Players()[1].Level.Rung(); next != nil && climbing && !p.lost() {
-		style = kit.Plain
+	level, other := climb.Next(g)
+	other = other && p.state.Local != nil && !slices.ContainsFunc(g.Players(), func(who match.Player) bool { return who.Level == level })
+	_, climbing := level.Rung()
+	rematch := func(style kit.Style) fyne.CanvasObject {
+		return kit.Grid(120, kit.Gap, a.Button(a.T("result.rematch"), theme.MediaReplayIcon(), style, p.table.Rematch), home)
 	}
-	rematch := a.Button(a.T("result.rematch"), theme.MediaReplayIcon(), style, func() {
-		p.table.Rematch()
-		p.Sync()
-	})
-	if style == kit.Plain {
-		return []fyne.CanvasObject{next(kit.Primary), kit.Grid(120, kit.Gap, rematch, home)}
+	switch {
+	case !other:
+		return []fyne.CanvasObject{rematch(kit.Primary)}
+	case climbing && !p.company().lost(g):
+		return []fyne.CanvasObject{p.challenge(level, kit.Primary), rematch(kit.Plain)}
 	}
-	ways := []fyne.CanvasObject{kit.Grid(120, kit.Gap, rematch, home)}
-	if next != nil {
-		ways = append(ways, next(kit.Plain))
-	}
-	return ways
+	return []fyne.CanvasObject{rematch(kit.Primary), p.challenge(level, kit.Plain)}
 }
 
-// nextOpponent makes a button for the bot that would suit the player now. It is nil if that is the same one.
-func (p *Page) nextOpponent() func(kit.Style) fyne.CanvasObject {
-	a, h := p.app, p.shown.Header()
-	level, ok := climb.Next(p.shown)
-	bot := slices.IndexFunc(h.Players, match.Player.IsBot)
-	if !ok || p.local == nil || h.Players[bot].Level == level {
-		return nil
-	}
-	h.Players = slices.Clone(h.Players)
-	h.Players[bot].Level = level
-	return func(style kit.Style) fyne.CanvasObject {
-		ink, _ := a.InkOn(style, true)
-		text := a.T("climb.play", "Name", words.Level(a.Catalog, level))
-		content := kit.Middle(kit.Row(kit.Gap, emblem.Picture(roster.BotFace(level), 32), kit.Fill(a.Body(text).In(ink).Centred())))
-		return a.Tappable(text, style, kit.Inset(kit.Gap, kit.Tight, content), func() {
-			p.local.replace(match.NewHeader(h.Rules, h.Players))
-			p.Sync()
-		})
-	}
+// challenge makes a button for the bot that would suit the player now.
+func (p *Page) challenge(level match.Level, style kit.Style) fyne.CanvasObject {
+	a := p.app
+	ink, _ := a.InkOn(style, true)
+	text := a.T("climb.play", "Name", words.Level(a.Catalog, level))
+	content := kit.Middle(kit.Row(kit.Gap, emblem.Picture(roster.BotFace(level), 32), kit.Fill(a.Body(text).Bold().In(ink).Centred())))
+	return a.Tappable(text, style, kit.Inset(kit.Gap, kit.Tight, content), func() { p.state.Local.Challenge(level) })
 }
 
 // lookingBack is a row of small buttons for what has just been played.
 func (p *Page) lookingBack() fyne.CanvasObject {
-	a, g := p.app, p.shown
+	a, g := p.app, p.head.Shown()
 	var tiles []fyne.CanvasObject
 	add := func(offered bool, key string, icon fyne.Resource, tapped func()) {
 		if offered {
-			tiles = append(tiles, a.Tile(a.T(key), icon, tapped))
+			content := kit.Column(0, a.Glyph(icon, theme.ColorNameDisabled, 22), a.Text(a.T(key), 12).In(a.Muted).Centred().Lines(1))
+			tiles = append(tiles, a.Tappable(a.T(key), kit.Quiet, kit.Inset(1, 2, content), tapped))
 		}
 	}
-	add(p.mayWatchAgain(), "play.again", kit.AgainIcon(), p.watchAgain)
+	slipped := p.narrator().mayTakeBack() && p.state.Local.Slip.Hash() == g.Hash() && g.Prev().Position().LostBy(new(g.Last().Move))
+	add(p.head.LastStroke() != nil, "play.again", kit.AgainIcon(), p.watchAgain)
 	add(len(g.Boards()) > 1, "scorecard.title", theme.ListIcon(), p.showScorecard)
-	add(g.Over(), "review.title", kit.HintIcon(), func() { a.Go(route.Review{Game: g, You: p.cast().Me}) })
-	add(p.mayTakeBack() && p.local.slipped().Hash() == g.Hash() && g.Prev().Position().LostBy(new(g.Last().Move)), "slip.title", theme.ContentUndoIcon(), p.askToTakeBack)
-	add(!g.Over(), "result.home", theme.HomeIcon(), p.leave)
+	add(g.Over(), "review.title", kit.ChartIcon(), func() { a.Go(route.Review{Game: g, You: p.company().Me}) })
+	add(slipped, "play.take-back", kit.TakeBackIcon(), p.askToTakeBack)
+	add(!g.Over(), "result.home", theme.HomeIcon(), p.table.Leave)
 	return kit.Grid(66*a.TextScale, kit.Tight, tiles...)
 }
 
-// resultRow shows how a side's score came about. result is nil after a resignation.
-func (p *Page) resultRow(before, now *rules.State, result *rules.Result, side int) fyne.CanvasObject {
-	a, cast := p.app, p.cast()
-	lines := []fyne.CanvasObject{a.Body(cast.SideName(side)).Bold()}
-	won := now.Winners[side]
-	if result != nil {
-		won = won || !now.Over() && result.Winner == side
-		lines = append(lines, a.Text(cast.Sum(before, result, side), 14))
-		if before.Board > 1 {
-			lines = append(lines, a.Caption(a.T("sum.total",
-				"Before", a.Number(before.Scores[side]), "Board", a.Number(result.Points(side)), "Total", a.Number(now.Scores[side]))))
+// verdict heads a result: who won, by how much, and why.
+type verdict struct {
+	company
+	kit  *kit.Kit // for the cloth
+	game *match.Game
+}
+
+// sides lists the winners first, and then the others by their points.
+func (v verdict) sides() []int {
+	winners, scores := playhead.Winners(v.game), v.game.Position().Scores
+	var rest []int
+	for side := range v.Rules.Sides() {
+		if !slices.Contains(winners, side) {
+			rest = append(rest, side)
 		}
 	}
-	row := kit.Inset(kit.Gap+2, kit.Gap-2, kit.Row(kit.Gap,
-		p.faces(cast.Seats(side), 32), kit.Fill(kit.Column(0, lines...)), a.Text(a.Number(now.Scores[side]), 28).Bold().Lines(1),
-	))
-	if won && !p.lost() {
-		return a.Spotlight(row)
+	slices.SortStableFunc(rest, func(a, b int) int { return scores[b] - scores[a] })
+	return slices.Concat(winners, rest)
+}
+
+func (v verdict) panel() fyne.CanvasObject {
+	k, g := v.kit, v.game
+	before, e := &g.Prev().Position().State, g.Last()
+	result := &e.Move.Ruling.Result
+	title, reason := v.BoardTitle(before, result), v.BoardReason(before, result)
+	if g.Over() {
+		title = v.Victory(g.Position().WinningSides())
 	}
-	return kit.Panel(a.Page, a.Line, row)
+	sides, sum := v.sides(), ""
+	switch slam := v.Slam(g.Slam()); {
+	case e.Kind == match.Resign:
+		reason = v.Entry(g)
+	case slam != "":
+		reason = slam
+	case result.Ending == rules.AllDown, result.Ending == rules.Cleared && result.Winner == before.Shooter():
+		reason = "" // the usual way
+	}
+	if e.Kind != match.Resign && result.Winner != rules.Nobody && result.Points(result.Winner) > 0 && (!g.Over() || result.Winner == sides[0]) {
+		sum = v.Sum(before, result, result.Winner)
+	}
+	var columns []fyne.CanvasObject
+	for _, side := range sides {
+		columns = append(columns, kit.Fill(v.column(side, sides)))
+	}
+	ink := k.Gold
+	if v.lost(g) {
+		ink = k.Ink
+	}
+	lines := []fyne.CanvasObject{k.Text(title, 22).Bold().In(ink).Centred(), kit.Row(0, columns...)}
+	for _, text := range []string{reason, sum} {
+		if text != "" {
+			lines = append(lines, k.Caption(text).Centred())
+		}
+	}
+	if r := remarkOn(g); g.Over() && r.key != "" {
+		lines = append(lines, k.Text(v.T("says.quoted", "Name", v.Name(r.seat), "Text", v.T(r.key)), 14).Centred())
+	}
+	return kit.Panel(k.Page, k.Gold, kit.Inset(kit.Gap, kit.Gap-2, kit.Column(1, lines...)))
+}
+
+// column is one side's faces, name and points, with marigolds for a winner.
+func (v verdict) column(side int, sides []int) fyne.CanvasObject {
+	k, won := v.kit, slices.Contains(playhead.Winners(v.game), side)
+	seats := v.Seats(side)
+	size := float32(62)
+	if len(v.Players) > 2 {
+		size = 44
+	}
+	var (
+		faces  []fyne.CanvasObject
+		others []string
+	)
+	for _, seat := range seats {
+		face := emblem.Picture(emblem.React(v.faces[seat], moodOf(v.game, side)), 0.74*size)
+		if won {
+			face = kit.Stack(face, emblem.Picture(emblem.Garland(), size))
+		}
+		faces = append(faces, kit.Fixed(size, size, face))
+	}
+	for _, other := range sides {
+		if other != side {
+			others = append(others, v.SideName(other))
+		}
+	}
+	points := k.Text(v.Number(v.game.Position().Scores[side]), min(30, 32/k.TextScale)).Bold().Lines(1)
+	if won {
+		points.In(k.Gold)
+	}
+	return kit.Column(-2, kit.Middle(kit.Row(kit.Tight, kit.Row(-6, faces...), points)), k.Text(v.SideName(side), 13).Centred().Lines(len(seats)).Unlike(others))
 }

@@ -13,6 +13,7 @@ import (
 	"carrom/sim"
 	"carrom/ui/page/coach"
 	"carrom/ui/page/learn"
+	"carrom/ui/part/playhead"
 	"carrom/ui/shell/route"
 	"carrom/ui/uitest"
 )
@@ -49,7 +50,7 @@ func sharing(n int) func(*settings.Settings) {
 
 func defaults(*settings.Settings) {}
 
-func (r rig) game() *match.Game { return r.page.table.Game() }
+func (r rig) game() *match.Game { return r.page.table.State().Game }
 
 func (r rig) stored() *match.Game {
 	r.t.Helper()
@@ -64,11 +65,11 @@ func (r rig) stored() *match.Game {
 func (r rig) playToResult() {
 	r.t.Helper()
 	for {
-		r.Until("a turn or a result", func() bool { return r.Asking() || r.showsResult() || r.page.phase == placingCoins })
+		r.Until("a turn or a result", func() bool { return r.Asking() || r.showsResult() || r.page.head.Phase() == playhead.Placing })
 		if r.showsResult() {
 			return
 		}
-		if r.page.phase == placingCoins {
+		if r.page.head.Phase() == playhead.Placing {
 			r.Tap("Leave it there")
 			continue
 		}
@@ -127,7 +128,7 @@ func replayLast(t *testing.T, g *match.Game, change func(*settings.Settings)) ri
 	r := sitAt(t, g.Prev())
 	change(&r.Settings)
 	r.Shoot(g.Last().Move.Stroke)
-	r.Until("the ruling", func() bool { return r.page.phase != playingFilm })
+	r.Until("the ruling", func() bool { return r.page.head.Phase() != playhead.Filming })
 	return r
 }
 

@@ -6,17 +6,15 @@ import (
 	"carrom/rules"
 	"carrom/ui/art"
 	"carrom/ui/kit"
+	"carrom/ui/kit/emblem"
 	"carrom/ui/shell"
 )
 
 // showScorecard lists what each side scored on each board that the player has seen end.
 func (p *Page) showScorecard() {
-	a, g := p.app, p.shown
-	if p.phase == playingFilm {
-		g = g.Prev()
-	}
+	a, g := p.app, p.head.Settled()
 	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
-		cast, now := p.cast(), g.Position()
+		cast, now := p.company(), g.Position()
 		row := func(first fyne.CanvasObject, cell func(side int) fyne.CanvasObject) fyne.CanvasObject {
 			cells := []fyne.CanvasObject{kit.Fixed(62*a.TextScale, 24*a.TextScale, first)}
 			for side := range now.Rules.Sides() {
@@ -25,7 +23,11 @@ func (p *Page) showScorecard() {
 			return kit.Row(kit.Tight, cells...)
 		}
 		rows := []fyne.CanvasObject{row(kit.Stack(), func(side int) fyne.CanvasObject {
-			return kit.Column(2, p.faces(cast.Seats(side), 30), a.Text(cast.SideName(side), 12).Bold().Centred())
+			var faces []fyne.CanvasObject
+			for _, seat := range cast.Seats(side) {
+				faces = append(faces, emblem.Picture(cast.faces[seat], 30))
+			}
+			return kit.Column(2, kit.Middle(kit.Row(-kit.Gap, faces...)), a.Text(cast.SideName(side), 12).Bold().Centred())
 		}), a.Rule()}
 		for _, end := range g.Boards() {
 			ruling := end.Last().Move.Ruling
@@ -44,7 +46,8 @@ func (p *Page) showScorecard() {
 func (p *Page) boardScore(r *rules.Result, side int) fyne.CanvasObject {
 	a := p.app
 	points := a.Body(a.Number(r.Points(side))).Lines(1)
-	if points.In(a.Muted); r.Points(side) > 0 {
+	points.In(a.Muted)
+	if r.Points(side) > 0 {
 		points.In(a.Ink).Bold()
 	}
 	var queen fyne.CanvasObject

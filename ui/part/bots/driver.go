@@ -26,15 +26,9 @@ const (
 type Table interface {
 	// Game may be nil, before there is one.
 	Game() *match.Game
-	// Plays reports whether this device may act for a seat now.
-	Plays(seat int) bool
+	// May reports whether this device may now shoot, or place coins, for whoever is to.
+	May() (shoot, place bool)
 	Shoot(sim.Stroke)
-}
-
-// Placing is a table at which the other side places the coins that return. While any wait, Plays is false.
-type Placing interface {
-	// Places reports whether this device may place them now, for a person or a bot.
-	Places() bool
 	Place(sim.Layout)
 }
 
@@ -54,7 +48,7 @@ type Driver struct {
 	about    string    // the hash of the game as it was last seen
 	readyAt  time.Time // when people will have watched its last stroke
 	thinking task.Latest
-	decision *ai.Decision
+	action   *ai.Action
 	act      *loop.Timeline
 	stopNext func() // set while a wait or an act is under way
 }
@@ -75,14 +69,15 @@ func (d *Driver) Hold(held bool, speed float64) {
 	if d.shared {
 		return
 	}
-	if d.held, d.act.Speed = held, speed; held {
+	d.held, d.act.Speed = held, speed
+	if held {
 		d.stopActing()
 	}
 	d.Sync()
 }
 
-// Decision returns what the bot to play means to do, or nil if there is none or it is still thinking.
-func (d *Driver) Decision() *ai.Decision { return d.decision }
+// Action returns what the bot to play means to do, or nil if there is none or it is still thinking.
+func (d *Driver) Action() *ai.Action { return d.action }
 
 // Acting reports whether a bot is placing and aiming.
 func (d *Driver) Acting() bool { return d.act.Running() }
@@ -102,19 +97,14 @@ func (d *Driver) Sync() {
 		}
 	}
 	position := g.Position()
-	level := g.Players()[position.Turn].Level
-	placer, coins := position.Placer()
-	table, canPlace := d.table.(Placing)
+	level := g.Players()[position.Actor()].Level
+	mayShoot, mayPlace := d.table.May()
 	switch {
-	case coins != 0 && canPlace && !g.Over() && table.Places() && g.Players()[placer].IsBot():
-		if !d.held && d.stopNext == nil {
-			d.after(max(d.readyAt.Sub(d.loop.Now()), seconds(settlingTime/d.act.Speed)), func() { table.Place(ai.Place(position)) })
-		}
-	case g.Over() || level == "" || !d.table.Plays(position.Turn):
+	case g.Over() || level == "" || !mayShoot && !mayPlace:
 		d.stopActing()
-	case d.decision == nil && !d.thinking.Busy():
+	case d.action == nil && !d.thinking.Busy():
 		d.think(position, level)
-	case d.decision != nil && !d.held && d.stopNext == nil:
+	case d.action != nil && !d.held && d.stopNext == nil:
 		d.begin(position)
 	}
 }
@@ -123,7 +113,7 @@ func (d *Driver) Sync() {
 func (d *Driver) Stop() {
 	d.thinking.Stop()
 	d.stopActing()
-	d.about, d.decision = "", nil
+	d.about, d.action = "", nil
 }
 
 func (d *Driver) stopActing() {
@@ -137,12 +127,12 @@ func (d *Driver) stopActing() {
 func (d *Driver) think(position *match.Position, level match.Level) {
 	d.thinking.Think(d.loop, func(ctx context.Context) func() {
 		// A game's own position always has room for a stroke, so only stopping fails.
-		decision, err := ai.Think(ctx, position, level, rand.Uint64())
+		action, err := ai.Step(ctx, position, level, rand.Uint64())
 		if err != nil {
 			return nil
 		}
 		return func() {
-			d.decision = &decision
+			d.action = &action
 			d.Sync()
 		}
 	})
@@ -157,7 +147,11 @@ func (d *Driver) begin(position *match.Position) {
 		})
 		return
 	}
-	decision, start := *d.decision, gesture.Within(position, position.Edge(), 0).Pose().Place
+	if placing := d.action.Placing; placing != nil {
+		d.after(seconds(settlingTime/d.act.Speed), func() { d.table.Place(*placing) })
+		return
+	}
+	decision, start := d.action.Decision, gesture.New(position, position.Edge(), 0).Pose().Place
 	d.after(seconds(gesture.ActTime/d.act.Speed), func() { d.table.Shoot(decision.Played) })
 	d.act.Run(gesture.ActTime, func(t float64) {
 		for _, tell := range []func(gesture.Pose){d.Posed, d.Watch} {
@@ -173,7 +167,7 @@ func (d *Driver) after(wait time.Duration, move func()) {
 	d.stopNext = d.loop.After(wait, func() {
 		about := d.about
 		d.stopActing()
-		d.decision = nil
+		d.action = nil
 		move()
 		if g := d.table.Game(); g != nil && g.Hash() != about {
 			d.Sync()

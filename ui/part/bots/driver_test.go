@@ -18,7 +18,8 @@ type twoBots struct {
 }
 
 func (b *twoBots) Game() *match.Game { return b.game }
-func (b *twoBots) Plays(int) bool    { return b.plays }
+func (b *twoBots) May() (bool, bool) { return b.plays, false }
+func (b *twoBots) Place(sim.Layout)  { b.t.Error("there is nothing to place") }
 
 func (b *twoBots) Shoot(s sim.Stroke) {
 	var err error
@@ -71,8 +72,8 @@ func TestABotWaitsWhileItIsHeldOrMayNotPlay(t *testing.T) {
 	table, clock := seat(t)
 	d := Alone(clock, table)
 	d.Hold(true, 1)
-	if wait(clock, 20); table.game.Len() != 0 || d.Decision() == nil {
-		t.Fatalf("held, it made %d strokes and decided %v", table.game.Len(), d.Decision())
+	if wait(clock, 20); table.game.Len() != 0 || d.Action() == nil {
+		t.Fatalf("held, it made %d strokes and decided %v", table.game.Len(), d.Action())
 	}
 	d.Hold(false, 1)
 	table.plays = false

@@ -6,12 +6,14 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
 	"carrom/player/settings"
+	"carrom/sim"
 	"carrom/ui/art"
 	"carrom/ui/kit"
 	"carrom/ui/kit/look"
@@ -38,10 +40,12 @@ const handfulSide = 96
 // Layer lies over a page or a board, and takes no touch.
 type Layer struct {
 	*fyne.Container
-	screen   *shell.App
-	canvas   fyne.Canvas
-	settings *settings.Settings
-	time     *loop.Timeline
+	screen      *shell.App
+	canvas      fyne.Canvas
+	settings    *settings.Settings
+	loop        loop.Loop
+	time        *loop.Timeline
+	stopTelling func()
 
 	text     string
 	banner   fyne.CanvasObject
@@ -50,14 +54,7 @@ type Layer struct {
 
 // New returns an empty layer.
 func New(a *shell.App) *Layer {
-	return &Layer{Container: container.NewWithoutLayout(), screen: a, canvas: a.Window.Canvas(), settings: &a.Settings, time: loop.NewTimeline(a.Loop)}
-}
-
-// Petals returns a layer that throws petals once, as soon as it is shown.
-func Petals(a *shell.App) fyne.CanvasObject {
-	l := New(a)
-	a.Loop.Post(func() { l.Throw("", Grand, 0) })
-	return l.Container
+	return &Layer{Container: container.NewWithoutLayout(), screen: a, canvas: a.Window.Canvas(), settings: &a.Settings, loop: a.Loop, time: loop.NewTimeline(a.Loop), stopTelling: func() {}}
 }
 
 // Text returns what the banner says, if it is up.
@@ -90,6 +87,19 @@ func (l *Layer) Throw(text string, size Size, quarters int) {
 	l.canvas.Refresh(l.Container)
 	seed := rand.Float64()
 	l.time.Run(Seconds, func(t float64) { l.move(t, seed) }, l.Clear)
+}
+
+// Tell shows a banner that stands still for long enough to be read, and needs no frames.
+func (l *Layer) Tell(text string, quarters int) {
+	const readingTime = 3500 * time.Millisecond
+	l.Clear()
+	l.text, l.banner = text, l.newBanner(text, true, quarters)
+	l.Objects = []fyne.CanvasObject{l.banner}
+	// It lies towards its reader, clear of the middle and of their base line.
+	towards := sim.Edge(quarters).ToBoard(sim.Vec{Y: -0.17 * float64(l.Size().Width)})
+	l.banner.Move(fyne.NewPos((l.Size().Width-l.banner.Size().Width)/2+float32(towards.X), (l.Size().Height-l.banner.Size().Height)/2-float32(towards.Y)))
+	l.canvas.Refresh(l.Container)
+	l.stopTelling = l.loop.After(readingTime, l.Clear)
 }
 
 func (l *Layer) newBanner(text string, glad bool, quarters int) fyne.CanvasObject {
@@ -132,6 +142,7 @@ func (l *Layer) move(t, seed float64) {
 // Clear ends any celebration at once.
 func (l *Layer) Clear() {
 	l.time.Stop()
+	l.stopTelling()
 	if len(l.Objects) > 0 {
 		l.text, l.banner, l.handfuls, l.Objects = "", nil, nil, nil
 		l.canvas.Refresh(l.Container)

@@ -62,7 +62,8 @@ func (s *Stage) Show(scene Scene) {
 		finish = func() { s.View.Time.Wait(scene.Linger, scene.Done) }
 	}
 	s.View.PlayFrom(scene.Film, scene.From, scene.Tick, feel, func() {
-		if s.heard = nil; scene.Stopped != nil {
+		s.heard = nil
+		if scene.Stopped != nil {
 			scene.Stopped()
 		}
 		switch {
@@ -89,7 +90,7 @@ func (s *Stage) Ask(p *match.Position, shoot func(sim.Stroke)) {
 		barred = append(barred, [2]float64{float64(stretches[i-1].To) / 1000, float64(stretches[i].From) / 1000})
 	}
 	s.View.SetSurface(p.Surface())
-	s.Pad.AskWithin(p.Edge(), p, barred, shoot)
+	s.Pad.Ask(p.Edge(), p, barred, shoot)
 }
 
 // Hold stops time and sound, or lets them go on from where they were.
@@ -97,7 +98,8 @@ func (s *Stage) Hold(held bool) {
 	if held == s.View.Time.Paused() {
 		return
 	}
-	switch s.View.Time.SetPaused(held); {
+	s.View.Time.SetPaused(held)
+	switch {
 	case s.heard == nil:
 	case held:
 		s.boards.Hush()
