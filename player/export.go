@@ -9,13 +9,13 @@ import (
 	"carrom/club"
 	"carrom/match"
 	"carrom/player/backup"
-	"carrom/player/settings"
-	"carrom/store"
 )
 
 // travelling is the documents that go into a backup as they are, as patterns.
 func travelling() []string {
-	return []string{rosterName + ".json", seatsDocument.Name + ".json", Puzzles.name + ".json", Daily.name + ".json", club.Prefix + "*.json"}
+	return []string{
+		rosterName + ".json", seatsDocument.Name + ".json", Puzzles.name + ".json", Daily.name + ".json", settingsDocument.Name + ".json", club.Prefix + "*.json",
+	}
 }
 
 // Export returns a backup of all that the players have. A file from a newer version
@@ -29,6 +29,7 @@ func (l *Library) Export(now time.Time) (data []byte, err error) {
 	err = l.hold(func() error {
 		_, err := l.events()
 		_, _ = Puzzles.document().load(l)
+		_, _ = settingsDocument.load(l)
 		_, _ = Daily.document().load(l)
 		folder := os.DirFS(l.Dir())
 		for _, pattern := range append(travelling(), backup.GamesDir+"/*"+match.Extension) {
@@ -41,11 +42,6 @@ func (l *Library) Export(now time.Time) (data []byte, err error) {
 					return unread
 				}
 			}
-		}
-		if s, unread := settingsDocument.load(l); unread == nil {
-			s.Network = settings.Network{}
-			data, _ := store.Encode(settingsDocument.Version, s) // it was just decoded
-			w.Add(settingsDocument.Name+".json", data)
 		}
 		return err
 	})

@@ -40,7 +40,7 @@ func (l *Library) Import(data []byte) (report Report, err error) {
 		return report, err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
-	folders, faults, err := backup.Unpack(data, scratch, append(travelling(), settingsDocument.Name+".json"))
+	folders, faults, err := backup.Unpack(data, scratch, travelling())
 	if err != nil {
 		return report, err
 	}
@@ -183,7 +183,7 @@ func (l *Library) mergeSettings(other *Library) error {
 	}
 	_, err = settingsDocument.change(l, func(ours *settings.Settings) error {
 		theirs.Apply(settings.Default(), *ours)
-		theirs.Network = ours.Network
+		theirs.Network = settings.Network{}
 		*ours = theirs
 		return nil
 	})

@@ -78,6 +78,10 @@ func (l *Library) migrate() error {
 		for seat, name := range old.Names {
 			old.Seats[seat] = roster.Named(name)
 		}
+		if err := networkDocument.save(l, old.Network); err != nil {
+			return err
+		}
+		old.Network = settings.Network{}
 		if err := settingsDocument.save(l, old.Settings); err != nil {
 			return err
 		}

@@ -51,19 +51,19 @@ func load[T any](s *Store, name string, version int) (doc envelope[json.RawMessa
 	doc, err = readDocument[T](path, version)
 	damage, damaged := errors.AsType[*Damage](err)
 	if !damaged || damage.Newer() {
-		if doc.Data != nil && !exists(s.sparePath(path)) {
-			_ = s.copy(path, s.sparePath(path)) // the next Load tries again
+		if doc.Data != nil && !exists(sparePath(path)) {
+			_ = s.copy(path, sparePath(path)) // the next Load tries again
 		}
 		return doc, err
 	}
-	if doc, _ = readDocument[T](s.sparePath(path), version); doc.Data == nil {
+	if doc, _ = readDocument[T](sparePath(path), version); doc.Data == nil {
 		_ = s.moveAside(damage) // Save tries again
 		return doc, damage
 	}
 	// The damaged file is copied and not moved, so that a kill cannot leave the document with no file.
 	if aside := s.asidePath(path); s.copy(path, aside) == nil {
 		damage.Path = aside
-		_ = s.copy(s.sparePath(path), path) // the next Load tries again
+		_ = s.copy(sparePath(path), path) // the next Load tries again
 	}
 	damage.Restored = true
 	s.sayLater(damage)
@@ -78,13 +78,13 @@ func Save[T any](s *Store, name string, version int, value T) error {
 	if err != nil {
 		return err
 	}
-	data, err := Encode(version, value)
+	data, err := json.MarshalIndent(envelope[T]{version, value}, "", "\t")
 	switch {
 	case err != nil:
 		return err
 	case version < 1:
 		return fmt.Errorf("the version of %s must be at least 1", name)
-	case len(data) > MaxDocument:
+	case len(data) >= MaxDocument:
 		return fmt.Errorf("%s is over the limit of %d MiB", name, MaxDocument>>20)
 	}
 	s.documents.Lock()
@@ -100,17 +100,15 @@ func Save[T any](s *Store, name string, version int, value T) error {
 	if err != nil {
 		return err
 	}
+	data = append(data, '\n')
+	if err := os.MkdirAll(filepath.Dir(sparePath(path)), 0o700); err != nil {
+		return err
+	}
 	if err := s.write(path, data); err != nil {
 		return err
 	}
-	_ = s.write(s.sparePath(path), data) // the copy before it is still a good one
+	_ = s.write(sparePath(path), data) // the copy before it is still a good one
 	return nil
-}
-
-// Encode returns the file of a document.
-func Encode[T any](version int, value T) ([]byte, error) {
-	data, err := json.MarshalIndent(envelope[T]{version, value}, "", "\t")
-	return append(data, '\n'), err
 }
 
 // Remove deletes a document and its spare copy.
@@ -121,11 +119,14 @@ func (s *Store) Remove(name string) error {
 	}
 	s.documents.Lock()
 	defer s.documents.Unlock()
-	_ = os.Remove(s.sparePath(path)) // which is read only in place of a damaged file
+	_ = os.Remove(sparePath(path)) // which is read only in place of a damaged file
 	return os.Remove(path)
 }
 
-var namePattern = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$`)
+// Private begins the name of a document that never leaves the device: it lies, with its copy, in the folder that no backup takes.
+const Private = "friends/"
+
+var namePattern = regexp.MustCompile(`^(` + Private + `)?[A-Za-z0-9][A-Za-z0-9._-]{0,63}$`)
 
 func (s *Store) documentPath(name string) (string, error) {
 	if !namePattern.MatchString(name) {
@@ -134,8 +135,8 @@ func (s *Store) documentPath(name string) (string, error) {
 	return filepath.Join(s.dir, strings.TrimSuffix(name, ".json")+".json"), nil
 }
 
-func (s *Store) sparePath(path string) string {
-	return filepath.Join(s.dir, spareDir, filepath.Base(path))
+func sparePath(path string) string {
+	return filepath.Join(filepath.Dir(path), spareDir, filepath.Base(path))
 }
 
 func (s *Store) copy(from, to string) error {

@@ -32,6 +32,7 @@ func commands() []command {
 		{"engine", "answer JSON requests, one a line, to play, judge and simulate", runEngine},
 		{"replay", "check a record and list its strokes", runReplay},
 		{"arena", "play bots against each other", runArena},
+		{"library", "bring records and backups into a data folder, back it up, and report on it", runLibrary},
 		{"host", "open a table for friends, and play seat 0 with a bot", runHost},
 		{"join", "take a seat at a friend's table, and play it with a bot", runJoin},
 		{"relay", "run a relay and bootstrap peer for friends who cannot reach each other", runRelay},

@@ -72,9 +72,9 @@ type Settings struct {
 
 // Network is how far the device may reach. It needs the player's consent, and so is in no backup.
 type Network struct {
-	Internet  bool     `json:"internet"`
-	Bootstrap []string `json:"bootstrap"` // empty for the built-in list
-	Relays    []string `json:"relays"`
+	Internet  bool     `json:"internet,omitzero"`
+	Bootstrap []string `json:"bootstrap,omitempty"` // empty for the built-in list
+	Relays    []string `json:"relays,omitempty"`
 }
 
 // Default returns what a new player starts with.
