@@ -59,6 +59,8 @@ func TestTheAppOnADesktop(t *testing.T) {
 		chosen := settings.Default()
 		chosen.Shade, chosen.Muted, chosen.Taught = settings.Light, true, true
 		must(t, xvfb.Furnish(home, chosen))
+		must(t, os.MkdirAll(filepath.Join(data, "window"), 0o700))
+		must(t, os.WriteFile(filepath.Join(data, "window", "socket"), nil, 0o600)) // as a killed window leaves it
 		w, err := screen.Launch(home, image.Rect(50, 50, 850, 650), program)
 		must(t, err)
 		defer w.Kill()
@@ -70,7 +72,10 @@ func TestTheAppOnADesktop(t *testing.T) {
 				return len(names) > 0
 			}
 		}
-		must(t, xvfb.Await("the socket", found("handover")))
+		must(t, xvfb.Await("the socket", func() bool {
+			info, err := os.Stat(filepath.Join(data, "window", "socket"))
+			return err == nil && info.Mode().Type() == os.ModeSocket
+		}))
 		g, err := match.New(match.NewHeader(rules.Default(), []match.Player{{Name: "A"}, {Name: "B"}}))
 		must(t, err)
 		g, err = g.Resign(0)
@@ -83,6 +88,9 @@ func TestTheAppOnADesktop(t *testing.T) {
 
 		must(t, w.App.Process.Signal(syscall.SIGTERM))
 		must(t, w.App.Wait())
+		if strings.Contains(w.Log.String(), "removed settings file") {
+			t.Errorf("a file was removed from the top of the data folder, which Fyne watches:\n%s", &w.Log)
+		}
 		if kept, err := os.ReadFile(filepath.Join(data, "window.json")); !strings.Contains(string(kept), `"width": 800`) {
 			t.Errorf("the window's file holds %s (%v)", kept, err)
 		}

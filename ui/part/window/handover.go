@@ -18,8 +18,10 @@ import (
 // The oldest window listens on a socket in the data folder, which only its user can reach.
 // A start with arguments sends them as a JSON list, and is answered with true.
 const (
-	socketName = "handover"
-	lockName   = "handover.lock"
+	// Fyne watches the top of the data folder, and logs an error whenever a file there is removed.
+	folderName = "window"
+	socketName = folderName + "/socket"
+	lockName   = folderName + "/lock"
 
 	maxHandover = 1 << 20 // bytes
 	patience    = 5 * time.Second
@@ -50,6 +52,9 @@ func HandOver(dir string, args []string) bool {
 
 // Attend calls receive with whatever is handed over, until ctx ends. It begins once no older window does so.
 func Attend(ctx context.Context, dir string, receive func(args []string)) error {
+	if err := os.MkdirAll(filepath.Join(dir, folderName), 0o700); err != nil {
+		return err
+	}
 	lock := flock.New(filepath.Join(dir, lockName))
 	if _, err := lock.TryLockContext(ctx, time.Second); err != nil {
 		return err

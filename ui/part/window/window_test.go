@@ -2,6 +2,7 @@ package window
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -49,7 +50,7 @@ func TestAFileThatGivesNoUsableSizeGivesTheUsualOne(t *testing.T) {
 func TestTheOldestWindowTakesLinksAndFiles(t *testing.T) {
 	dir := t.TempDir()
 	t.Chdir(dir)
-	if err := os.WriteFile(socketName, nil, 0o600); err != nil { // as a killed window leaves it
+	if err := errors.Join(os.Mkdir(folderName, 0o700), os.WriteFile(socketName, nil, 0o600)); err != nil { // as a killed window leaves it
 		t.Fatal(err)
 	}
 	args := []string{"carrom://join/abc", "मेरो खेल.carrom"}
