@@ -6,4 +6,5 @@
 	<exclude domain="file" path="fyne/friends" />
 	<exclude domain="file" path="fyne/tmp" />
 	<exclude domain="file" path="fyne/history.index" />
+	<exclude domain="file" path="fyne/library.lock" />
 </full-backup-content>

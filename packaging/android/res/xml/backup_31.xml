@@ -9,11 +9,13 @@ playing/ are backed up: they mark the games that can be continued, and carry no 
 		<exclude domain="file" path="fyne/friends" />
 		<exclude domain="file" path="fyne/tmp" />
 		<exclude domain="file" path="fyne/history.index" />
+		<exclude domain="file" path="fyne/library.lock" />
 	</cloud-backup>
 	<device-transfer>
 		<include domain="file" path="fyne" />
 		<exclude domain="file" path="fyne/friends" />
 		<exclude domain="file" path="fyne/tmp" />
 		<exclude domain="file" path="fyne/history.index" />
+		<exclude domain="file" path="fyne/library.lock" />
 	</device-transfer>
 </data-extraction-rules>
