@@ -5,15 +5,15 @@ import (
 	"io"
 	"net/url"
 	"os"
-	"runtime"
+	"path/filepath"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/storage"
 
 	"carrom/p2p"
 	"carrom/ui/native"
 	"carrom/ui/page/friends"
+	"carrom/ui/part/files"
 	"carrom/ui/part/window"
 	"carrom/ui/shell"
 	"carrom/ui/shell/route"
@@ -23,6 +23,7 @@ import (
 func watchOutside(a *shell.App) (stop func()) {
 	native.Watch(func(argument string) { a.Loop.Post(func() { Receive(a, argument) }) })
 	native.WatchText(func(text string) { a.Loop.Post(func() { friends.Follow(a, text) }) })
+	native.WatchFailures(func(failed native.Ability) { a.Loop.Post(func() { tellFailure(a, failed) }) })
 	a.Window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
 		for _, uri := range dropped {
 			Receive(a, uri.Path())
@@ -60,16 +61,7 @@ func Receive(a *shell.App, argument string) {
 		return
 	}
 	a.Loop.Go(func() func() { // a chat app may have to download the file first
-		var (
-			r   io.ReadCloser
-			err error
-		)
-		// Fyne would also fetch an http address, and the app goes online only to play a friend.
-		if isURI && (scheme == "file" || scheme == "content") {
-			r, err = openURI(argument)
-		} else {
-			r, err = os.Open(argument)
-		}
+		r, err := openFile(argument)
 		if err != nil {
 			return func() { a.Troubles.Complain(a.T("trouble.file-open"), err) }
 		}
@@ -77,13 +69,29 @@ func Receive(a *shell.App, argument string) {
 	})
 }
 
-func openURI(text string) (io.ReadCloser, error) {
-	if u, err := url.Parse(text); err == nil && u.Scheme == "file" && runtime.GOOS != "windows" {
-		return os.Open(u.Path) // a desktop escapes the names in the URIs that it hands over
+// openFile takes any other address for a path, since the app goes online only to play a friend.
+func openFile(argument string) (io.ReadCloser, error) {
+	if strings.HasPrefix(argument, "content://") {
+		return files.OpenContent(argument)
 	}
-	uri, err := storage.ParseURI(text)
-	if err != nil {
-		return nil, err
+	if strings.HasPrefix(argument, "file://") {
+		u, err := url.Parse(argument) // a desktop escapes the names in the URIs that it hands over
+		if err != nil {
+			return nil, err
+		}
+		argument = u.Path
+		if filepath.VolumeName(strings.TrimPrefix(argument, "/")) != "" { // file:///C:/…
+			argument = argument[1:]
+		}
 	}
-	return storage.Reader(uri)
+	return os.Open(argument)
+}
+
+// tellFailure says what the phone would not do, and what follows from that.
+func tellFailure(a *shell.App, failed native.Ability) {
+	a.Sheets.Tell(a.T("phone.refused"), a.T(map[native.Ability]string{
+		native.Arrivals: "phone.no-arrival", native.Asking: "phone.no-dialog", native.Awake: "phone.no-awake",
+		native.Bars: "phone.no-bars", native.Clipboard: "phone.no-clipboard", native.Multicast: "phone.no-multicast",
+		native.Noticing: "phone.no-notice", native.Online: "phone.no-service", native.Tick: "phone.no-tick", native.WiFi: "phone.no-wifi",
+	}[failed]))
 }

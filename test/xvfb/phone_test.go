@@ -7,6 +7,9 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
+
+	"carrom/ui/shell"
 )
 
 // bars are those of a phone with a notch and gestures, at the touch driver's scale.
@@ -19,7 +22,7 @@ type handset struct {
 }
 
 // onAndroid starts the player's app again as probe/phone, between Android's bars.
-func (p *player) onAndroid() handset {
+func (p *player) onAndroid(args ...string) handset {
 	dir, err := os.MkdirTemp("", "phone") // a test's own folder may be too long a path for a socket
 	must(p.t, err)
 	p.t.Cleanup(func() { _ = os.RemoveAll(dir) })
@@ -27,7 +30,7 @@ func (p *player) onAndroid() handset {
 	if p.App != nil {
 		p.Kill()
 	}
-	w, err := p.Launch(p.home, p.Bounds, program(p.t, "carrom/test/xvfb/probe/phone", "mobile"), h.socket)
+	w, err := p.Launch(p.home, p.Bounds, program(p.t, "carrom/test/xvfb/probe/phone", "mobile"), append([]string{h.socket}, args...)...)
 	must(p.t, err)
 	p.Window = w
 	p.t.Cleanup(func() {
@@ -76,6 +79,8 @@ func (h handset) see(label string) Thing {
 func (h handset) touch(labels ...string) {
 	h.t.Helper()
 	for _, label := range labels {
+		h.see(label)
+		time.Sleep(shell.Settling)
 		b := h.see(label).Bounds
 		at := h.Bounds.Min.Add(b.Min).Add(b.Size().Div(2))
 		h.finger(0, Down, at)

@@ -55,7 +55,11 @@ func (sheets *Sheets) Open(build func(s *Sheet) []fyne.CanvasObject) *Sheet {
 		height := min(size.Height-2*kit.Gap, kit.HeightOf(s.holder, width))
 		// The scrim reaches under a phone's bars, which the overlay does not.
 		kit.Place(scrim, -100, -100, size.Width+200, size.Height+200)
-		kit.Place(s.holder, (size.Width-width)/2, (size.Height-height)/2, width, height)
+		top := (size.Height - height) / 2
+		if s.raisesKeyboard() {
+			top = kit.Gap
+		}
+		kit.Place(s.holder, (size.Width-width)/2, top, width, height)
 		shield.Resize(size)
 	}}, scrim, s.holder, shield)
 	a.Layers.Settle()
@@ -64,6 +68,18 @@ func (sheets *Sheets) Open(build func(s *Sheet) []fyne.CanvasObject) *Sheet {
 	a.Window.Canvas().Overlays().Add(s.overlay)
 	s.Rebuild()
 	return s
+}
+
+// raisesKeyboard reports whether the sheet has a box to type in on a phone. The keyboard goes
+// at the press on a button, so a sheet that was centred would move from under the finger.
+func (s *Sheet) raisesKeyboard() (raises bool) {
+	if s.app.Handheld() {
+		kit.Walk(s.holder, func(o fyne.CanvasObject) {
+			_, isBox := o.(*kit.Entry)
+			raises = raises || isBox
+		})
+	}
+	return raises
 }
 
 // Rebuild builds the sheet again, if it is open.

@@ -6,6 +6,7 @@ import (
 
 	"carrom/ui/art"
 	"carrom/ui/kit"
+	"carrom/ui/native"
 	"carrom/ui/shell"
 	"carrom/ui/shell/route"
 )
@@ -23,7 +24,7 @@ func (p *page) Build() fyne.CanvasObject {
 	version := a.T("about.version", "Version", a.Digits(a.Fyne.Metadata().Version))
 	return a.Document(a.Bar(a.T("about.title")),
 		kit.Row(kit.Margin, a.Disc(art.Queen, 72), kit.Fill(kit.Column(0, a.Text(a.T("app.name"), 28).Bold(), a.Caption(version)))),
-		p.section(a.T("about.privacy"), a.Body(a.T("about.privacy-text"))),
+		p.section(a.T("about.privacy"), a.Body(a.T("about.privacy-text")), p.backup()),
 		p.section(a.T("about.nepali"), a.Body(a.T("about.nepali-text"))),
 		p.registration(),
 		a.Item(nil, a.T("about.licences"), a.T("about.licences-text"), func() { showLicences(a) }),
@@ -32,6 +33,13 @@ func (p *page) Build() fyne.CanvasObject {
 
 func (p *page) section(heading string, parts ...fyne.CanvasObject) fyne.CanvasObject {
 	return p.app.Card(kit.Column(kit.Gap, append([]fyne.CanvasObject{p.app.Heading(heading)}, parts...)...))
+}
+
+func (p *page) backup() fyne.CanvasObject {
+	if !native.OnPhone() {
+		return nil
+	}
+	return p.app.Body(p.app.T("about.backup"))
 }
 
 func (p *page) registration() fyne.CanvasObject {

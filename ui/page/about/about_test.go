@@ -9,6 +9,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"carrom/ui/kit"
+	"carrom/ui/native"
+	"carrom/ui/native/nativetest"
 	"carrom/ui/page/about/credits"
 	"carrom/ui/uitest"
 )
@@ -129,4 +131,17 @@ func TestNoWordOfALicenceIsLostBetweenLeaves(t *testing.T) {
 			t.Errorf("%s shows %d words of %d", p.Name, len(shown), len(written))
 		}
 	}
+}
+
+func TestOnAPhonePrivacySaysWhatAndroidsBackupHolds(t *testing.T) {
+	const said = "Android keeps a copy of your people, games, events and settings"
+	r := uitest.New(t)
+	r.Pages.Push(&page{app: r.App})
+	if r.Shows(said) {
+		t.Error("a computer speaks of Android")
+	}
+	defer native.Connect(nativetest.New().Bridge)()
+	r.Rebuild()
+	r.Expect(said, "are never copied")
+	r.CheckFit()
 }

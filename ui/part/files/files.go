@@ -8,6 +8,7 @@ import (
 	"io"
 
 	"carrom/match"
+	"carrom/ui/native"
 	"carrom/ui/shell"
 )
 
@@ -20,6 +21,23 @@ type Kind struct {
 // Choose asks for a record, which read must close.
 func Choose(a *shell.App, read func(io.ReadCloser)) {
 	choose(a, Kind{"dialog.open-title", match.Extension}, read)
+}
+
+func choose(a *shell.App, kind Kind, read func(io.ReadCloser)) {
+	if native.OnPhone() {
+		chooseOnPhone(a, read)
+		return
+	}
+	chooseOnComputer(a, kind, read)
+}
+
+// Save asks where to keep data, suggesting a name, and calls saved once it is written.
+func Save(a *shell.App, name string, data []byte, saved func()) {
+	if native.OnPhone() {
+		saveOnPhone(a, name, data, saved)
+		return
+	}
+	saveOnComputer(a, name, data, saved)
 }
 
 // Load asks for a file and reads it off the main thread. Then it calls then on the main thread.

@@ -15,7 +15,8 @@ func Share(a *shell.App, name string, data []byte, saved func()) {
 		Save(a, name, data, saved)
 		return
 	}
-	offer(a, func() error { return native.ShareFile(name, data) })
+	a.Layers.Settle() // the sheet is slow to cover the button
+	a.Loop.Go(func() func() { return outcome(a, "dialog.share-failed", native.ShareFile(name, data), func() {}) })
 }
 
 // ShareText offers text on the system's share sheet. Where there is none it copies
@@ -26,7 +27,16 @@ func ShareText(a *shell.App, text string, copied func()) {
 		copied()
 		return
 	}
-	offer(a, func() error { return native.ShareText(text) })
+	a.Layers.Settle()
+	a.Loop.Go(func() func() {
+		if native.ShareText(text) == nil {
+			return func() {}
+		}
+		return func() {
+			a.Fyne.Clipboard().SetContent(text)
+			a.Sheets.Tell(a.T("dialog.share-failed"), a.T("dialog.copied-instead"))
+		}
+	})
 }
 
 // ShareLabel returns the words and the icon for a button that shares: those of
@@ -36,15 +46,4 @@ func ShareLabel(a *shell.App, words string, icon fyne.Resource) (string, fyne.Re
 		return a.T("dialog.share"), theme.MailSendIcon()
 	}
 	return words, icon
-}
-
-func offer(a *shell.App, share func() error) {
-	a.Loop.Go(func() func() {
-		err := share()
-		return func() {
-			if err != nil {
-				a.Troubles.Complain(a.T("dialog.share-failed"), err)
-			}
-		}
-	})
 }

@@ -2,6 +2,7 @@
 
 // Phone is the app under Fyne's real touch driver (build it with -tags mobile), fed the events that
 // only Android sends. It reads a JSON xvfb.Order from each connection to the socket that its argument names.
+// With a second argument it shows a form instead of the game.
 package main
 
 import (
@@ -24,6 +25,9 @@ import (
 
 func main() {
 	app.SetMetadata(fyne.AppMetadata{ID: "np.carrom.app", Migrations: map[string]bool{"fyneDo": true}})
+	if len(os.Args) > 2 {
+		log.Fatal(runForm(fed{app.New()}))
+	}
 	log.Fatal(ui.Run(fed{app.New()}, nil))
 }
 

@@ -1,5 +1,3 @@
-//go:build !android && !ios
-
 package files
 
 import (
@@ -16,7 +14,7 @@ import (
 )
 
 // Files of the kind come first, but any may be chosen, since mail and chat apps rename what they carry.
-func choose(a *shell.App, kind Kind, read func(io.ReadCloser)) {
+func chooseOnComputer(a *shell.App, kind Kind, read func(io.ReadCloser)) {
 	b := newBrowser(a, kind.Title, kind.Extension, downloads)
 	b.pick = func(name string) {
 		path := filepath.Join(b.folder, name)
@@ -37,8 +35,7 @@ func choose(a *shell.App, kind Kind, read func(io.ReadCloser)) {
 	a.Pages.Push(b)
 }
 
-// Save asks where to keep data, suggesting a name, and calls saved once it is written.
-func Save(a *shell.App, name string, data []byte, saved func()) {
+func saveOnComputer(a *shell.App, name string, data []byte, saved func()) {
 	s := &saver{browser: newBrowser(a, "dialog.save-title", filepath.Ext(name), documents), name: name, data: data, saved: saved}
 	s.onlyWanted, s.foot = true, s.nameRow
 	s.pick = func(name string) {
