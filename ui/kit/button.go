@@ -25,6 +25,14 @@ const (
 	Selected       // the chosen one of several
 )
 
+// Tipper shows the name of a button that has no text, while the pointer rests on it.
+type Tipper interface {
+	// Tip soon shows a text by an object. With nil, it shows none.
+	Tip(over fyne.CanvasObject, text string)
+}
+
+const lipHeight = 4
+
 // Button is anything that can be tapped, clicked, or focused and pressed.
 type Button struct {
 	widget.BaseWidget
@@ -34,8 +42,11 @@ type Button struct {
 	tapped  func()
 	content fyne.CanvasObject
 	state   string // for a screen reader
+	tipped  bool
+	colour  color.Color // of the ground, in place of the style's; see Painted
 
 	ground, ring     *canvas.Rectangle
+	lip              *canvas.Rectangle // nil unless it is painted
 	hovered, focused bool
 }
 
@@ -81,7 +92,22 @@ func (k *Kit) Button(text string, icon fyne.Resource, style Style, tapped func()
 // IconButton makes a square button with no text to see.
 func (k *Kit) IconButton(name string, icon fyne.Resource, style Style, tapped func()) *Button {
 	_, ink := k.InkOn(style, tapped != nil)
-	return k.Tappable(name, style, k.Glyph(icon, ink, 24), tapped)
+	return k.Tappable(name, style, k.Glyph(icon, ink, 24), tapped).Tipped()
+}
+
+// Tipped has the button show its name to a pointer that rests on it.
+func (b *Button) Tipped() *Button {
+	b.tipped = true
+	return b
+}
+
+// Painted gives the button a colour of its own, and a lip that makes it stand up from the page.
+func (b *Button) Painted(c color.NRGBA) *Button {
+	b.colour = c
+	b.lip = &canvas.Rectangle{FillColor: color.NRGBA{R: c.R / 8 * 5, G: c.G / 8 * 5, B: c.B / 8 * 5, A: 255}, CornerRadius: radius}
+	b.ground.CornerRadius, b.ring.CornerRadius = radius, radius
+	b.paint()
+	return b
 }
 
 // Hero makes a large button with a line of detail under its text.
@@ -129,7 +155,9 @@ func (b *Button) paint() {
 	if b.tapped == nil && b.style != Quiet {
 		b.ground.FillColor = look.Fade(k.Well, 0.6)
 	}
-	if b.style == Raised {
+	if b.colour != nil {
+		b.ground.FillColor = b.colour
+	} else if b.style == Raised {
 		b.ground.StrokeColor, b.ground.StrokeWidth = k.Line, 1
 	}
 	b.ring.Hidden = !b.focused && (!b.hovered || b.tapped == nil)
@@ -137,22 +165,39 @@ func (b *Button) paint() {
 	if b.focused {
 		b.ring.StrokeWidth = 3
 	}
+	if b.colour != nil { // which may be gold itself
+		b.ring.FillColor, b.ring.StrokeColor = color.NRGBA{R: 255, G: 255, B: 255, A: 30}, color.White
+	}
 	canvas.Refresh(b.ground)
 }
 
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	if b.lip != nil {
+		return newRenderer(b.arrange, b.lip, b.ground, b.ring, b.content)
+	}
 	return newRenderer(b.arrange, b.ground, b.ring, b.content)
 }
 
 func (b *Button) arrange(size fyne.Size) {
+	if b.lip != nil {
+		// Only the strip that shows is drawn.
+		Place(b.lip, 0, size.Height-2*radius, size.Width, 2*radius)
+		size.Height -= lipHeight
+	}
 	for _, o := range []fyne.CanvasObject{b.ground, b.ring, b.content} {
 		Place(o, 0, 0, size.Width, size.Height)
 	}
 }
 
 // HeightFor implements Flow.
-func (b *Button) HeightFor(width float32) float32 { return max(look.Touch, HeightOf(b.content, width)) }
+func (b *Button) HeightFor(width float32) float32 {
+	height := HeightOf(b.content, width)
+	if b.lip != nil {
+		height += lipHeight
+	}
+	return max(look.Touch, height)
+}
 
 // NaturalWidth implements Flow.
 func (b *Button) NaturalWidth() float32 { return max(look.Touch, WidthOf(b.content)) }
@@ -192,7 +237,8 @@ func (b *Button) Chosen(chosen bool) *Button {
 
 // Switch has a screen reader say whether the button is on or off.
 func (b *Button) Switch(on bool) *Button {
-	if b.state = b.kit.States.Off; on {
+	b.state = b.kit.States.Off
+	if on {
 		b.state = b.kit.States.On
 	}
 	return b
@@ -229,6 +275,7 @@ func (b *Button) FocusLost() {
 // MouseIn implements desktop.Hoverable.
 func (b *Button) MouseIn(*desktop.MouseEvent) {
 	b.hovered = true
+	b.tip(b)
 	b.paint()
 }
 
@@ -238,7 +285,14 @@ func (*Button) MouseMoved(*desktop.MouseEvent) {}
 // MouseOut implements desktop.Hoverable.
 func (b *Button) MouseOut() {
 	b.hovered = false
+	b.tip(nil)
 	b.paint()
+}
+
+func (b *Button) tip(over fyne.CanvasObject) {
+	if tipper, ok := b.kit.host.(Tipper); ok && b.tipped {
+		tipper.Tip(over, b.name)
+	}
 }
 
 // AccessibilityLabel implements fyne.Accessible.

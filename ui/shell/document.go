@@ -18,6 +18,26 @@ const DocumentWidth = 620
 
 // Document makes a page that scrolls under its bar, in a column fit for reading.
 func (a *App) Document(bar fyne.CanvasObject, parts ...fyne.CanvasObject) fyne.CanvasObject {
-	body := kit.Limit(DocumentWidth, kit.Inset(kit.Margin, kit.Gap, kit.Column(kit.Margin, parts...)))
-	return kit.Column(0, kit.Limit(DocumentWidth, kit.Inset(kit.Tight, kit.Tight, bar)), kit.Fill(kit.NewScroll(body)))
+	return document(DocumentWidth, bar, parts)
+}
+
+// wideWidth is the widest that a page of cards grows.
+const wideWidth = 1560
+
+// Wide is Document for a page of cards, which uses the width of a computer's window. See kit.Cells and kit.Columns.
+func (a *App) Wide(bar fyne.CanvasObject, parts ...fyne.CanvasObject) fyne.CanvasObject {
+	return document(wideWidth, bar, parts)
+}
+
+func document(width float32, bar fyne.CanvasObject, parts []fyne.CanvasObject) fyne.CanvasObject {
+	body := kit.Limit(width, kit.Inset(kit.Margin, kit.Gap, kit.Column(kit.Margin, parts...)))
+	return kit.Column(0, kit.Limit(width, kit.Inset(kit.Tight, kit.Tight, bar)), kit.Fill(kit.NewScroll(body)))
+}
+
+// GuardForm is the Back of a page that is a long form: once something has been filled in, it asks before leaving.
+func (a *App) GuardForm(filled bool) bool {
+	if filled {
+		a.Sheets.Confirm(a.T("form.discard-title"), a.T("form.discard-detail"), a.T("form.discard"), a.Pages.Pop)
+	}
+	return filled
 }

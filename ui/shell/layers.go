@@ -18,12 +18,16 @@ type Layers struct {
 	pages   []*layer
 	sheets  []*Sheet
 	settled time.Time // see Settle
+	dropTip func()    // nil unless a tip is shown or about to be
 
 	changing bool // layout waits until a change is whole
 }
 
 // layer is a page or a sheet, as it was last built.
 type layer struct {
+	// OnKey, if set, may take keys while a sheet is in front, as a Keyer does for its page.
+	OnKey func(Key) bool
+
 	page    Page
 	content fyne.CanvasObject
 	offset  float32
@@ -67,6 +71,7 @@ func (w *Layers) change(l *layer, replace func()) {
 		replace()
 		return
 	}
+	w.Tip(nil, "")
 	c := w.window.Canvas()
 	focus := slices.Index(l.focusable(), c.Focused())
 	if focus >= 0 {
@@ -82,8 +87,13 @@ func (w *Layers) change(l *layer, replace func()) {
 	if s := l.scroll(); s != nil {
 		s.SetOffset(l.offset)
 	}
-	if all := l.focusable(); focus >= 0 && len(all) > 0 && !fyne.CurrentDevice().IsMobile() {
-		c.Focus(all[min(focus, len(all)-1)])
+	w.refocus(l, focus)
+}
+
+// refocus gives the focus to a layer's control by its place in the reading order, unless that is negative.
+func (w *Layers) refocus(l *layer, place int) {
+	if all := l.focusable(); place >= 0 && len(all) > 0 && !fyne.CurrentDevice().IsMobile() {
+		w.window.Canvas().Focus(all[min(place, len(all)-1)])
 	}
 }
 
