@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"carrom/p2p/internal/invite"
@@ -13,8 +14,8 @@ import (
 
 // Nearby is a table on the local network.
 type Nearby struct {
-	Host       string      // the host's name, which may be empty
-	Rules      rules.Rules // zero if only a later release knows them
+	Host       Person      // only the name, face and colour, for which nothing vouches
+	Rules      rules.Rules // zero if only another release knows them
 	Free       int         // seats
 	Invitation Invitation  // for Join; its Code tells two tables apart
 }
@@ -24,6 +25,8 @@ type Browser struct {
 	cancel  context.CancelFunc
 	changed chan struct{}
 	sight   atomic.Pointer[lan.Sight]
+	heard   atomic.Bool // some table has been in sight
+	quiet   atomic.Bool // long enough has passed to wonder if none has
 }
 
 // Browse starts looking for tables. Of the options it uses only HoldMulticast and Loopback.
@@ -33,7 +36,16 @@ func Browse(o Options) *Browser {
 	b.sight.Store(&lan.Sight{})
 	go func() {
 		defer close(b.changed)
-		o.search(ctx, func(s lan.Sight) {
+		var timer sync.WaitGroup
+		defer timer.Wait()
+		timer.Go(func() {
+			if pause(ctx, troubleAge, nil) {
+				b.quiet.Store(true)
+				signal(b.changed)
+			}
+		})
+		o.search(ctx, 0, func(s lan.Sight) {
+			b.heard.CompareAndSwap(false, len(s.Adverts) > 0)
 			b.sight.Store(&s)
 			signal(b.changed)
 		})
@@ -41,38 +53,36 @@ func Browse(o Options) *Browser {
 	return b
 }
 
-// Changed signals, to one receiver, that Tables, Full or Trouble may have something
+// Changed signals, to one receiver, that Tables or Trouble may have something
 // new. It is closed soon after Close.
 func (b *Browser) Changed() <-chan struct{} { return b.changed }
 
 // Close stops looking. It does not wait, and may be called again.
 func (b *Browser) Close() { b.cancel() }
 
-// Tables returns the tables in sight that have a free seat, by the host's name.
-func (b *Browser) Tables() []Nearby { return b.list(func(a lan.Advert) bool { return a.Free > 0 }) }
-
-// Full returns those that can only be watched.
-func (b *Browser) Full() []Nearby {
-	return b.list(func(a lan.Advert) bool { return a.Free == 0 && a.Watch })
-}
-
-// Trouble returns ErrBlocked while the system does not let the app look, and otherwise none.
-func (b *Browser) Trouble() Problem {
-	if b.sight.Load().Blocked {
-		return ErrBlocked
-	}
-	return ""
-}
-
-func (b *Browser) list(wanted func(lan.Advert) bool) []Nearby {
+// Tables returns the tables in sight by the host's name: those that have a free
+// seat, and then those that can only be watched.
+func (b *Browser) Tables() []Nearby {
 	var tables []Nearby
 	for _, a := range b.sight.Load().Adverts {
-		if wanted(a) {
-			tables = append(tables, Nearby{a.Name, a.Rules, a.Free, Invitation{invite.Invitation{Code: a.Code, Host: a.Host, Addrs: a.Addrs}}})
+		if a.Free > 0 || a.Watch {
+			tables = append(tables, Nearby{Person{Name: a.Name, Face: a.Face, Colour: a.Colour}, a.Rules, a.Free, Invitation{invite.Invitation{Code: a.Code, Host: a.Host, Addrs: a.Addrs}}})
 		}
 	}
 	slices.SortFunc(tables, func(a, b Nearby) int {
-		return cmp.Or(cmp.Compare(a.Host, b.Host), cmp.Compare(a.Invitation.to.Code, b.Invitation.to.Code))
+		return cmp.Or(min(b.Free, 1)-min(a.Free, 1), cmp.Compare(a.Host.Name, b.Host.Name), cmp.Compare(a.Invitation.to.Code, b.Invitation.to.Code))
 	})
 	return tables
+}
+
+// Trouble returns ErrBlocked while the system does not let the app look, and
+// ErrSilence if some seconds have passed with no table ever in sight.
+func (b *Browser) Trouble() Problem {
+	switch {
+	case b.sight.Load().Blocked:
+		return ErrBlocked
+	case b.quiet.Load() && !b.heard.Load():
+		return ErrSilence
+	}
+	return ""
 }

@@ -12,15 +12,17 @@
 //		}
 //	}()
 //
-// What players do goes in through the methods of [Table]. Nothing in this
-// package waits for the network, so all of it may be called from the thread of
-// a window. A method that changes the record saves it before returning, unless
-// [Options.SaveInBackground] is set.
+// What players do goes in through the methods of [Table], and the snapshot's [Can]
+// says which of them would be accepted. None waits for the disk or the network.
+// Opening, listing and dropping tables use the disk, so keep those off a window's thread.
 //
-// Whoever holds a table thinks for its bots. When [Snapshot.CanShoot] is set,
-// the shooter is either this device's player or, at the host, a bot:
-// Seats[Game.Position().Turn].Player says which. [Table.Aim] and [Table.Shoot]
-// serve for both. So it is with [Snapshot.CanPlace] and [Table.Place].
+// Whoever holds a table thinks for its bots. When Can.Shoot is set, the shooter is
+// either this device's player or, at the host, a bot: Seats[Game.Position().Turn].Player
+// says which. [Table.Aim] and [Table.Shoot] serve for both. So it is with [Table.Place].
+//
+// The rules of a table are in machine.go and the host*.go and guest*.go files, which
+// know no goroutine, socket, file or clock. table.go joins a machine to the world,
+// with hosting.go or joining.go for the network and folder.go for the disk.
 //
 // Every error is, or wraps, a [Problem]. Problems, like [Phase], [Presence],
 // [Fault] and [Phrase], are short codes that suit as keys of translations.

@@ -9,7 +9,7 @@ import (
 
 // examine checks a line from another device by the referee and the physics, and
 // returns the game that it leads to or the fault in it.
-func examine(game *match.Game, line string) (*match.Game, Fault) {
+func (s *setup) examine(game *match.Game, line string) (*match.Game, Fault) {
 	seat, placing := actor(game)
 	if words := strings.SplitN(line, " ", 4); len(words) == 4 && words[1] == string(match.Stroke) && (placing || words[2] != "seat="+strconv.Itoa(seat)) {
 		return nil, OutOfTurn
@@ -18,7 +18,7 @@ func examine(game *match.Game, line string) (*match.Game, Fault) {
 	switch {
 	case err != nil || next.Last().Kind == match.Hint:
 		return nil, Illegal
-	case next.Verify() != nil:
+	case s.verify(next) != nil:
 		return nil, FalseOutcome
 	}
 	return next, ""

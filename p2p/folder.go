@@ -1,7 +1,6 @@
 package p2p
 
 import (
-	"bytes"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
@@ -14,7 +13,6 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/libp2p/go-libp2p/core/crypto"
 
-	"carrom/match"
 	"carrom/p2p/internal/invite"
 	"carrom/store"
 )
@@ -22,9 +20,9 @@ import (
 const (
 	maxFolders      = 100
 	identityVersion = 1
-	savedVersion    = 2 // of a table, which is written in the oldest that fits it
 	identityFile    = "identity"
 	tableFile       = "table"
+	currentFile     = "current" // empty, and there unless a save has failed since the last that did not
 )
 
 // folder is a numbered folder with one identity and at most one table. Its lock
@@ -67,7 +65,7 @@ func freeFolder(dataDir string) (*folder, error) {
 		if err != nil {
 			return nil, err
 		}
-		saved, _, err := f.load()
+		saved, err := f.load()
 		if _, _, idErr := f.loadIdentity(); saved == nil && err == nil && !errors.Is(idErr, ErrUpdate) {
 			return f, nil
 		}
@@ -134,55 +132,51 @@ func (f *folder) saveIdentity(id identity) error {
 	return nil
 }
 
-// saved is the first line of a table's file. The record follows it.
-type saved struct {
-	Version  int         `json:"version"`
-	Internet bool        `json:"internet,omitempty"`
-	Finished bool        `json:"finished,omitempty"` // nothing would be lost with it; such a file is now deleted instead
-	Ended    Problem     `json:"ended,omitempty"`
-	Host     *hostState  `json:"host,omitempty"`
-	Guest    *guestState `json:"guest,omitempty"`
-}
-
-// load returns nil if there is no unfinished table. With an error it returns
-// the sound part of the record, if any.
-func (f *folder) load() (*saved, *match.Game, error) {
+// load returns nil if there is no unfinished table, and otherwise what parseFile does.
+func (f *folder) load() (*file, error) {
 	data, err := os.ReadFile(f.path(tableFile))
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil, nil
+		return nil, nil
 	}
 	if err != nil {
-		return nil, nil, storageError(err)
+		return &file{}, storageError(err)
 	}
-	head, record, _ := bytes.Cut(data, []byte("\n"))
-	var (
-		table     saved
-		game      *match.Game
-		recordErr error
-	)
-	if len(record) > 0 {
-		game, recordErr = match.Read(bytes.NewReader(record))
-	}
-	err = errors.Join(json.Unmarshal(head, &table), recordErr)
-	switch {
-	case table.Version > savedVersion:
-		return nil, game, ErrUpdate
-	case err != nil:
-		return nil, game, fmt.Errorf("%w: %w", ErrDamaged, err)
-	case table.Finished:
-		return nil, nil, nil
-	case table.Host != nil && table.Host.fits(game), table.Host == nil && table.Guest != nil && table.Guest.fits(game):
-		return &table, game, nil
-	}
-	return nil, game, ErrDamaged
+	return parseFile(data)
 }
 
-func (f *folder) save(head []byte, game *match.Game) error {
-	data := append(bytes.Clone(head), '\n')
-	if game != nil {
-		data = append(data, game.Bytes()...)
+func (f *folder) save(table *file) error {
+	data, err := table.bytes()
+	if err != nil {
+		return err
 	}
-	return store.WriteFile(f.path(tableFile), data)
+	if err := store.WriteFile(f.path(tableFile), data); err != nil {
+		return err
+	}
+	if mark, err := os.OpenFile(f.path(currentFile), os.O_CREATE|os.O_WRONLY, 0o600); err == nil {
+		_ = mark.Close() // without the mark, a host only waits for its guests
+	}
+	return nil
+}
+
+func (f *folder) markBehind() { _ = os.Remove(f.path(currentFile)) }
+
+// behind reports whether a saved table may lack lines that were sent. Before version 3 nothing said so.
+func (f *folder) behind(table *file) bool {
+	_, err := os.Stat(f.path(currentFile))
+	return err != nil && table != nil && table.head.Version >= 3
+}
+
+// tableDisk is a table's folder and the history.
+type tableDisk struct {
+	*folder
+	history func(Played) error
+}
+
+func (d tableDisk) keep(p Played) error {
+	if d.history == nil {
+		return nil
+	}
+	return d.history(p)
 }
 
 func (f *folder) drop() error {

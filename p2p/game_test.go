@@ -19,6 +19,7 @@ func TestThreePeopleAndABotKeepOneRecord(t *testing.T) {
 	}
 	p.must(host.SeatBot(3, match.Easy))
 	p.must(host.Start())
+	p.agree(tables...)
 	shot := map[int]bool{}
 	for range 16 {
 		p.stroke(tables...)
@@ -71,10 +72,6 @@ func TestAimAndPhrasesPassBetweenGuests(t *testing.T) {
 	}
 	if err := tables[2].Say("<b>free text</b>"); !errors.Is(err, ErrInvalid) {
 		t.Errorf("free text: %v", err)
-	}
-	tables[2].update(func() { tables[2].spoke.at = time.Now().Add(time.Hour) })
-	if err := tables[2].Say(Oops); !errors.Is(err, ErrTooFast) {
-		t.Errorf("a second phrase: %v", err)
 	}
 	if p.stroke(tables...); tables[2].Snapshot().Aim != nil {
 		t.Error("the aim outlasted its stroke")
@@ -132,17 +129,20 @@ func TestAnIdleGuestsSeatGoesToABotAndBack(t *testing.T) {
 	host := p.opened(Host(o, oneBoard(2)))
 	guest := p.seat(host, p.device("Bimal"))
 	p.must(host.Start())
+	p.agree(host, guest)
 	if err := host.GiveToBot(1, match.Easy); !errors.Is(err, ErrNotNow) {
 		t.Fatalf("replacing a guest who is not waited for: %v", err)
 	}
 	p.playUntilTurnOf(1, host, guest)
 	p.await(host, "the guest was idle", func(s Snapshot) bool { return s.Seats[1].Idle })
 	p.must(host.GiveToBot(1, match.Easy))
+	p.await(guest, "a bot stood in", func(s Snapshot) bool { return s.Game.Players()[1].IsBot() })
 	p.agree(host, guest)
 	p.playUntilTurnOf(0, host, guest)
 	p.must(host.GiveBack(1))
+	p.await(guest, "the seat was back", func(s Snapshot) bool { return !s.Seats[1].StandIn })
 	p.playUntilTurnOf(1, host, guest)
-	if !guest.Snapshot().CanShoot || host.Snapshot().CanShoot {
+	if !guest.Snapshot().Can.Shoot || host.Snapshot().Can.Shoot {
 		t.Error("the seat did not go back")
 	}
 }

@@ -4,48 +4,30 @@ import (
 	"slices"
 	"time"
 
-	"github.com/libp2p/go-libp2p/core/peer"
-
 	"carrom/match"
-	"carrom/p2p/internal/invite"
 	"carrom/p2p/internal/wire"
 )
 
-// guestState is what a guest must remember through a restart, beside the record.
-type guestState struct {
-	Code    invite.Code `json:"code"`
-	HostID  peer.ID     `json:"host,omitempty"`
-	View    *wire.View  `json:"view"`              // nil until seated
-	Trusted int         `json:"trusted,omitempty"` // lines made before this device kept track of its own strokes
-	Wishes  wishes      `json:"wishes"`
-	Seal    *wire.Seal  `json:"seal,omitempty"` // the host's, on the record
-}
+const (
+	// leaveWait is how long a guest who leaves waits for the host to record it.
+	leaveWait = 2 * time.Second
+	// watchWait is how long a watcher, who has no seat to keep, looks for a host that is lost.
+	watchWait = 5 * time.Minute
+)
 
-// wishes hold for one round of one game.
-type wishes struct {
-	Stroke  string `json:"stroke,omitempty"`
-	Retake  int    `json:"retake,omitempty"`
-	End     bool   `json:"end,omitempty"`
-	Resign  bool   `json:"resign,omitempty"`
-	Rematch bool   `json:"rematch,omitempty"`
-}
-
-func (s *guestState) fits(game *match.Game) bool {
-	return s.Code.Valid() && s.HostID != "" && s.View != nil && s.View.Valid() && s.View.You != wire.NoSeat &&
-		(game == nil || game.Header().Rules == s.View.Rules && idOf(game) == s.View.Game)
-}
-
-// guest follows the host's record, and checks each line of it.
+// guest follows the host's record, and checks each line of it. It never writes
+// a line of its own: that is why no two records of a game can disagree.
 type guest struct {
-	*Table
+	*core
 	guestState
-	whereabouts
+	network   network
 	token     []byte
 	check     string
+	view      *wire.View // nil until it is admitted
 	pending   *match.Game
 	objection Fault
-	leaving   bool
-	stream    *hostStream // nil when there is no stream
+	givingUp  bool        // it has left, and waits for the host to record that
+	stream    *hostStream // nil when there is none
 	lost      time.Time   // from when the host counts as away, if it is not heard
 	relayed   bool
 	recalled  guestsNote // this device's own, as the host gave it back
@@ -54,159 +36,139 @@ type guest struct {
 	clockOf   wire.Clock // as it came
 }
 
-// Join sets out for a table. With a link the guest is seated on arrival, and
-// otherwise waits for consent. It keeps trying until it is closed or refused:
-// see Snapshot.Trouble and Snapshot.Ended. If the data folder has a seat saved
-// at that table, Join resumes it. It fails with ErrBadPeer, ErrStorage or ErrNoSocket.
-func Join(o Options, i Invitation) (*Table, error) {
-	if !i.to.Code.Valid() {
-		return nil, ErrNoInvitation
-	}
-	for _, s := range Unfinished(o.Dir) {
-		if !s.Hosting && s.Code == i.Code() {
-			return resume(o, s, i.to)
-		}
-	}
-	at, err := freeFolder(o.Dir)
-	if err != nil {
-		return nil, err
-	}
-	return openGuest(o, at, guestState{Code: i.to.Code, HostID: i.to.Host}, nil, i.to)
-}
-
-func openGuest(o Options, at *folder, state guestState, game *match.Game, i invite.Invitation) (*Table, error) {
-	t, id, err := newTable(o, at, game, false, slices.Concat(addrsOf(state.View), i.Addrs), state.View == nil)
-	if err != nil {
-		return nil, err
-	}
-	if port := t.node.Port(); port != 0 && port != id.Port {
-		id.Port = port
-		_ = at.saveIdentity(id) // so that a firewall held open to this port still is after a restart
-	}
-	g := &guest{Table: t, guestState: state, token: i.Token, lost: time.Now()}
-	g.given, g.far, g.again = i.Addrs, i.Internet, make(chan struct{}, 1)
-	g.stale = !i.Written.IsZero() && time.Since(i.Written) > staleAge
+func newGuest(s setup, state guestState, game *match.Game, token []byte, behind bool, now time.Time) *machine {
+	g := &guest{core: &core{setup: s, game: game, now: now}, guestState: state, token: token, view: state.View.view(), lost: now}
+	g.View, g.Behind = nil, g.Behind || behind || g.view == nil
 	if game != nil && state.Wishes.Stroke != "" {
 		g.pending, _ = game.Extend(state.Wishes.Stroke) // the host will judge it
 	}
-	t.run(g, g.stayConnected)
-	return t, nil
+	return &machine{core: g.core, role: g}
 }
 
-func (g *guest) state() *saved {
-	if g.View == nil || g.watching() {
+func (g *guest) file() *file {
+	if !g.seated() {
 		return nil
 	}
-	ended := g.ended
-	if ended == ErrClosed {
-		ended = ""
-	}
-	finished := g.over() && g.View.Settled || ended != "" && (g.game == nil || g.over())
-	// Who is away or idle is of no use after a restart, and not worth a write.
-	view := *g.View
-	view.Seats = slices.Clone(view.Seats)
-	for n := range view.Seats {
-		view.Seats[n].Away, view.Seats[n].Idle, view.Seats[n].Relayed = false, false, false
-	}
 	state := g.guestState
-	state.View = &view
-	return &saved{Guest: &state, Finished: finished, Ended: ended}
+	state.View = saveView(g.view)
+	return &file{head{Version: fileVersion, Person: g.me, Internet: g.internet, Ended: g.ended, Guest: &state}, g.game}
 }
+
+func (g *guest) seated() bool   { return g.view != nil && g.view.You != wire.NoSeat }
+func (g *guest) watching() bool { return g.view != nil && g.view.You == wire.NoSeat }
+func (g *guest) heardNow() bool { return g.stream != nil && g.stream.answered && !g.stream.done }
+
+func (g *guest) connected() bool { return g.heardNow() || g.now.Before(g.lost) }
 
 func (g *guest) over() bool {
-	return g.game != nil && (g.View.Abandoned || g.Wishes.End || g.game.Over() && g.dispute() == nil)
+	return g.game != nil && (g.view.Abandoned || g.Wishes.End || g.game.Over() && g.dispute() == nil)
 }
 
-func (g *guest) watching() bool { return g.View != nil && g.View.You == wire.NoSeat }
+// lagging reports whether lines that the host has announced are still on their way.
+func (g *guest) lagging() bool {
+	return g.heardNow() && g.stream.viewed && g.objection == "" && !g.Wishes.End && lines(g.game) < g.view.Lines
+}
 
-func (g *guest) advance() {}
+func (g *guest) progress() progress {
+	parted := g.ended != "" || g.leaving != staying && !g.givingUp
+	p := progress{catchingUp: !parted && g.lagging(), waiting: g.givingUp}
+	p.concluded = g.over()
+	p.finished = g.over() && g.view.Settled || g.ended != "" && (g.game == nil || g.over()) || g.watching()
+	p.offline = parted && (g.stream == nil || g.leaving != staying && g.since(g.leftAt) > leaveWait+byeWait)
+	return p
+}
 
-func (g *guest) heardNow() bool { return g.stream != nil && g.stream.answered }
+func (g *guest) route() route {
+	r := route{host: g.HostID, admitted: g.view != nil}
+	if r.admitted {
+		r.addrs = g.view.Addrs
+	}
+	return r
+}
 
-// catchingUp reports whether lines that the host has announced are still on their way.
-func (g *guest) catchingUp() bool {
-	return g.ended == "" && g.heardNow() && g.View != nil && g.objection == "" && lines(g.game) < g.View.Lines
+func (g *guest) learn(n network) { g.network = n }
+
+func (g *guest) act(a action) error {
+	switch a.verb {
+	case doMove:
+		g.offer(a.game)
+	case doResign:
+		g.Wishes.Resign = true
+	case doRetake:
+		g.Wishes.Retake = g.dispute().Entry
+	case doAbandon:
+		g.Wishes.End = true
+	case doRematch:
+		g.Wishes.Rematch = true
+	}
+	return nil
+}
+
+func (g *guest) offer(next *match.Game) {
+	g.pending, g.Wishes.Stroke = next, ""
+	if next != nil {
+		g.Wishes.Stroke = next.Line()
+	}
+}
+
+func (g *guest) leave(cost Cost) {
+	if g.leaving == forGood && (cost == CostsGame || cost == CostsSeat) {
+		g.givingUp, g.Wishes.Resign = true, true
+	}
+}
+
+func (g *guest) advance() {
+	switch {
+	case g.ended != "":
+		g.givingUp = false
+	case g.givingUp:
+		g.givingUp = g.since(g.leftAt) < leaveWait
+	case g.heardNow() && g.stream.viewed && g.view.Closed && !g.lagging():
+		g.ended, g.stream.bye = ErrHostLeft, string(ErrClosed)
+	case g.watching() && !g.connected() && g.since(g.lost) > watchWait:
+		g.ended = ErrUnreachable
+	}
 }
 
 // dispute returns the host's dispute, or this device's own before the host has taken it up.
 // A watcher has none: it waits for the players, who check the same line.
 func (g *guest) dispute() *wire.Dispute {
-	if d := g.View.Dispute; g.objection == "" || g.watching() || d != nil && d.Entry <= lines(g.game) {
+	if d := g.view.Dispute; g.objection == "" || g.watching() || d != nil && d.Entry <= lines(g.game) {
 		return d
 	}
 	seat, _ := actor(g.game)
-	return &wire.Dispute{Entry: lines(g.game), Seat: seat, By: g.View.You, Fault: string(g.objection)}
+	return &wire.Dispute{Entry: lines(g.game), Seat: seat, By: g.view.You, Fault: string(g.objection)}
 }
 
-func (g *guest) describe(s *Snapshot) {
-	s.Code, s.Connected = g.Code.String(), g.heardNow() || time.Now().Before(g.lost)
-	if !s.Connected {
-		s.Trouble = g.trouble
+func (g *guest) describe() Snapshot {
+	s := Snapshot{Phase: Finding, Me: wire.NoSeat, Code: g.Code.String(), Connected: g.connected()}
+	if !s.Connected && !g.HostOut && g.since(g.lost) >= troubleAge {
+		s.Trouble, s.Reply = g.network.trouble, g.network.reply
 	}
-	if s.Trouble == ErrNeedsReply {
-		s.Reply = g.reply
-	}
-	if g.View == nil {
-		if s.Phase = Finding; g.check != "" && s.Connected {
+	if g.view == nil {
+		if g.check != "" && s.Connected {
 			s.Phase, s.Check = Asking, g.check
 		}
-		return
+		return s
 	}
-	view := *g.View
+	view := *g.view
 	view.Dispute, view.Abandoned, view.Seats = g.dispute(), view.Abandoned || g.Wishes.End, slices.Clone(view.Seats)
 	for n := range view.Seats {
-		if seat := &view.Seats[n]; seat.Host {
-			seat.Away, seat.Relayed = !s.Connected, g.relayed
-		} else if n == view.You {
+		switch seat := &view.Seats[n]; {
+		case seat.Host:
+			seat.Away, seat.Out, seat.Relayed = !s.Connected, g.HostOut, g.relayed
+		case n == view.You:
 			seat.Rematch, seat.Retake = g.Wishes.Rematch || seat.Rematch, view.Dispute != nil && g.Wishes.Retake == view.Dispute.Entry
 		}
 	}
 	if view.Dispute == nil && !g.over() {
 		s.Pending = g.pending
 	}
+	s.HostOut, s.Watchers = g.HostOut, g.watchers
 	s.show(&view, g.game)
-	if s.Watchers = g.watchers; s.Phase == Playing && s.Pending == nil && g.clockOf.Hash == g.game.Hash() {
+	s.Can.Resign = s.Can.Resign && !g.Wishes.Resign
+	if s.Phase == Playing && s.Pending == nil && g.clockOf.Hash == g.game.Hash() {
 		s.Clock = g.clock
 	}
-}
-
-func (g *guest) wake() {
-	switch {
-	case g.stream == nil:
-	case g.ended != "" && !g.leaving:
-		g.stream.hangUp()
-	default:
-		signal(g.stream.wake)
-	}
-}
-
-func (g *guest) shoot(next *match.Game) {
-	if g.pending, g.Wishes.Stroke = next, ""; next != nil {
-		g.Wishes.Stroke = next.Line()
-	}
-}
-
-func (g *guest) resign() error {
-	g.Wishes.Resign = true
-	return nil
-}
-
-func (g *guest) resignsAtHost() bool {
-	now := g.now
-	return now.Phase == Playing && now.Rules.Players == 2 && !now.Watching && !now.Seats[now.Me].StandIn &&
-		(now.Connected || g.stream != nil)
-}
-
-func (g *guest) retake()    { g.Wishes.Retake = g.dispute().Entry }
-func (g *guest) abandon()   { g.Wishes.End = true }
-func (g *guest) rematch()   { g.Wishes.Rematch = true }
-func (g *guest) leave()     { g.leaving = true }
-func (g *guest) reconnect() { signal(g.again) }
-
-// end stops the table's work, and keeps what it holds until it is closed.
-func (g *guest) end(why Problem) {
-	if g.ended == "" {
-		g.ended = why
-		g.cancel()
-	}
+	return s
 }

@@ -2,195 +2,168 @@ package p2p
 
 import (
 	"cmp"
-	"crypto/rand"
-	"fmt"
+	"maps"
+	"reflect"
 	"slices"
 	"time"
 
 	"github.com/libp2p/go-libp2p/core/peer"
 
 	"carrom/match"
-	"carrom/p2p/internal/invite"
-	"carrom/p2p/internal/lan"
 	"carrom/p2p/internal/wire"
-	"carrom/rules"
 )
 
-// watchLag is how long watchers wait for news, so that the players have theirs first.
-const watchLag = 50 * time.Millisecond
+// returnWait is how long a host who has left waits to show the end to someone
+// who lost their stream, or has not been back since a restart.
+const returnWait = 8 * time.Second
 
 // host orders the record, and is the only peer that guests talk to.
 type host struct {
-	*Table
+	*core
 	hostState
-	standing
-	oldCodes    []invite.Code
-	visitors    map[peer.ID]*visitor // those who sit, watch or wait
-	refused     map[peer.ID]time.Time
-	streams     int
-	recovering  *recovery   // the latest, which a new stream goes on from
-	own         wire.Status // the host's own wishes
-	stirred     time.Time   // when the table last moved on
-	clock       strokeClock
-	watchersDue bool // they will be woken shortly
+	network  network
+	visitors []*visitor // those who sit, watch or wait, in the order they came
+	streams  []*guestStream
+	refused  map[peer.ID]time.Time
+	knocks   map[string]time.Time // the addresses of guests who are expected, and until when
+	recovery *recovery            // the latest, which a new stream goes on from
+	own      wire.Status          // the host's own wishes
+	moved    time.Time            // when the table last moved on
+	clock    hostClock
+	view     *wire.View // for a watcher; replaced when it changes
+	remarker peer.ID    // the watcher who spoke last
+	outdated bool       // a guest has come with a later release
 }
 
-// Host opens a table with this device's player in seat 0. It fails with
-// ErrInvalid for rules that do not pass Check, ErrBadPeer, ErrStorage or ErrNoSocket.
-func Host(o Options, r rules.Rules) (*Table, error) {
-	if err := r.Check(); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrInvalid, err)
-	}
-	state := hostState{Rules: r.WithDefaults(), Chairs: make([]chair, r.Players)}
-	state.Chairs[0] = chair{Owner: match.Player{Name: match.CleanName(o.Name)}, Host: true}
-	return openNew(o, state)
-}
-
-// HostGame is Host for a game that was settled beforehand, as a tournament's is.
-// Its record has the header's id, rules and players, and this device plays the given
-// seat or, with -1, only watches. Guests take the other people's seats, and their
-// names: Move says who is who. There is no toss and no rematch.
-func HostGame(o Options, header match.Header, seat int) (*Table, error) {
-	if _, err := match.New(header); err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrInvalid, err)
-	}
-	if seat != wire.NoSeat && (seat < 0 || seat >= len(header.Players) || header.Players[seat].IsBot()) {
-		return nil, fmt.Errorf("%w: no person has seat %d", ErrInvalid, seat)
-	}
-	state := hostState{Rules: header.Rules.WithDefaults(), Single: true, Booking: &booking{header.ID, slices.Clone(header.Players)}}
-	for n, p := range header.Players {
-		state.Chairs = append(state.Chairs, chair{Owner: p, Host: n == seat})
-	}
-	return openNew(o, state)
-}
-
-func openNew(o Options, state hostState) (*Table, error) {
-	at, err := freeFolder(o.Dir)
-	if err != nil {
-		return nil, err
-	}
-	state.Code, state.Token = invite.NewCode(), make([]byte, invite.TokenSize)
-	_, _ = rand.Read(state.Token) // never fails
-	return openHost(o, at, state, nil, true)
-}
-
-func openHost(o Options, at *folder, state hostState, game *match.Game, isNew bool) (*Table, error) {
-	t, id, err := newTable(o, at, game, true, nil, isNew)
-	if err != nil {
-		return nil, err
-	}
-	old := slices.DeleteFunc(id.Codes, func(c invite.Code) bool { return c == state.Code })
+// newHost starts a host. If its file is behind, it writes no line until it has heard every guest.
+func newHost(s setup, state hostState, game *match.Game, behind bool, now time.Time) *machine {
 	h := &host{
-		Table: t, hostState: state, standing: newStanding(&o), oldCodes: old[:min(len(old), lan.MaxOldCodes)], stirred: time.Now(),
-		visitors: map[peer.ID]*visitor{}, refused: map[peer.ID]time.Time{},
+		core: &core{setup: s, game: game, now: now}, hostState: state.clone(), moved: now,
+		refused: map[peer.ID]time.Time{}, knocks: map[string]time.Time{},
 	}
-	id.Port, id.Codes = t.node.Port(), append([]invite.Code{state.Code}, h.oldCodes...)
-	_ = at.saveIdentity(id) // without these two, guests only take longer to find their way
+	if behind {
+		h.Unheard = h.guests()
+	}
 	h.expectGuests()
-	h.setAddrs(t.node.Addrs())
-	t.node.Offer(state.Code)
-	t.run(h, h.advertise, h.watchNetwork)
-	t.node.Handle(h.serve)
-	return t, nil
+	return &machine{core: h.core, role: h}
 }
 
-func (h *host) state() *saved { return &saved{Host: &h.hostState, Finished: h.settled()} }
+func (s *hostState) clone() hostState {
+	c := *s
+	c.Chairs, c.Watchers, c.Removed, c.Unheard = slices.Clone(s.Chairs), slices.Clone(s.Watchers), slices.Clone(s.Removed), slices.Clone(s.Unheard)
+	return c
+}
 
-func (h *host) describe(s *Snapshot) {
-	s.Hosting, s.Connected, s.Online, s.Reach, s.Trouble = true, true, h.online, h.reach, h.trouble
-	s.Code, s.Link, s.Clock = h.Code.String(), h.link, h.clock.shown
+func (h *host) file() *file {
+	return &file{head{Version: fileVersion, Person: h.me, Internet: h.internet, Host: new(h.clone())}, h.game}
+}
+
+func (h *host) learn(n network) { h.network = n }
+
+func (h *host) act(a action) error {
+	switch a.verb {
+	case doMove:
+		h.write(a.game)
+	case doSay:
+		h.remarker = ""
+	case doResign:
+		h.resign(h.seat())
+	case doRetake:
+		h.own.Retake = h.Dispute.Entry
+	case doAbandon:
+		h.Abandoned = true
+	case doRematch:
+		h.own.Rematch = true
+	default:
+		return h.arrange(a)
+	}
+	return nil
+}
+
+func (h *host) leave(cost Cost) {
+	if h.leaving == forGood && (cost == CostsGame || cost == CostsSeat) {
+		h.giveUp(h.seat())
+	}
+}
+
+func (h *host) advance() {
+	h.dropMute()
+	if h.leaving == staying {
+		h.countHeard()
+		h.retakeIfAgreed()
+		h.rematchIfAgreed()
+		h.reviewRequests()
+		h.keepTime()
+	}
+	maps.DeleteFunc(h.knocks, func(_ string, until time.Time) bool { return h.now.After(until) })
+	if view := h.makeView(); !reflect.DeepEqual(view, h.view) {
+		h.view = view
+	}
+}
+
+func (h *host) progress() progress {
+	// A player who is there may yet refuse the last line.
+	undecided := func(c chair) bool { return !h.confirms(c) && !h.away(h.visitor(c.Guest)) }
+	p := progress{concluded: h.over() && (h.leaving != staying || !slices.ContainsFunc(h.Chairs, undecided)), finished: h.settled()}
+	if h.leaving == staying {
+		return p
+	}
+	awaited := func(v *visitor) bool { return v.admitted() && !h.isOut(v) && h.since(v.lost) < returnWait }
+	if h.leaving == forGood && h.over() {
+		p.offline = len(h.streams) == 0 && !slices.ContainsFunc(h.visitors, awaited) || h.since(h.leftAt) > returnWait+byeWait
+	} else {
+		p.offline = len(h.streams) == 0 || h.since(h.leftAt) > byeWait
+	}
+	return p
+}
+
+func (h *host) route() route {
+	r := route{addrs: slices.Sorted(maps.Keys(h.knocks))}
+	if h.leaving == staying {
+		r.free, r.watch = h.free(), h.roomToWatch()
+	}
+	return r
+}
+
+func (h *host) describe() Snapshot {
+	n := &h.network
+	s := Snapshot{
+		Hosting: true, Connected: true, Code: h.Code.String(), Link: n.link, Online: n.online, Reach: n.reach, Trouble: n.trouble,
+		Clock: h.clock.shown,
+	}
+	if h.outdated {
+		s.Trouble = ErrUpdate
+	}
+	view := *h.view
+	view.You = h.seat()
+	s.show(&view, h.game)
 	for _, v := range h.waiting() {
-		s.Requests = append(s.Requests, Request{v.id.String(), v.name, v.check, !h.seatFor(v)})
+		s.Requests = append(s.Requests, h.request(v))
 	}
 	for _, w := range h.audience() {
-		s.Watchers = append(s.Watchers, Watcher{ID: w.ID.String(), Name: w.Name, Next: w.Next})
+		s.Watchers = append(s.Watchers, Watcher{ID: w.ID.String(), Person: h.visitor(w.ID).person, Next: w.Next, Seats: s.seatsToGive()})
 	}
-	s.show(h.view(h.seat(), wire.Version), h.game)
+	return s
 }
 
-// view returns the table as it is shown to a seat, in a version of the protocol. It shares nothing that changes.
-func (h *host) view(you, version int) *wire.View {
+func (h *host) makeView() *wire.View {
 	v := &wire.View{
-		Rules: h.Rules, You: you, Game: idOf(h.game), Rewinds: slices.Clone(h.Rewinds),
-		Dispute: h.Dispute, Abandoned: h.Abandoned, Settled: h.settled(), Tossed: h.Tossed, Single: h.Single, Addrs: h.addrs,
+		Host: wire.Person(h.me), Proof: h.proof, Rules: h.Rules, Seats: make([]wire.Seat, len(h.Chairs)), You: wire.NoSeat,
+		Game: idOf(h.game), Games: h.Games, Rewinds: h.Rewinds, Dispute: (*wire.Dispute)(h.Dispute), Abandoned: h.Abandoned,
+		Settled: h.settled(), Tossed: h.Tossed, Booked: h.Booked, Recovering: len(h.Unheard) > 0, Closed: h.leaving == forGood, Addrs: h.network.addrs,
 	}
 	if h.game != nil {
 		v.Rules = h.game.Position().Rules
 	}
-	late := min(time.Since(h.stirred), time.Since(h.aimed)) > cmp.Or(h.options.IdleAfter, time.Minute)
+	late := min(h.since(h.moved), h.since(h.talk.aimed)) > cmp.Or(h.idleAfter, time.Minute)
 	for n, c := range h.Chairs {
-		seat := wire.Seat{
-			Owner: c.Owner, Taken: c.taken(), Host: c.Host, StandIn: c.StandIn != "", Retake: h.agrees(c),
+		v.Seats[n] = wire.Seat{
+			Owner: c.Owner, Person: wire.Person(c.Person), Taken: c.taken(), Host: c.Host, StandIn: c.StandIn != "", Out: c.Out, Retake: h.agrees(c),
 			Rematch: h.over() && (h.statusOf(c).Rematch || h.promised(n)), Idle: (late || h.clock.missed[n] >= idleTimeouts) && h.waitsFor(n),
 		}
-		if seat.Owner.Version() > version {
-			seat.Owner.Name = nameIn(version, seat.Owner.Name)
+		if guest := h.visitor(c.Guest); guest != nil {
+			v.Seats[n].Away, v.Seats[n].Relayed = h.away(guest), guest.relayed
 		}
-		if guest := h.visitors[c.Guest]; guest != nil {
-			seat.Away, seat.Relayed = guest.away(), guest.relayed
-		}
-		v.Seats = append(v.Seats, seat)
 	}
 	return v
-}
-
-func (h *host) waitsFor(seat int) bool {
-	if h.game == nil || h.over() || seat == wire.NoSeat || h.Chairs[seat].player().IsBot() {
-		return false
-	}
-	if h.Dispute != nil {
-		return !h.agrees(h.Chairs[seat])
-	}
-	next, _ := actor(h.game)
-	return next == seat
-}
-
-// free returns the number of seats that can be had now.
-func (h *host) free() int {
-	free := 0
-	for _, c := range h.Chairs {
-		if h.game == nil && !c.taken() {
-			free++
-		}
-	}
-	return free
-}
-
-func (h *host) wake() {
-	for _, v := range h.visitors {
-		switch {
-		case v.stream == nil:
-		case h.ended != "" && v.stream.bye == "":
-			v.stream.hangUp()
-		case h.ended != "" || h.watcherAt(v.id) < 0:
-			signal(v.stream.wake)
-		case !h.watchersDue:
-			h.watchersDue = true
-			time.AfterFunc(watchLag, h.wakeWatchers)
-		}
-	}
-}
-
-func (h *host) wakeWatchers() {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.watchersDue = false
-	for _, w := range h.Watchers {
-		if s := h.visitors[w.ID].stream; s != nil {
-			signal(s.wake)
-		}
-	}
-}
-
-func (h *host) catchingUp() bool    { return false }
-func (h *host) resignsAtHost() bool { return false }
-
-func (h *host) reconnect() { signal(h.look) }
-
-func (h *host) leave() {
-	for _, v := range h.visitors {
-		if v.stream != nil {
-			v.stream.bye = ErrHostLeft
-		}
-	}
 }

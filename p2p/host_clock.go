@@ -13,57 +13,71 @@ const (
 	filmTime   = 12 * time.Second
 	resultTime = 40 * time.Second
 
-	// A guest's stroke may be late by its round trip, up to a limit, and by a margin.
-	maxDelay    = 3 * time.Second
-	delayMargin = 500 * time.Millisecond
+	// stall is a gap between two ticks, or two messages, that is not the shooter's fault.
+	stall = 2 * wire.Heartbeat
 
 	idleTimeouts = 2 // in a row, after which a seat counts as idle
 )
 
-// strokeClock times the stroke in one position. Placing returned coins is not timed.
-type strokeClock struct {
+// hostClock times the stroke in one position. Placing returned coins is not timed.
+type hostClock struct {
+	match.Clock
 	game    *match.Game // nil while nobody is being timed
 	seat    int
-	set     time.Time
-	spent   time.Duration
-	counted time.Time // up to when
-	shown   Clock
-	count   int // of the changes to shown
+	wound   time.Time
+	started bool  // it has run in this position
+	shown   Clock // as it stood at its last change
+	count   int   // of those changes
 	missed  [rules.MaxPlayers]int
 }
 
-func (h *host) clockLimit() time.Duration { return time.Duration(h.Rules.Clock) * time.Second }
-
 // keepTime runs the clock of whichever person the table waits for, and rules when it has run out.
 func (h *host) keepTime() {
-	c, now := &h.clock, time.Now()
+	c := &h.clock
 	if h.Rules.Clock == 0 {
 		return
 	}
-	if c.shown.Running {
-		// A longer gap means that this device slept, which is not the shooter's fault.
-		c.spent += min(now.Sub(c.counted), 4*tick)
+	if h.since(h.previous) > stall { // this device slept
+		h.refund(h.previous)
 	}
-	c.counted = now
-	if c.game != nil && c.game == h.game && c.shown.Running && h.overdue() {
-		h.timeOut()
+	if seat, timed := h.toTime(); timed != nil && timed == c.game && seat == c.seat && h.atTheBoard() && h.overdue() {
+		if next, err := h.game.Timeout(); err == nil {
+			h.write(next)
+			c.missed[seat]++
+		}
 	}
-	var timed *match.Game
+	was := c.Clock
+	if seat, timed := h.toTime(); timed != c.game {
+		c.Clock, c.game, c.seat, c.wound, c.started = match.Clock{}, timed, seat, h.now, false
+		if timed != nil {
+			c.Clock = c.Wind(time.Duration(h.Rules.Clock)*time.Second, h.now)
+		}
+	}
+	if c.game != nil {
+		c.Clock = c.Hold(!h.atTheBoard(), h.now)
+		c.started = c.started || c.Running()
+	}
+	if c.Clock != was {
+		h.showClock()
+	}
+}
+
+func (h *host) toTime() (int, *match.Game) {
 	if h.game != nil && h.Dispute == nil {
 		if seat, placing := actor(h.game); !placing && h.waitsFor(seat) {
-			c.seat, timed = seat, h.game
+			return seat, h.game
 		}
 	}
-	changed := timed != c.game
-	if changed {
-		c.game, c.set, c.spent = timed, now, 0
+	return wire.NoSeat, nil
+}
+
+func (h *host) showClock() {
+	c := &h.clock
+	c.shown = Clock{}
+	if c.game != nil {
+		c.shown = Clock{Left: max(time.Millisecond, c.Left(h.now)), Since: h.now, Running: c.Running()}
 	}
-	if running := timed != nil && h.atTheBoard(); changed || running != c.shown.Running {
-		c.shown = Clock{}
-		if c.count++; timed != nil {
-			c.shown = Clock{Left: max(time.Millisecond, h.clockLimit()-c.spent), Since: now, Running: running}
-		}
-	}
+	c.count++
 }
 
 // atTheBoard reports whether the timed player could act now.
@@ -71,50 +85,43 @@ func (h *host) atTheBoard() bool {
 	c := &h.clock
 	ready, held := h.seen == h.game.Hash(), h.held
 	if chair := h.Chairs[c.seat]; !chair.Host {
-		v, s := h.visitors[chair.Guest], h.statusOf(chair)
-		ready, held = s.Ready && s.Hash == h.game.Hash(), s.Held || v == nil || v.stream == nil || s.Hash != h.game.Hash()
+		v, s := h.visitor(chair.Guest), h.statusOf(chair)
+		ready, held = s.Ready, s.Held || v == nil || v.stream == nil || v.stream.told.lines < 0 || s.Hash != h.game.Hash()
 	}
 	wait := filmTime
 	if e := h.game.Last(); e.Kind.Ruled() && e.Move.Ruling.Racked() {
 		wait = resultTime
 	}
-	return !held && (ready || c.spent > 0 || time.Since(c.set) > wait)
+	return !held && (ready || c.started || h.since(c.wound) > wait)
 }
 
 // overdue counts a guest's time only up to when they were last heard. A stream
 // keeps its order, so a stroke made in time would have come before that.
 func (h *host) overdue() bool {
-	spent := h.clock.spent
-	if v := h.visitors[h.Chairs[h.clock.seat].Guest]; v != nil {
-		if v.stream == nil {
-			return false
-		}
-		spent -= time.Since(*v.stream.alive.Load()) + min(v.stream.roundTrip, maxDelay) + delayMargin
+	if v := h.visitor(h.Chairs[h.clock.seat].Guest); v != nil {
+		return h.clock.ExpiredAfar(v.stream.heard, v.stream.told.roundTrip)
 	}
-	return spent > h.clockLimit()
+	return h.clock.Expired(h.now)
 }
 
-// refund gives a guest back the time in which their connection was already dead.
-func (h *host) refund(v *visitor) {
-	if c := &h.clock; c.shown.Running && h.seatOf(v.id) == c.seat {
-		c.spent = max(0, c.spent-c.counted.Sub(*v.stream.alive.Load()))
-		c.shown.Running = false
-		c.shown.Left = max(time.Millisecond, h.clockLimit()-c.spent)
-		c.count++
+// refundSilence gives a timed guest back the time since they were last heard.
+func (h *host) refundSilence(s *guestStream) {
+	if s.visitor != nil && h.seatOf(s.peer) == h.clock.seat {
+		h.refund(s.heard)
 	}
 }
 
-func (h *host) timeOut() {
-	if next, err := h.game.Timeout(); err == nil {
-		h.shoot(next)
-		h.clock.missed[h.clock.seat]++
+func (h *host) refund(from time.Time) {
+	if c := &h.clock; c.Running() {
+		c.Clock = c.Hold(true, from).Hold(false, h.now)
+		h.showClock()
 	}
 }
 
 // clockNews returns the clock as it stands, for a guest.
 func (h *host) clockNews() *wire.Clock {
 	c := &h.clock
-	news := &wire.Clock{Count: c.count, Left: int(c.shown.LeftAt(time.Now()).Milliseconds()), Running: c.shown.Running}
+	news := &wire.Clock{Count: c.count, Left: int(c.shown.LeftAt(h.now).Milliseconds()), Running: c.shown.Running}
 	if c.game != nil {
 		news.Hash = c.game.Hash()
 	}

@@ -3,9 +3,7 @@ package p2p
 import (
 	"cmp"
 	"fmt"
-	"math/rand/v2"
 	"slices"
-	"time"
 
 	"carrom/match"
 	"carrom/p2p/internal/wire"
@@ -21,7 +19,7 @@ func (h *host) statusOf(c chair) wire.Status {
 	if c.Host {
 		return h.own
 	}
-	if v := h.visitors[c.Guest]; v != nil && h.current(&v.status) {
+	if v := h.visitor(c.Guest); v != nil && h.current(&v.status) {
 		return v.status
 	}
 	return wire.Status{}
@@ -37,7 +35,7 @@ func (h *host) agrees(c chair) bool {
 
 // absent reports whether a seat is one whose guest neither plays nor watches.
 func (h *host) absent(c chair) bool {
-	return c.Guest != "" && c.StandIn != "" && h.visitors[c.Guest].away()
+	return c.Guest != "" && c.StandIn != "" && h.away(h.visitor(c.Guest))
 }
 
 // confirms reports whether a seat has no guest, or one who holds the game's end.
@@ -51,14 +49,10 @@ func (h *host) settled() bool {
 }
 
 func (h *host) start() error {
-	var players []match.Player
-	for seat := range h.Chairs {
-		owner := &h.Chairs[seat].Owner
-		owner.Name = nameIn(h.common(), owner.Name)
-		players = append(players, *owner)
+	header := match.Header{ID: fmt.Sprintf("%016x", h.dice.Uint64()), Started: h.now, Rules: h.Rules, Online: true}
+	for _, c := range h.Chairs {
+		header.Players = append(header.Players, match.Player{Level: c.Owner.Level, Name: match.CleanName(c.Owner.Name)})
 	}
-	header := match.NewHeader(h.Rules, players)
-	header.Online = true
 	header.Rules.FirstBreak, h.Tossed = h.firstBreak()
 	if h.Booking != nil {
 		header.ID = h.Booking.ID
@@ -67,8 +61,11 @@ func (h *host) start() error {
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrInvalid, err)
 	}
+	for seat := range h.Chairs {
+		h.Chairs[seat].Owner, h.Chairs[seat].ReceiptLines = header.Players[seat], 0
+	}
 	h.Games, h.Booking, h.clock.missed = h.Games+1, nil, [rules.MaxPlayers]int{}
-	h.shoot(game)
+	h.write(game)
 	return nil
 }
 
@@ -80,63 +77,48 @@ func (h *host) firstBreak() (seat int, tossed bool) {
 		}
 	}
 	switch {
-	case h.common() == wire.FirstVersion || h.Booking != nil:
+	case h.Booked:
 	case h.NextBreak != nil:
 		return *h.NextBreak, false
-	case h.options.Toss:
-		return people[rand.IntN(len(people))], len(people) > 1
+	case h.toss:
+		return people[h.dice.IntN(len(people))], len(people) > 1
 	}
 	return h.Rules.FirstBreak, false
 }
 
-func (h *host) shoot(next *match.Game) {
+// write is the one place where the host's record changes.
+func (h *host) write(next *match.Game) {
 	if e := next.Last(); e.Kind == match.Stroke || e.Kind == match.Replace {
 		h.clock.missed[e.Seat] = 0
 	}
-	h.game, h.stirred = next, time.Now()
+	h.game, h.moved = next, h.now
 }
 
-func (h *host) resign() error { return h.resignSeat(h.seat()) }
-
-func (h *host) resignSeat(seat int) error {
+func (h *host) resign(seat int) {
 	if h.Rules.Sides() > 2 {
 		h.standIn(seat, match.Medium)
-		return nil
-	}
-	next, err := h.game.Resign(seat)
-	if err != nil {
-		return fmt.Errorf("%w: %w", ErrNotNow, err)
-	}
-	h.shoot(next)
-	return nil
-}
-
-// standIn puts a bot in a person's seat or, with no level, takes it out.
-func (h *host) standIn(seat int, level match.Level) {
-	h.Chairs[seat].StandIn = level
-	h.reseat()
-}
-
-// reseat writes in the record who plays each seat, where it says otherwise.
-func (h *host) reseat() {
-	for seat, c := range h.Chairs {
-		if h.Dispute != nil || h.game.Players()[seat] == c.player() {
-			continue
-		}
-		if next, err := h.game.Replace(seat, c.player()); err == nil {
-			h.shoot(next)
-		}
+	} else if next, err := h.game.Resign(seat); err == nil { // unless the game has just ended
+		h.write(next)
 	}
 }
 
-func (h *host) retake()  { h.own.Retake = h.Dispute.Entry }
-func (h *host) abandon() { h.Abandoned = true }
-func (h *host) rematch() { h.own.Rematch = true }
+// giveUp is what leaving a game for good does to it, whether the seat is the host's or a guest's.
+func (h *host) giveUp(seat int) {
+	switch {
+	case h.over() || h.Chairs[seat].StandIn != "":
+	case h.Rules.Players > 2:
+		h.standIn(seat, match.Medium)
+	case h.Dispute != nil || h.recovering():
+		h.Abandoned = true
+	default:
+		h.resign(seat)
+	}
+}
 
 // dispute pauses the table. Of two refused entries, the earlier counts.
-func (h *host) dispute(d wire.Dispute) {
+func (h *host) dispute(d dispute) {
 	if !h.Abandoned && (h.Dispute == nil || d.Entry < h.Dispute.Entry) {
-		h.Dispute, h.stirred = &d, time.Now()
+		h.Dispute, h.moved = &d, h.now
 		h.Abandoned = len(h.Rewinds) == wire.MaxRetakes
 	}
 }
@@ -144,105 +126,81 @@ func (h *host) dispute(d wire.Dispute) {
 // consider acts on the status of a guest whose record is a beginning of the host's.
 func (h *host) consider(seat int, s *wire.Status) {
 	if s.Objection != "" && s.Lines > 0 && s.Lines < lines(h.game) {
-		h.dispute(wire.Dispute{Entry: s.Lines, Seat: before(h.game, s.Lines+1).Last().Seat, By: seat, Fault: s.Objection})
+		h.dispute(dispute{Entry: s.Lines, Seat: before(h.game, s.Lines+1).Last().Seat, By: seat, Fault: s.Objection})
 	}
-	if s.End && h.Dispute != nil {
-		h.abandon()
+	if s.End && !h.over() {
+		h.Abandoned = true
 	}
-	if h.Dispute != nil || h.over() || h.Chairs[seat].StandIn != "" {
+	if h.Dispute != nil || h.over() || h.recovering() || h.Chairs[seat].StandIn != "" {
 		return
 	}
 	if s.Stroke != "" && s.Lines == lines(h.game) {
 		h.takeStroke(seat, s.Stroke)
 	}
-	if s.Resign && h.Dispute == nil {
-		_ = h.resignSeat(seat) // fails only if that stroke ended the game
+	if s.Resign && h.Dispute == nil && !s.Leaving {
+		h.resign(seat)
 	}
 }
 
 func (h *host) takeStroke(seat int, text string) {
-	next, fault := examine(h.game, text)
+	next, fault := h.examine(h.game, text)
 	switch due, _ := actor(h.game); {
 	case seat != due:
 		fault = OutOfTurn
 	case fault == "" && next.Last().Kind != match.Stroke && next.Last().Kind != match.Place:
 		fault = Illegal
 	case fault == "":
-		h.shoot(next)
+		h.write(next)
 		return
 	}
-	h.dispute(wire.Dispute{Entry: lines(h.game), Seat: seat, By: h.seat(), Fault: string(fault)})
+	h.dispute(dispute{Entry: lines(h.game), Seat: seat, By: h.seat(), Fault: string(fault)})
 }
 
-// quit is a guest's leaving for good.
-func (h *host) quit(v *visitor) {
-	seat := h.seatOf(v.id)
-	h.dismiss(v, ErrClosed)
-	switch {
-	case seat < 0 || h.game == nil || h.over() || h.Chairs[seat].StandIn != "":
-	case h.Rules.Players > 2:
-		h.standIn(seat, match.Medium)
-	case h.Dispute != nil || h.resignSeat(seat) != nil:
-		h.abandon()
+func (h *host) retakeIfAgreed() {
+	holdsOut := func(c chair) bool { return (c.Host || c.Guest != "" && c.StandIn == "") && !h.agrees(c) }
+	if h.Dispute == nil || h.Abandoned || h.recovering() || slices.ContainsFunc(h.Chairs, holdsOut) {
+		return
 	}
-}
-
-func (h *host) advance() {
-	if h.Dispute != nil && !h.Abandoned && !slices.ContainsFunc(h.Chairs, func(c chair) bool {
-		return (c.Host || c.Guest != "" && c.StandIn == "") && !h.agrees(c)
-	}) {
-		h.shoot(before(h.game, h.Dispute.Entry))
-		h.Rewinds, h.Dispute, h.own = append(h.Rewinds, h.Dispute.Entry), nil, wire.Status{}
-		for seat, c := range h.Chairs {
-			if !c.taken() { // left in the belief that the game was over
-				h.Chairs[seat].StandIn = cmp.Or(c.StandIn, match.Medium)
-			}
-		}
-		h.reseat()
-	}
-	if h.over() && !h.Single && h.allWantRematch() {
-		h.clear()
-	}
-	for _, v := range h.visitors {
-		switch {
-		case v.check == "":
-		case !h.roomFor(v):
-			h.dismiss(v, ErrFull)
-		case v.speaks < h.needs(): // the rules have changed since they asked
-			h.dismiss(v, ErrUpdate)
+	h.write(before(h.game, h.Dispute.Entry))
+	h.Rewinds, h.Dispute, h.own = append(slices.Clip(h.Rewinds), h.Dispute.Entry), nil, wire.Status{}
+	for seat, c := range h.Chairs {
+		h.Chairs[seat].ReceiptLines = 0
+		if !c.taken() { // left in the belief that the game was over
+			h.Chairs[seat].Owner, h.Chairs[seat].StandIn = h.game.Header().Players[seat], cmp.Or(c.StandIn, match.Medium)
 		}
 	}
-	h.keepTime()
+	h.reseat()
 }
 
-func (h *host) allWantRematch() bool {
+// rematchIfAgreed readies the table for another game, and starts it if no seat is free.
+func (h *host) rematchIfAgreed() {
+	if !h.over() || h.Booked {
+		return
+	}
 	for seat, c := range h.Chairs {
 		if c.person() && !h.absent(c) && !h.statusOf(c).Rematch && !h.yields(seat) {
-			return false
+			return
 		}
 	}
-	return true
+	h.NextBreak = new((h.game.Header().Rules.FirstBreak + 1) % len(h.Chairs))
+	for seat, c := range h.Chairs {
+		if h.absent(c) {
+			h.dismiss(h.visitor(c.Guest), ErrRemoved)
+		}
+		h.Chairs[seat].StandIn = ""
+		if !h.Chairs[seat].taken() {
+			h.Chairs[seat] = chair{}
+		}
+	}
+	h.game, h.Rewinds, h.Dispute, h.Abandoned, h.Unheard, h.own = nil, nil, nil, false, nil, wire.Status{}
+	h.keepPromises()
+	if h.free() == 0 {
+		_ = h.start() // with the same rules as before; at worst, this is the lobby
+	}
 }
 
 // yields reports whether a seat goes to a watcher, and its guest has seen how the game ended or is away.
 func (h *host) yields(seat int) bool {
 	c := h.Chairs[seat]
-	return h.promised(seat) && (h.confirms(c) || h.visitors[c.Guest].away())
-}
-
-// clear readies the table for another game, and starts it if no seat is free.
-func (h *host) clear() {
-	h.NextBreak = new((h.game.Header().Rules.FirstBreak + 1) % len(h.Chairs))
-	for seat, c := range h.Chairs {
-		if h.absent(c) {
-			h.dismiss(h.visitors[c.Guest], ErrRemoved)
-		}
-		if h.Chairs[seat].StandIn = ""; !h.Chairs[seat].taken() {
-			h.Chairs[seat] = chair{}
-		}
-	}
-	h.game, h.Rewinds, h.Dispute, h.Abandoned, h.own = nil, nil, nil, false, wire.Status{}
-	if h.keepPromises(); h.free() == 0 {
-		_ = h.start() // with the same rules as before; at worst, this is the lobby
-	}
+	return h.promised(seat) && (h.confirms(c) || h.away(h.visitor(c.Guest)))
 }

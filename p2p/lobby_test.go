@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 	"sync/atomic"
+	"syscall"
 	"testing"
-	"time"
 
 	"carrom/match"
 	"carrom/p2p/internal/node"
@@ -29,19 +29,19 @@ func TestANearbyTableNeedsConsent(t *testing.T) {
 	host := p.host(2)
 	<-browser.Changed()
 	nearby := browser.Tables()[0]
-	if nearby.Host != "Asha" || nearby.Free != 1 || nearby.Rules != oneBoard(2) || nearby.Invitation.IsLink() {
+	if nearby.Host.Name != "Asha" || nearby.Free != 1 || nearby.Rules != oneBoard(2) || nearby.Invitation.IsLink() {
 		t.Fatalf("the list shows %+v", nearby)
 	}
 	guest := p.opened(Join(p.device(" Bimal\n\u202eB. "), nearby.Invitation))
 	request := p.request(host, guest)
-	if request.Name != "Bimal B." || host.Snapshot().Seats[1].Presence != Free || guest.Snapshot().Seats != nil {
+	if request.Person.Name != "Bimal B." || host.Snapshot().Seats[1].Presence != Free || guest.Snapshot().Seats != nil {
 		t.Fatalf("before consent: %+v", host.Snapshot())
 	}
 	p.must(host.Accept(request.ID))
 	if s := p.reaches(guest, Lobby); s.Me != 1 || s.Seats[0].Presence != Direct || !s.Seats[0].Host {
 		t.Errorf("after consent: %+v", s)
 	}
-	p.eventually("the full table left the list", func() bool { return len(browser.Tables()) == 0 })
+	p.eventually("the list had it as full", func() bool { return browser.Tables()[0].Free == 0 })
 }
 
 func TestThoseWhoWaitAreRefusedOrToldThatTheTableIsFull(t *testing.T) {
@@ -76,19 +76,14 @@ func TestAnInvitationToAClosedTableIsOld(t *testing.T) {
 	o := p.device("Asha")
 	first := p.opened(Host(o, oneBoard(2)))
 	old := first.Snapshot()
-	first.Leave()
+	leaveAndWait(first)
 	p.opened(Host(o, oneBoard(2)))
 	<-first.Done()
 	p.endsWith(p.join(p.device("Bimal"), old.Link), ErrOld)
 	p.endsWith(p.join(p.device("Bimal"), old.Code), ErrOld)
 }
 
-func TestACodeThatNobodyHasIsExplained(t *testing.T) {
-	p := newParty(t)
-	p.troubledBy(p.join(p.device("Bimal"), "123-456-751"), ErrNotFound)
-}
-
-func TestYesterdaysLinkIsOldOnlyIfNobodyAnswers(t *testing.T) {
+func TestEachLongWaitIsExplained(t *testing.T) {
 	p := newParty(t)
 	host := p.host(2)
 	fresh := host.Snapshot().Link
@@ -100,19 +95,21 @@ func TestYesterdaysLinkIsOldOnlyIfNobodyAnswers(t *testing.T) {
 	seated := p.join(p.device("Bimal"), yesterdays)
 	p.reaches(seated, Lobby)
 	closeAndWait(host)
-	p.await(seated, "the host was away", func(s Snapshot) bool { return !s.Connected })
-	p.troubledBy(seated, ErrUnreachable)
-	p.troubledBy(p.join(p.device("Chameli"), fresh), ErrUnreachable)
-	p.troubledBy(p.join(p.device("Dipak"), yesterdays), ErrStale)
-}
-
-// troubledBy spares a guest the wait for an explanation, and checks the one it gets.
-func (p party) troubledBy(table *Table, want Problem) {
-	p.Helper()
-	g := table.role.(*guest)
-	table.update(func() { g.lost = time.Now().Add(-troubleAge) })
-	if s := p.await(table, "the wait was explained", func(s Snapshot) bool { return s.Trouble != "" }); s.Trouble != want || s.Connected {
-		p.Errorf("the trouble is %q, want %q", string(s.Trouble), string(want))
+	if s := p.await(seated, "the host was out", func(s Snapshot) bool { return !s.Connected }); s.Seats[0].Presence != Out {
+		t.Errorf("the host is %s", s.Seats[0].Presence)
+	}
+	browser := Browse(Options{Loopback: p.TempDir()})
+	defer browser.Close()
+	for want, table := range map[Problem]*Table{
+		ErrUnreachable: p.join(p.device("Chameli"), fresh), ErrStale: p.join(p.device("Dipak"), yesterdays), ErrNotFound: p.join(p.device("Elina"), "123-456-751"),
+	} {
+		if s := p.await(table, "the wait was explained", func(s Snapshot) bool { return s.Trouble != "" }); s.Trouble != want || s.Connected {
+			t.Errorf("the trouble is %q, want %q", string(s.Trouble), string(want))
+		}
+	}
+	p.eventually("a search that heard nothing suspected a firewall", func() bool { return browser.Trouble() == ErrSilence })
+	if trouble := seated.Snapshot().Trouble; trouble != "" {
+		t.Errorf("a guest whose host said goodbye is told %q", string(trouble))
 	}
 }
 
@@ -177,7 +174,9 @@ func TestPublicPeersAreUsedOnlyWhenAskedForAndNotReplaced(t *testing.T) {
 		{Options{Internet: true, Relays: []string{own}}, node.Internet, 1},
 		{Options{Internet: true, Bootstrap: []string{own}}, node.Internet, 1},
 	} {
-		if got, err := c.options.nodeConfig(nil); err != nil || got.Scope != c.scope || len(got.Bootstrap) != c.bootstrap {
+		c.options.BindSocket = func(string, string, syscall.RawConn) error { return nil }
+		got, err := c.options.nodeConfig(nil)
+		if err != nil || got.Scope != c.scope || len(got.Bootstrap) != c.bootstrap || got.Control == nil && c.scope != node.Loopback {
 			t.Errorf("%+v gave %+v, %v", c.options, got, err)
 		}
 	}

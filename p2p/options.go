@@ -8,7 +8,7 @@ import (
 
 	"github.com/libp2p/go-libp2p/core/peer"
 
-	"carrom/match"
+	"carrom/p2p/internal/invite"
 	"carrom/p2p/internal/lan"
 	"carrom/p2p/internal/node"
 )
@@ -19,8 +19,9 @@ type Options struct {
 	// "friends" folder. Several copies of the app may share it.
 	Dir string
 
-	// Name is the player's name, as the others see it after match.CleanName. It may be empty.
-	Name string
+	// Person is who plays here. Its Device is filled in, and its Name cleaned.
+	// A saved table goes on with the person who sat down at it.
+	Person Person
 
 	// Internet adds port mapping, the DHT, relays and hole punching. It contacts
 	// public peers unless the lists below are set: tell the player beforehand.
@@ -38,8 +39,8 @@ type Options struct {
 	// to watch; a guest, while it looks for the host; a Browser, until it is closed.
 	HoldMulticast func() (release func())
 
-	// BindSocket, if set, is the net.Dialer.Control of a guest's connections on the
-	// local network. Android needs it to use a Wi-Fi that has no internet.
+	// BindSocket, if set, is the net.Dialer.Control of each TCP dial to the local
+	// network, with or without Internet. Android needs it to use a Wi-Fi that has no internet.
 	BindSocket func(network, address string, socket syscall.RawConn) error
 
 	// Loopback, if set, keeps everything on 127.0.0.1, whatever Internet says: no
@@ -53,19 +54,13 @@ type Options struct {
 	// Watch says when a guest watches. A watcher's Snapshot.Me is -1.
 	Watch Watching
 
-	// Toss has a host toss among the people for the first break, unless one has
-	// a release that knows only a break from seat 0.
+	// Toss has a host toss among the people for the first break.
 	Toss bool
 
-	// Keep, if set, puts a game in the history. It is called on the table's own
-	// goroutine with each game that this device played, when that is over or is
-	// given up by Table.Quit. The table stays saved until Keep has succeeded.
-	Keep func(*match.Game) error
-
-	// SaveInBackground has the table's methods return, and its snapshots change,
-	// before the disk has been written, as a window needs. Nothing is sent until
-	// it has. Wait for Table.PutAway after closing.
-	SaveInBackground bool
+	// Keep, if set, puts a game in the history. It is called on a goroutine of the
+	// table's with each game that this device played or hosted, when that is over or
+	// is left for good. The table stays saved until Keep has succeeded.
+	Keep func(Played) error
 }
 
 // Watching is when a guest watches and does not play.
@@ -74,7 +69,7 @@ type Watching int
 // The choices.
 const (
 	WatchNever  Watching = iota // a table with no free seat gives ErrFull
-	WatchIfFull                 // unless the host has the first release
+	WatchIfFull                 // if there is no seat
 	WatchOnly
 )
 
@@ -110,7 +105,7 @@ func (o *Options) nodeConfig(hostsRelays []peer.AddrInfo) (node.Config, error) {
 	if len(bootstrap) == 0 {
 		bootstrap = append(PublicBootstrap(), node.PublicNames()...)
 	}
-	c := node.Config{Scope: node.Internet}
+	c := node.Config{Scope: node.Internet, Control: o.BindSocket}
 	var err error
 	if c.Bootstrap, err = parsePeers(bootstrap); err == nil {
 		c.Relays, err = parsePeers(o.Relays)
@@ -149,7 +144,7 @@ func (o *Options) holdMulticast() (release func()) {
 	return o.HoldMulticast()
 }
 
-func (o *Options) search(ctx context.Context, report func(lan.Sight)) {
+func (o *Options) search(ctx context.Context, wanted invite.Code, report func(lan.Sight)) {
 	defer o.holdMulticast()()
-	o.medium().Search(ctx, report)
+	o.medium().Search(ctx, wanted, report)
 }

@@ -1,11 +1,20 @@
 package p2p
 
 import (
+	crand "crypto/rand"
+	"errors"
+	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"testing"
 	"time"
 
+	"github.com/libp2p/go-libp2p/core/crypto"
+	"github.com/libp2p/go-libp2p/core/peer"
+
 	"carrom/match"
+	"carrom/p2p/internal/node"
+	"carrom/p2p/internal/wire"
 	"carrom/rules"
 	"carrom/sim"
 )
@@ -22,7 +31,7 @@ func newParty(t *testing.T) party {
 }
 
 func (p party) device(name string) Options {
-	return Options{Dir: p.TempDir(), Name: name, Loopback: p.network}
+	return Options{Dir: p.TempDir(), Person: Person{ID: fmt.Sprintf("%x", crc32.ChecksumIEEE([]byte(name))), Name: name}, Loopback: p.network}
 }
 
 func (p party) must(err error) {
@@ -42,6 +51,41 @@ func (p party) opened(table *Table, err error) *Table {
 func closeAndWait(table *Table) {
 	table.Close()
 	<-table.Done()
+}
+
+func leaveAndWait(table *Table) {
+	table.Leave()
+	<-table.PutAway()
+}
+
+func putAway(table *Table) {
+	table.Close()
+	<-table.PutAway()
+}
+
+// barePeer is a peer on the loopback with no table.
+func (p party) barePeer() (*node.Node, crypto.PrivKey) {
+	key, _, err := crypto.GenerateEd25519Key(crand.Reader)
+	p.must(err)
+	n, err := node.New(node.Config{Key: key, Scope: node.Loopback, Listen: true})
+	p.must(err)
+	p.Cleanup(n.Close)
+	return n, key
+}
+
+func (p party) streamTo(host *Table, from *node.Node) node.Stream {
+	s, err := from.Open(p.Context(), peer.AddrInfo{ID: host.node.ID(), Addrs: host.node.Addrs()}, time.Minute)
+	p.must(err)
+	return s
+}
+
+// hello is what a bare peer would say with the host's link.
+func (p party) hello(host *Table, key crypto.PrivKey, name string) wire.Message {
+	o := p.device(name)
+	me, proof, err := o.introduce(nil, key)
+	link, linkErr := ParseInvitation(host.Snapshot().Link)
+	p.must(errors.Join(err, linkErr))
+	return wire.Message{Version: wire.Version, Hello: &wire.Hello{Person: wire.Person(me), Proof: proof, Code: link.to.Code, Token: link.to.Token, MayWatch: true}}
 }
 
 func oneBoard(players int) rules.Rules {
@@ -151,10 +195,10 @@ func (p party) stroke(tables ...*Table) {
 	p.Helper()
 	p.eventually("someone could shoot", func() bool {
 		for _, table := range tables {
-			if s := table.Snapshot(); s.CanShoot {
+			if s := table.Snapshot(); s.Can.Shoot {
 				p.must(table.Shoot(s.Game, anyStroke(s.Game)))
 				return true
-			} else if s.CanPlace {
+			} else if s.Can.Place {
 				p.must(table.Place(s.Game, s.Game.Position().Layout))
 				return true
 			}
@@ -166,7 +210,7 @@ func (p party) stroke(tables ...*Table) {
 
 func (p party) playUntilTurnOf(seat int, tables ...*Table) {
 	p.Helper()
-	for tables[0].Snapshot().Game.Position().Turn != seat {
+	for p.agree(tables...); tables[0].Snapshot().Game.Position().Turn != seat; {
 		p.stroke(tables...)
 	}
 }

@@ -66,7 +66,7 @@ func (t *Table) rememberPeers() {
 		written []knownPeer
 		at      time.Time
 	)
-	for t.options.onInternet() && pause(t.ctx, 2*tick, nil) {
+	for t.options.onInternet() && pause(t.ctx, 2*tickGap, nil) {
 		answering := t.answering()
 		if len(answering) == 0 || slices.Equal(answering, written) || len(written) == maxPeers/2 && answering[0] == written[0] && time.Since(at) < rememberGap {
 			continue

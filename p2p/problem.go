@@ -42,24 +42,24 @@ const (
 	ErrNeedsReply    Problem = "needs-reply"    // the host's firewall may be shut; try: send them Snapshot.Reply
 	ErrNeedsIPv6     Problem = "needs-ipv6"     // the link leads only over IPv6, which this device lacks; try: mobile data, or a relay
 	ErrBlocked       Problem = "blocked"        // the system keeps the app off the local network; try: its settings
+	ErrSilence       Problem = "silence"        // nothing at all comes in, and a firewall drops packets with no error; try: its settings
 	ErrNoPeers       Problem = "no-peers"       // no bootstrap peer answers; try: others, in the settings
 	ErrNoRelay       Problem = "no-relay"       // distant guests may not get through; try: a relay of your own
 )
 
 // Why a function or method did nothing.
 const (
-	ErrNotHost       Problem = "not-host"       // only the host may
-	ErrNotNow        Problem = "not-now"        // the table has moved on, or is not there yet
-	ErrInvalid       Problem = "invalid"        // no such seat, level, phrase, rules or stroke
-	ErrSeatsFree     Problem = "seats-free"     // from Start
-	ErrTooFewSeats   Problem = "too-few-seats"  // from SetRules
-	ErrGuestOutdated Problem = "guest-outdated" // from SetRules: a guest has the first release
-	ErrTooFast       Problem = "too-fast"       // from Say
-	ErrBadPeer       Problem = "bad-peer"       // a bootstrap or relay address cannot be read
-	ErrNoSocket      Problem = "no-socket"      // the system would not let the app listen
-	ErrStorage       Problem = "storage"        // the data folder cannot be read or written
-	ErrInUse         Problem = "in-use"         // another copy of the app has the saved table
-	ErrDamaged       Problem = "damaged"        // the saved table cannot be read
+	ErrNotHost     Problem = "not-host"      // only the host may
+	ErrNotNow      Problem = "not-now"       // the table has moved on, or is not there yet
+	ErrInvalid     Problem = "invalid"       // no such seat, level, phrase, rules or stroke
+	ErrSeatsFree   Problem = "seats-free"    // from Start
+	ErrTooFewSeats Problem = "too-few-seats" // from SetRules
+	ErrTooFast     Problem = "too-fast"      // from Say
+	ErrBadPeer     Problem = "bad-peer"      // a bootstrap or relay address cannot be read
+	ErrNoSocket    Problem = "no-socket"     // the system would not let the app listen
+	ErrStorage     Problem = "storage"       // the data folder cannot be read or written
+	ErrInUse       Problem = "in-use"        // another copy of the app has the saved table
+	ErrDamaged     Problem = "damaged"       // the saved table cannot be read
 )
 
 var english = map[Problem]string{
@@ -76,7 +76,7 @@ var english = map[Problem]string{
 	ErrGarbled:       "a message between the devices could not be read",
 	ErrClosed:        "the table is closed",
 	ErrNoNetwork:     "this device is on no network: join a Wi-Fi or start a hotspot",
-	ErrNotFound:      "no table has that code: it may be old, or on another network; try the link",
+	ErrNotFound:      "no table has that code: it may be old, on another network, or hidden by a firewall; try the link",
 	ErrUnreachable:   "the host does not answer: the invitation may be old, or a firewall in the way; try one Wi-Fi or hotspot, or a relay",
 	ErrStale:         "old invitation: it was sent hours ago and its table does not answer; ask for a new one",
 	ErrNeedsInternet: "the table is not on this network: join over the internet",
@@ -84,6 +84,7 @@ var english = map[Problem]string{
 	ErrNeedsReply:    "the host's router may be keeping you out: send the host your reply",
 	ErrNeedsIPv6:     "that table can be reached only over IPv6, which this network lacks: try mobile data, or ask the host to use a relay",
 	ErrBlocked:       "the system keeps carrom off the local network: allow it in the firewall, or under Local Network on macOS",
+	ErrSilence:       "nothing has been heard from this network: if a friend is on it, allow carrom in the firewall",
 	ErrNoPeers:       "no bootstrap peer answers: check the internet connection, or set other peers",
 	ErrNoRelay:       "no relay was found, so friends far away may not get through: run your own",
 	ErrNotHost:       "only the host can do that",
@@ -91,7 +92,6 @@ var english = map[Problem]string{
 	ErrInvalid:       "that is not allowed",
 	ErrSeatsFree:     "every seat needs a person or a bot",
 	ErrTooFewSeats:   "more people are seated than those rules have seats for",
-	ErrGuestOutdated: "a guest has an older version of carrom, which cannot follow a change of rules",
 	ErrTooFast:       "wait a moment before saying more",
 	ErrBadPeer:       "the address of a bootstrap peer or relay is wrong",
 	ErrNoSocket:      "the network cannot be used",

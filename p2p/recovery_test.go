@@ -1,193 +1,116 @@
 package p2p
 
 import (
-	"errors"
-	"os"
-	"path/filepath"
-	"sync"
-	"sync/atomic"
 	"testing"
 
 	"carrom/match"
-	"carrom/sim"
 )
 
-// diskFills returns what kills a table and leaves its file as it is now.
-func (p party) diskFills(table *Table) (kill func()) {
-	table.saver.wait()
-	path := filepath.Join(folderPath(table.options.Dir, 1), tableFile)
-	file, err := os.ReadFile(path)
-	p.must(err)
-	return func() {
-		table.update(func() { table.ended = ErrClosed }) // so that it says no farewell
-		closeAndWait(table)
-		p.must(os.WriteFile(path, file, 0o600))
-	}
-}
-
-func (p party) rematch(tables ...*Table) {
-	p.Helper()
-	id := idOf(tables[0].Snapshot().Game)
-	p.must(tables[0].Resign())
-	for _, table := range tables {
-		p.reaches(table, Over)
-		p.must(table.Rematch())
-	}
-	for _, table := range tables {
-		p.await(table, "the rematch began", func(s Snapshot) bool { return s.Phase == Playing && idOf(s.Game) != id })
-	}
-}
-
 func TestEitherSideCatchesUpWithWhateverItFailedToSave(t *testing.T) {
-	for name, happen := range map[string]func(party, ...*Table){
-		"strokes": func(party, ...*Table) {},
-		"a retake": func(p party, tables ...*Table) {
-			p.playUntilTurnOf(0, tables...)
-			p.falseStroke(tables[0])
-			p.disputed(Dispute{Fault: FalseOutcome}, tables...)
-			p.retake(tables...)
+	for name, happen := range map[string]func(rehearsal){
+		"strokes": func(rehearsal) {},
+		"a retake": func(x rehearsal) {
+			x.lie(x.host())
+			x.all(doRetake, x.devices...)
 		},
-		"a rematch": party.rematch,
+		"a rematch": func(x rehearsal) {
+			x.all(doResign, x.host())
+			x.all(doRematch, x.devices...)
+		},
 	} {
-		for seat, role := range []string{"host", "guest"} {
-			t.Run(role+" after "+name, func(t *testing.T) {
-				p := newParty(t)
-				tables := p.playing(2)
-				p.stroke(tables...)
-				kill := p.diskFills(tables[seat])
-				happen(p, tables...)
-				for range 6 {
-					p.stroke(tables...)
+		t.Run(name, func(t *testing.T) {
+			eachSide(t, func(t *testing.T, seat int) {
+				x := begun(t, oneBoard(2))
+				x.fill(x.devices[seat])
+				happen(x)
+				for range 4 {
+					x.miss()
 				}
-				want := tables[0].Snapshot().Game.Hash()
-				kill()
-				tables[seat] = p.resume(tables[seat].options)
-				p.await(tables[seat], "it caught up", func(s Snapshot) bool { return s.Phase == Playing && s.Game.Hash() == want })
-				p.stroke(tables...)
+				want := x.host().sees().Game
+				x.restart(x.devices[seat])
+				x.agreeOn(want, x.devices...)
+				x.miss()
 			})
-		}
+		})
 	}
 }
 
 func TestAHostThatSavedOnlyItsEmptyLobbyGetsItsGuestsAndGameBack(t *testing.T) {
-	p := newParty(t)
-	host := p.host(3)
-	kill := p.diskFills(host)
-	tables := []*Table{host, p.seat(host, p.device("Bimal")), p.seat(host, p.device("Chameli"))}
-	p.must(host.Start())
-	p.playUntilTurnOf(2, tables...)
-	kill()
-	tables[0] = p.resume(host.options)
-	p.agree(tables...)
-	p.stroke(tables...)
+	x := begun(t, oneBoard(3))
+	x.miss()
+	want := x.host().sees().Game
+	x.host().kill()
+	x.host().saved, x.host().shown = nil, nil
+	x.restart(x.host())
+	x.agreeOn(want, x.devices...)
+	x.expect(x.host().sees().Seats[2].Person == x.devices[2].person, "the host knows who sits where")
+	x.miss()
 }
 
-func TestAHostThatIsBehindDropsAStrokeThatNobodySaw(t *testing.T) {
-	p := newParty(t)
-	tables := p.playing(2)
-	kill := p.diskFills(tables[0])
-	p.stroke(tables...)
-	want := tables[1].Snapshot().Game.Hash()
-	kill()
-	closeAndWait(tables[1])
-	host := p.resume(tables[0].options)
-	p.must(host.Shoot(host.Snapshot().Game, sim.Stroke{Power: 100_000}))
-	if p.agree(host, p.resume(tables[1].options)); host.Snapshot().Game.Hash() != want {
-		t.Error("the host had a second try")
+func TestAHostThatIsBehindWritesNothingUntilItHasHeardEveryGuest(t *testing.T) {
+	x := begun(t, oneBoard(3))
+	host := x.host()
+	x.fill(host)
+	x.miss()
+	x.cutOff(x.devices[1])
+	x.restart(host)
+	x.restart(host) // with a save that succeeded in between
+	s := host.sees()
+	x.expect(s.Recovering && !s.Can.Shoot && !s.Can.Resign && !s.Seats[1].Can.GiveToBot && s.Can.Abandon, "it can only wait, or end the game")
+	x.devices[1].cutTill = x.now
+	x.rest()
+	x.miss()
+}
+
+func TestAGameThatEndedUnsavedGetsNoSecondWinner(t *testing.T) {
+	x := begun(t, oneBoard(2))
+	host, guest := x.host(), x.devices[1]
+	x.miss()
+	x.fill(host)
+	x.all(doResign, guest)
+	x.all(doLeave, guest)
+	x.restart(host)
+	x.expect(guest.lastKept().Over() && host.sees().Recovering, "the host has lost the end, and waits")
+	x.restart(guest)
+	x.expect(host.sees().Abandoned && !host.sees().Can.Resign, "the host's copy has ended with no winner")
+}
+
+func TestAHostThatCouldNotMarkItsFileDropsAStrokeThatNobodySaw(t *testing.T) {
+	x := begun(t, oneBoard(2))
+	host := x.host()
+	x.bug.noMark = true
+	x.fill(host)
+	x.miss()
+	want, mend := host.sees().Game, x.cutOff(x.devices[1])
+	x.restart(host)
+	x.ask(host, action{verb: doMove, game: madeUp(host.sees().Game, 2000, 0, false)})
+	clear(host.shown)
+	mend()
+	x.agreeOn(want, x.devices...)
+}
+
+func TestAGuestCannotMakeUpTheStrokesOfAHostThatRestarts(t *testing.T) {
+	x := begun(t, oneBoard(2))
+	x.host().kill()
+	g := x.devices[1].asGuest()
+	g.game = madeUp(g.game, 1000, 0, false)
+	note := hostsNote{Code: g.Code, Games: 1, Game: idOf(g.game), Lines: 2, Hash: g.game.Hash()}
+	g.Receipt = (*receipt)(sign(g.key, hostsPurpose, note.Hash, note))
+	x.restart(x.host())
+	x.expect(x.devices[1].sees().Ended == ErrDiverged && x.host().sees().Game.Len() == 0, "the host does not believe it")
+	x.broken = ""
+}
+
+func TestASeatOnAnotherPhoneCountsOnlyForTheSamePerson(t *testing.T) {
+	for id, replaced := range map[string]bool{"Bimal": false, "a-namesake": true} {
+		x := begun(t, oneBoard(2))
+		x.cutOff(x.devices[1])
+		phone := x.add("Bimal", WatchOnly)
+		phone.person.ID = id
+		phone.open()
+		x.rest()
+		x.ask(x.host(), action{verb: doGiveSeat, id: x.host().sees().Watchers[0].ID, seat: 1})
+		s := phone.sees()
+		x.expect(s.Me == 1 && s.Seats[1].Person == phone.person && s.Game.Replaced() == replaced && s.Seats[1].Player == match.Player{Name: "Bimal"}, "the record tells")
 	}
-}
-
-func TestARestartLetsNeitherSideMakeUpTheOthersStrokes(t *testing.T) {
-	t.Run("a guest", func(t *testing.T) {
-		p := newParty(t)
-		tables := p.playing(2)
-		closeAndWait(tables[0])
-		g := tables[1].role.(*guest)
-		g.update(func() {
-			g.game, _ = g.game.Play(anyStroke(g.game))
-			note := hostsNote{Code: g.Code, Games: 1, Game: idOf(g.game), Lines: 2, Hash: g.game.Hash()}
-			g.Seal = seal(g.Table, hostsPurpose, note.Hash, note)
-		})
-		host := p.resume(tables[0].options)
-		if p.endsWith(tables[1], ErrDiverged); host.Snapshot().Game.Len() != 0 {
-			t.Error("the host believed it")
-		}
-	})
-	t.Run("a host", func(t *testing.T) {
-		p := newParty(t)
-		host, guest, _, bimal := p.pair()
-		closeAndWait(guest)
-		forged, err := host.Snapshot().Game.Play(anyStroke(host.Snapshot().Game))
-		p.must(err)
-		host.update(func() { host.role.shoot(forged) })
-		p.disputed(Dispute{Seat: 1, Fault: Forged}, host, p.resume(bimal))
-	})
-}
-
-// history is an Options.Keep that can be made to fail.
-type history struct {
-	full  atomic.Bool
-	games sync.Map
-}
-
-func (h *history) keep(game *match.Game) error {
-	if h.full.Load() {
-		return errors.New("no space left")
-	}
-	h.games.Store(idOf(game), game)
-	return nil
-}
-
-func (h *history) game(id string) *match.Game {
-	stored, _ := h.games.Load(id)
-	game, _ := stored.(*match.Game)
-	return game
-}
-
-func (p party) keeping(name string) (Options, *history) {
-	o, h := p.device(name), &history{}
-	o.Keep = h.keep
-	return o, h
-}
-
-func TestNoGameIsForgottenBeforeTheHistoryHasIt(t *testing.T) {
-	p := newParty(t)
-	o, kept := p.keeping("Asha")
-	kept.full.Store(true)
-	host := p.opened(Host(o, oneBoard(2)))
-	guest := p.seat(host, p.device("Bimal"))
-	p.must(host.Start())
-	p.stroke(host, guest)
-	id := idOf(host.Snapshot().Game)
-	if p.rematch(host, guest); !host.Snapshot().Unsaved {
-		t.Error("the failure is not shown")
-	}
-	host.Leave()
-	if saved := Unfinished(o.Dir); len(saved) != 1 || idOf(saved[0].Game) != id || !saved[0].Game.Over() {
-		t.Fatalf("the folder holds %+v", saved)
-	}
-	kept.full.Store(false)
-	if p.resume(o).Leave(); kept.game(id) == nil || len(Unfinished(o.Dir)) > 0 {
-		t.Error("the game was not moved to the history")
-	}
-}
-
-func TestASlowDiskHoldsUpNoFingerAndLetsNothingOut(t *testing.T) {
-	p := newParty(t)
-	o, disk := p.device("Asha"), make(chan struct{})
-	o.SaveInBackground, o.Keep = true, func(*match.Game) error { <-disk; return nil }
-	host := p.opened(Host(o, oneBoard(2)))
-	defer close(disk)
-	guest := p.seat(host, p.device("Bimal"))
-	p.must(host.Start())
-	p.stroke(host, guest)
-	p.must(host.Resign())
-	host.Aim(sim.Stroke{})
-	p.must(guest.Say(Hello))
-	p.await(host, "the host still heard", func(s Snapshot) bool { return s.Phase == Over && s.Said.Count == 1 })
-	if guest.Snapshot().Phase != Playing {
-		t.Error("the guest learnt of what was not saved")
-	}
-	disk <- struct{}{}
-	p.reaches(guest, Over)
 }

@@ -17,7 +17,7 @@ type Saved struct {
 	Code     string
 	Rules    rules.Rules
 	Me       int         // this device's seat, or -1 for a host who has none
-	Game     *match.Game // nil in the lobby. To finish it against bots, take it and Discard the table
+	Game     *match.Game // nil in the lobby. It has as much as is sound of a damaged one
 	Booked   string      // the id of the game that a lobby was booked for by HostGame
 	Changed  time.Time
 	Ended    Problem // at a guest, if the table is known to be no more: only Game is then of use
@@ -42,13 +42,11 @@ func Unfinished(dir string) []Saved {
 		if s, err = lockFolder(s.dir); err != nil {
 			continue
 		}
-		table, game, err := s.load()
+		table, err := s.load()
 		s.release()
-		found := Saved{Game: game, Changed: info.ModTime(), Problem: ProblemOf(err), dir: s.dir}
 		if table != nil {
-			found.describe(table)
-		}
-		if table != nil || err != nil {
+			found := describeSaved(table)
+			found.Changed, found.Problem, found.dir = info.ModTime(), ProblemOf(err), s.dir
 			list = append(list, found)
 		}
 	}
@@ -56,58 +54,51 @@ func Unfinished(dir string) []Saved {
 	return list
 }
 
-func (s *Saved) describe(table *saved) {
-	s.Internet = table.Internet
-	if _, known := english[table.Ended]; known {
-		s.Ended = table.Ended
+func describeSaved(table *file) Saved {
+	s := Saved{Game: table.game, Internet: table.head.Internet}
+	if _, known := english[table.head.Ended]; known {
+		s.Ended = table.head.Ended
 	}
-	if h := table.Host; h != nil {
-		s.Hosting, s.Code, s.Rules, s.Me = true, h.Code.String(), h.Rules, h.seat()
-		if h.Booking != nil {
-			s.Booked = h.Booking.ID
+	switch host, guest := table.head.Host, table.head.Guest; {
+	case host != nil:
+		s.Hosting, s.Code, s.Rules, s.Me = true, host.Code.String(), host.Rules, host.seat()
+		if host.Booking != nil {
+			s.Booked = host.Booking.ID
 		}
-	} else {
-		s.Code, s.Rules, s.Me = table.Guest.Code.String(), table.Guest.View.Rules, table.Guest.View.You
+	case guest != nil:
+		s.Code, s.Rules, s.Me = guest.Code.String(), guest.View.Rules, guest.View.You
 	}
+	return s
 }
 
 // open locks the folder again, and makes sure that it still holds this table.
-func (s Saved) open() (*folder, *saved, *match.Game, error) {
+func (s Saved) open() (*folder, *file, error) {
 	if s.dir == "" {
-		return nil, nil, nil, ErrInvalid
+		return nil, nil, ErrInvalid
 	}
 	at, err := lockFolder(s.dir)
 	if err != nil {
-		return nil, nil, nil, err
+		return nil, nil, err
 	}
-	table, game, err := at.load()
-	var now Saved
-	if table != nil {
-		now.describe(table)
-	}
-	if now.Code != s.Code || table == nil && err == nil {
+	table, err := at.load()
+	if table == nil || describeSaved(table).Code != s.Code {
 		at.release()
-		return nil, nil, nil, ErrClosed
+		return nil, nil, ErrClosed
 	}
-	return at, table, game, err
+	return at, table, err
 }
 
-// Discard forgets the table without telling the others. A file that cannot be
-// read is set aside, not deleted. It opens no socket.
-func (s Saved) Discard() error { return s.Drop(func(*match.Game) error { return nil }) }
-
-// Drop is Discard once keep has taken what there is of the game, as Options.Keep would.
-func (s Saved) Drop(keep func(*match.Game) error) error {
-	at, table, game, err := s.open()
+// Drop forgets the table without telling the others, once keep has taken what
+// there is of its game, as Options.Keep would. A file that cannot be read is set
+// aside, not deleted. It opens no socket.
+func (s Saved) Drop(keep func(Played) error) error {
+	at, table, err := s.open()
 	if at == nil {
 		return err
 	}
 	defer at.release()
-	if game != nil {
-		if table != nil && (s.Me < 0 || game.Players()[s.Me].IsBot()) {
-			game = disowned(game)
-		}
-		if err := keep(game); err != nil {
+	if table.game != nil {
+		if err := (tableDisk{at, keep}).keep(table.played()); err != nil {
 			return err
 		}
 	}
@@ -118,19 +109,18 @@ func (s Saved) Drop(keep func(*match.Game) error) error {
 }
 
 // Resume opens a saved table again, as its host or guest, at the same stroke.
-// The player keeps the name that the table knows.
 func Resume(o Options, s Saved) (*Table, error) { return resume(o, s, invite.Invitation{}) }
 
 func resume(o Options, s Saved, i invite.Invitation) (*Table, error) {
-	at, table, game, err := s.open()
-	if err != nil {
-		if at != nil {
-			at.release()
-		}
+	at, table, err := s.open()
+	switch {
+	case at == nil:
 		return nil, err
+	case err != nil:
+		at.release()
+		return nil, err
+	case table.head.Host != nil:
+		return openHost(o, at, *table.head.Host, table)
 	}
-	if table.Host != nil {
-		return openHost(o, at, *table.Host, game, false)
-	}
-	return openGuest(o, at, *table.Guest, game, i)
+	return openGuest(o, at, table, i)
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"carrom/match"
@@ -28,15 +29,15 @@ func TestAStrokeMadeWhileTheHostIsAwayOutlivesBothRestarts(t *testing.T) {
 	p := newParty(t)
 	host, guest, asha, bimal := p.pair()
 	closeAndWait(host)
-	s := p.await(guest, "the host was away", func(s Snapshot) bool { return !s.Connected && s.Seats[0].Presence == Away })
+	s := p.await(guest, "the host was away", func(s Snapshot) bool { return !s.Connected && s.Seats[0].Presence == Out })
 	p.must(guest.Shoot(s.Game, anyStroke(s.Game)))
 	made := guest.Snapshot().Pending
-	guest.Close()
+	putAway(guest)
 
 	if saved := Unfinished(bimal.Dir); len(saved) != 1 || saved[0].Hosting || saved[0].Me != 1 || saved[0].Game.Hash() != s.Game.Hash() {
 		t.Fatalf("the guest's folder holds %+v", saved)
 	}
-	if guest = p.resume(bimal); guest.Snapshot().CanShoot {
+	if guest = p.resume(bimal); guest.Snapshot().Can.Shoot {
 		t.Fatal("a restart allowed a second try")
 	}
 	host = p.resume(asha)
@@ -53,28 +54,33 @@ func TestJoiningAgainReturnsToTheSeatEvenWithoutTheRecord(t *testing.T) {
 	guest = p.join(bimal, host.Snapshot().Code)
 	p.stroke(host, guest)
 	closeAndWait(guest)
-	p.must(Unfinished(bimal.Dir)[0].Discard())
+	p.must(Unfinished(bimal.Dir)[0].Drop(nil))
 	guest = p.join(bimal, host.Snapshot().Code)
 	p.agree(host, guest)
 	p.stroke(host, guest)
 }
 
-func TestAGuestWhoseHostLeftCanFinishAgainstABot(t *testing.T) {
+func TestAGuestWhoseHostLeftCanFinishAgainstBots(t *testing.T) {
 	p := newParty(t)
-	host, guest, asha, bimal := p.pair()
-	record := host.Leave()
-	p.endsWith(guest, ErrHostLeft)
-	guest.Close()
-	saved := Unfinished(bimal.Dir)
-	if len(saved) != 1 || saved[0].Ended != ErrHostLeft || !bytes.Equal(saved[0].Game.Bytes(), record.Bytes()) {
+	tables := p.playing(3)
+	p.playUntilTurnOf(1, tables...)
+	tables[0].Leave()
+	p.endsWith(tables[1], ErrHostLeft)
+	s := p.await(tables[1], "the host's seat went to a bot", func(s Snapshot) bool { return s.Can.Alone && s.Game.Players()[0].IsBot() })
+	putAway(tables[1])
+	o := tables[1].options
+	saved := Unfinished(o.Dir)
+	if len(saved) != 1 || saved[0].Ended != ErrHostLeft || saved[0].Game.Hash() != s.Game.Hash() {
 		t.Fatalf("the guest's folder holds %+v", saved)
 	}
-	game, err := saved[0].Game.Replace(0, match.Player{Level: match.Medium})
-	p.must(err)
-	_, err = game.Play(anyStroke(game))
-	p.must(errors.Join(err, saved[0].Discard()))
-	if _, err := Resume(bimal, saved[0]); !errors.Is(err, ErrClosed) || len(Unfinished(asha.Dir))+len(Unfinished(bimal.Dir)) > 0 {
-		t.Errorf("a table is left; resuming it gave %v", err)
+	alone, err := Alone(s.Game, s.Me, s.Seats[s.Me].Owner, match.Easy)
+	p.must(errors.Join(err, saved[0].Drop(nil)))
+	want := []match.Player{{Level: match.Medium}, {Name: "Bimal"}, {Level: match.Easy}}
+	if *alone.Position() != *s.Game.Position() || idOf(alone) == idOf(s.Game) || alone.Header().Online || !alone.Replaced() || !slices.Equal(alone.Players(), want) {
+		t.Errorf("the game goes on as\n%s", alone.Bytes())
+	}
+	if _, err := Resume(o, saved[0]); !errors.Is(err, ErrClosed) {
+		t.Errorf("resuming a dropped table gave %v", err)
 	}
 }
 
@@ -86,8 +92,8 @@ func TestAGuestWhoMissedTheEndStillGetsIt(t *testing.T) {
 	closeAndWait(host)
 	host, guest = p.resume(asha), p.resume(bimal)
 	p.await(guest, "the game was settled", func(s Snapshot) bool { return s.Settled && s.Game.Position().Winners[1] })
-	host.Close()
-	guest.Close()
+	putAway(host)
+	putAway(guest)
 	if left := append(Unfinished(asha.Dir), Unfinished(bimal.Dir)...); len(left) > 0 {
 		t.Errorf("a settled game is unfinished: %+v", left)
 	}
@@ -102,15 +108,15 @@ func TestTwoCopiesShareADataFolder(t *testing.T) {
 	if p.stroke(host, guest); len(Unfinished(o.Dir)) > 0 {
 		t.Error("an open table is offered for resuming")
 	}
-	host.Close()
-	guest.Close()
-	p.opened(Host(o, oneBoard(3))).Leave()
+	putAway(host)
+	putAway(guest)
+	leaveAndWait(p.opened(Host(o, oneBoard(3))))
 	saved := Unfinished(o.Dir)
 	if len(saved) != 2 {
 		t.Fatalf("%d tables are saved, want 2", len(saved))
 	}
 	p.stroke(p.opened(Resume(o, saved[0])), p.opened(Resume(o, saved[1])))
-	if _, err := Resume(o, saved[0]); !errors.Is(err, ErrInUse) || !errors.Is(saved[1].Discard(), ErrInUse) {
+	if _, err := Resume(o, saved[0]); !errors.Is(err, ErrInUse) || !errors.Is(saved[1].Drop(nil), ErrInUse) {
 		t.Errorf("resuming twice: %v", err)
 	}
 }
@@ -118,12 +124,12 @@ func TestTwoCopiesShareADataFolder(t *testing.T) {
 func TestATableThatCannotBeReadIsNeverOverwritten(t *testing.T) {
 	for want, spoil := range map[Problem]func([]byte) []byte{
 		ErrDamaged: func(file []byte) []byte { return file[:len(file)-10] },
-		ErrUpdate:  func(file []byte) []byte { return bytes.Replace(file, []byte(`"version":1`), []byte(`"version":3`), 1) },
+		ErrUpdate:  func(file []byte) []byte { return bytes.Replace(file, []byte(`"version":3`), []byte(`"version":4`), 1) },
 	} {
 		t.Run(string(want), func(t *testing.T) {
 			p := newParty(t)
 			host, _, asha, _ := p.pair()
-			host.Close()
+			putAway(host)
 			path := filepath.Join(folderPath(asha.Dir, 1), tableFile)
 			file, err := os.ReadFile(path)
 			file = spoil(file)
@@ -134,7 +140,7 @@ func TestATableThatCannotBeReadIsNeverOverwritten(t *testing.T) {
 			if _, err := Resume(asha, saved); saved.Problem != want || saved.Game == nil || !errors.Is(err, want) {
 				t.Fatalf("%+v resumes with %v", saved, err)
 			}
-			p.must(saved.Discard())
+			p.must(saved.Drop(nil))
 			aside, err := filepath.Glob(path + ".damaged-*")
 			if err != nil || len(aside) != 1 {
 				t.Fatalf("set aside: %v, %v", aside, err)
@@ -149,7 +155,7 @@ func TestATableThatCannotBeReadIsNeverOverwritten(t *testing.T) {
 func TestAnIdentityFromALaterReleaseIsLeftAlone(t *testing.T) {
 	p := newParty(t)
 	host, _, asha, _ := p.pair()
-	host.Close()
+	putAway(host)
 	path := filepath.Join(folderPath(asha.Dir, 1), identityFile)
 	later := []byte(`{"key":{"kind":"unknown"},"version":2}`)
 	p.must(os.WriteFile(path, later, 0o600))
@@ -158,7 +164,7 @@ func TestAnIdentityFromALaterReleaseIsLeftAlone(t *testing.T) {
 	if _, err := Resume(asha, saved); !errors.Is(err, ErrUpdate) {
 		t.Errorf("resuming gave %v", err)
 	}
-	p.must(saved.Discard())
+	p.must(saved.Drop(nil))
 	p.opened(Host(asha, oneBoard(2)))
 	if kept, err := os.ReadFile(path); err != nil || !bytes.Equal(kept, later) {
 		t.Errorf("the file holds %q: %v", kept, err)
@@ -169,17 +175,20 @@ func TestPlayGoesOnWhileTheTableCannotBeSaved(t *testing.T) {
 	p := newParty(t)
 	host, guest, asha, _ := p.pair()
 	path := filepath.Join(folderPath(asha.Dir, 1), tableFile)
-	host.update(func() { p.must(errors.Join(os.Remove(path), os.MkdirAll(filepath.Join(path, "in the way"), 0o700))) })
-	if p.stroke(host, guest); !host.Snapshot().Unsaved {
-		t.Fatal("the failure is not shown")
+	p.eventually("the way was blocked", func() bool {
+		return os.Remove(path) == nil && os.MkdirAll(filepath.Join(path, "in the way"), 0o700) == nil
+	})
+	at, latest := folder{dir: folderPath(asha.Dir, 1)}, &file{head: head{Version: fileVersion}}
+	if p.stroke(host, guest); host.Snapshot().Unsaved == nil || !at.behind(latest) {
+		t.Fatal("the failure is not shown, or the file is not marked")
 	}
-	host.update(func() { p.must(os.RemoveAll(path)) })
-	if host.Close(); host.Snapshot().Unsaved || Unfinished(asha.Dir)[0].Game.Hash() != guest.Snapshot().Game.Hash() {
+	p.must(os.RemoveAll(path))
+	if putAway(host); host.Snapshot().Unsaved != nil || at.behind(latest) || Unfinished(asha.Dir)[0].Game.Hash() != guest.Snapshot().Game.Hash() {
 		t.Error("the table was not saved when it could be")
 	}
 }
 
-// plainIdentities writes those of the two tables in testdata, in version 1.
+// plainIdentities writes those of the two tables in a sample.
 func (p party) plainIdentities(dir string) {
 	for number := 1; number <= 2; number++ {
 		key := ed25519.NewKeyFromSeed(bytes.Repeat([]byte{byte(number)}, ed25519.SeedSize))
@@ -188,20 +197,34 @@ func (p party) plainIdentities(dir string) {
 	}
 }
 
-func TestTablesSavedInVersion1Resume(t *testing.T) {
-	p := newParty(t)
-	o := p.device("")
-	p.must(os.CopyFS(o.Dir, os.DirFS("testdata/version1")))
-	p.plainIdentities(o.Dir)
-	var tables []*Table
-	for _, saved := range Unfinished(o.Dir) {
-		if saved.Problem != "" || saved.Game.Strokes() != 2 {
-			t.Fatalf("got %+v", saved)
-		}
-		tables = append(tables, p.opened(Resume(o, saved)))
+// The samples are a host's table and its guest's, as each release's carromctl left them when it was killed.
+func TestTablesSavedByEveryReleaseGoOn(t *testing.T) {
+	for _, release := range []string{"release1.0", "release1.1", "release1.2"} {
+		t.Run(release, func(t *testing.T) {
+			p := newParty(t)
+			o := p.device("Owner")
+			p.must(os.CopyFS(o.Dir, os.DirFS("testdata/"+release)))
+			p.plainIdentities(o.Dir)
+			saved := Unfinished(o.Dir)
+			if len(saved) != 2 {
+				t.Fatalf("%d tables are saved, want 2", len(saved))
+			}
+			var tables []*Table
+			for _, s := range saved {
+				if s.Problem != "" || s.Game.Strokes() < 4 {
+					t.Fatalf("got %+v", s)
+				}
+				tables = append(tables, p.opened(Resume(o, s)))
+			}
+			for range 4 {
+				p.stroke(tables...)
+			}
+			for n, table := range tables {
+				s := table.Snapshot()
+				if !extends(s.Game, saved[n].Game) || s.Seats[1].Owner.Name != "बिमल" || s.Seats[0].Person.Device == "" || s.Seats[1].Person.Device == "" {
+					t.Errorf("the table goes on as %+v", s)
+				}
+			}
+		})
 	}
-	if len(tables) != 2 {
-		t.Fatalf("%d tables are saved, want 2", len(tables))
-	}
-	p.stroke(tables...)
 }

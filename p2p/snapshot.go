@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"carrom/match"
-	"carrom/p2p/internal/wire"
 	"carrom/rules"
 	"carrom/sim"
 )
@@ -30,12 +29,16 @@ type Presence string
 // The kinds of presence. Guests talk only to the host, so a guest's presence is
 // its connection to the host, and the host's seat shows this device's own.
 const (
-	Free    Presence = "free"    // nobody has the seat
+	Free    Presence = "free"    // nobody has the seat; in a game, its owner has left for good
 	Here    Presence = "here"    // this device's player, or a bot
 	Direct  Presence = "direct"  // connected
 	Relayed Presence = "relayed" // connected through a relay
 	Away    Presence = "away"    // the connection is lost, and being mended
+	Out     Presence = "out"     // they have left for now
 )
+
+// Missing reports whether someone has the seat and is not at the table.
+func (p Presence) Missing() bool { return p == Away || p == Out }
 
 // Snapshot is a table at one moment. Neither it nor anything it points to ever
 // changes, and its holder must not change them.
@@ -50,8 +53,12 @@ type Snapshot struct {
 	Seats []Seat // Rules.Side tells partners
 	Me    int    // the seat of this device's player; still -1 if Watching
 
-	Tossed bool // chance chose who breaks first in Game
-	Single bool // the table is for one game, booked by HostGame, and has no rematch
+	Tossed bool   // chance chose who breaks first in Game
+	Booked bool   // the table is for one game, settled beforehand, and has no rematch
+	Host   Person // from the Lobby on
+
+	Can     Can
+	Leaving Cost // of Table.Leave, now
 
 	Watching bool      // this device has no seat
 	Watchers []Watcher // those who are connected, in the order they came
@@ -63,19 +70,12 @@ type Snapshot struct {
 	// Game is the record that this device has checked; nil before the first game
 	// and in the Lobby. Between snapshots it may gain several entries (use
 	// Game.History to show each), be cut back by a retake (Retakes rises), or be
-	// another game (Header().ID changes). Copy it to the history whenever it suits.
+	// another game (Header().ID changes). It has no line that the disk was not offered.
 	Game *match.Game
-	// Pending is Game with this guest's own stroke, on its way to the host. Its
+	// Pending is Game with a move made here, on its way to the disk or the host. Its
 	// playback can start at once: Game almost always comes to have the same Hash.
 	Pending *match.Game
-	// CanShoot says that the turn is at a Local seat and Shoot would be accepted.
-	// It does not need a connection: a stroke waits for one.
-	CanShoot bool
-	// CanPlace says that coins have returned under the Laws, that the seat which
-	// Game.Position().Placer names is Local, and that Place would be accepted.
-	// Nobody can shoot until they are placed.
-	CanPlace bool
-	Clock    Clock // in a game that has one
+	Clock   Clock // in a game that has one
 	// Aim is where a shooter on another device has the striker in Game's
 	// position, or nil. Its Power is zero until the pull.
 	Aim *sim.Stroke
@@ -86,22 +86,46 @@ type Snapshot struct {
 	Abandoned bool     // a dispute ended the game, with no winner
 	Settled   bool     // the game is Over, and every device that plays has said it holds the same record
 
-	Connected bool    // a guest hears the host; always true at the host
-	Online    bool    // at a host with Options.Internet: the code is published and a relay found
-	Reach     Reach   // at the host: from where friends can come
-	Reply     string  // at a guest, with ErrNeedsReply: a link for the host to give to Table.Knock
-	Trouble   Problem // why there may be no connection, once that has lasted a while
-	Unsaved   bool    // the table could not be saved (a full disk); play goes on, and saving is tried again
+	Connected  bool    // a guest hears the host; always true at the host
+	HostOut    bool    // the host has left for now
+	Recovering bool    // the host could not save, has restarted, and waits for each player to bring what they hold
+	Online     bool    // at a host with Options.Internet: the code is published and a relay found
+	Reach      Reach   // at the host: from where friends can come
+	Reply      string  // at a guest, with ErrNeedsReply: a link for the host to give to Table.Knock
+	Trouble    Problem // why there may be no connection, once that has lasted a while
+	Unsaved    error   // why the table could not be saved, such as a full disk; play goes on, and saving is tried again
 
-	// Ended says why, in the phase Ended. A guest's unfinished Game stays saved
-	// until Leave, so that it can be finished against bots.
+	// Ended says why, in the phase Ended. A guest's unfinished Game stays saved until Leave.
 	Ended Problem
 }
 
+// Can is what this device may do now. Each is the method of Table of that name.
+type Can struct {
+	// Shoot and Place are for a Local seat. Neither needs a connection: a move waits for one.
+	Shoot, Place bool
+
+	Say, Resign, Retake, Abandon, Rematch bool
+	Start, SetRules                       bool
+
+	Alone bool // the game cannot go on here, so offer the function Alone
+}
+
+// Cost is what leaving a table for good does to its game. It is the same for a host and a guest.
+type Cost string
+
+// The costs.
+const (
+	CostsNothing Cost = ""          // no game is on, or this device does not play in it
+	CostsGame    Cost = "game"      // in a game of two, the player resigns
+	CostsSeat    Cost = "seat"      // in a larger one, a bot takes the seat
+	CostsResult  Cost = "no-result" // the other side cannot be told, so the record stays unfinished
+)
+
 // Seat is one place at the table.
 type Seat struct {
-	Player   match.Player // who plays it now, a person or a bot; zero if it is Free
+	Player   match.Player // who plays it now, a person or a bot, as the record has them
 	Owner    match.Player // whose seat it is: Player, unless StandIn. A Free one may be booked for someone
+	Person   Person       // who the owner is, by their own name even in a booked seat; zero for a bot
 	StandIn  bool         // a bot plays for an owner who resigned, left or stayed away, and who may still watch
 	Presence Presence     // the owner's
 	Host     bool         // the owner is the host
@@ -109,22 +133,32 @@ type Seat struct {
 	Idle     bool         // the table has waited for it for Options.IdleAfter
 	Retake   bool         // it has agreed to a retake
 	Rematch  bool         // it has asked for a rematch
+	Can      SeatCan
 }
 
-// Request is someone who came by the code or the nearby list, or who was once removed.
+// SeatCan is what the host may do with a seat now. Move needs it of both seats.
+type SeatCan struct {
+	Move, Remove, SeatBot, GiveToBot, GiveBack bool
+}
+
+// Request is someone who came by the code or the nearby list, who was once
+// removed, or who wants a booked seat.
 type Request struct {
-	ID    string // for Accept and Refuse
-	Name  string
-	Check string // four digits that their screen shows too
-	Watch bool   // they would watch: by choice, or for want of a seat
+	ID        string // for Accept, Refuse and GiveSeat
+	Person    Person
+	Check     string // four digits that their screen shows too
+	CanAccept bool
+	Watch     bool  // Accept would have them watch
+	Seats     []int // the booked seats that GiveSeat can confirm as theirs
 }
 
 // Watcher is someone at the table who has no seat.
 type Watcher struct {
-	ID   string // at the host only, for GiveSeat and RemoveWatcher
-	Name string
-	Me   bool
-	Next int // the seat that they will have in the rematch, or -1
+	ID     string // at the host only, for GiveSeat and RemoveWatcher
+	Person Person
+	Me     bool
+	Next   int   // the seat that they will have in the rematch, or -1
+	Seats  []int // at the host, those that GiveSeat can give them
 }
 
 // Remark is a phrase from a watcher.
@@ -206,48 +240,4 @@ type Said struct {
 	Count  int // rises with each phrase; zero before the first
 	Seat   int
 	Phrase Phrase
-}
-
-// show fills in all that follows from the host's view and this device's record.
-func (s *Snapshot) show(v *wire.View, game *match.Game) {
-	s.Rules, s.Me, s.Watching, s.Game = v.Rules, v.You, v.You == wire.NoSeat, game
-	s.Retakes, s.Abandoned, s.Tossed, s.Single = len(v.Rewinds), v.Abandoned, v.Tossed, v.Single
-	for n, seat := range v.Seats {
-		shown := Seat{
-			Player: seat.Owner, Owner: seat.Owner, Presence: presenceOf(seat, n == v.You),
-			Host: seat.Host, Idle: seat.Idle, Retake: seat.Retake, Rematch: seat.Rematch,
-		}
-		if game != nil {
-			shown.Player = game.Players()[n]
-			shown.StandIn = shown.Player.IsBot() && !seat.Owner.IsBot()
-		}
-		shown.Local = n == v.You && !shown.StandIn || s.Hosting && shown.Player.IsBot()
-		s.Seats = append(s.Seats, shown)
-	}
-	switch {
-	case game == nil:
-		s.Phase = Lobby
-	case v.Dispute != nil && !v.Abandoned:
-		s.Phase, s.Dispute = Disputed, &Dispute{v.Dispute.Seat, v.Dispute.By, faultOf(v.Dispute.Fault)}
-	case v.Abandoned || game.Over():
-		s.Phase, s.Settled = Over, v.Settled
-	default:
-		seat, placing := actor(game)
-		mine := s.Pending == nil && s.Seats[seat].Local
-		s.Phase, s.CanShoot, s.CanPlace = Playing, mine && !placing, mine && placing
-	}
-}
-
-func presenceOf(seat wire.Seat, mine bool) Presence {
-	switch {
-	case !seat.Taken:
-		return Free
-	case mine || seat.Owner.IsBot():
-		return Here
-	case seat.Away:
-		return Away
-	case seat.Relayed:
-		return Relayed
-	}
-	return Direct
 }

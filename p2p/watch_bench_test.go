@@ -7,27 +7,17 @@ import (
 	"testing"
 	"time"
 
-	"github.com/libp2p/go-libp2p/core/peer"
-
 	"carrom/p2p/internal/wire"
 	"carrom/rules"
 )
 
 // stall seats a watcher that keeps its stream alive and never reads from it.
 func (p party) stall(table *Table) {
-	h := table.role.(*host)
-	s, err := p.otherRelease().Open(p.Context(), peer.AddrInfo{ID: table.node.ID(), Addrs: table.node.Addrs()}, time.Minute)
-	p.must(err)
-	hello := wire.Hello{Name: "Stalled", Code: h.Code, Token: h.Token, Speaks: wire.Version, MayWatch: true}
-	p.must(json.NewEncoder(s).Encode(wire.Message{Version: wire.FirstVersion, Hello: &hello}))
+	bare, key := p.barePeer()
+	s := p.streamTo(table, bare)
+	p.must(json.NewEncoder(s).Encode(p.hello(table, key, "Stalled")))
 	p.await(table, "the stalled watcher came", func(s Snapshot) bool { return len(s.Watchers) == 1 })
 	p.must(json.NewEncoder(s).Encode(wire.Message{Status: &wire.Status{Game: idOf(table.Snapshot().Game)}}))
-	// What it has not read fills the stream's window, so that every write to it blocks.
-	var unread *guestStream
-	table.update(func() { unread = h.visitors[h.Watchers[0].ID].stream })
-	go func() { _, _ = unread.Write(make([]byte, 32<<20)) }()
-	// The stream now has two writers, and the watcher's going would wake only one.
-	p.Cleanup(func() { _ = unread.SetDeadline(time.Now()) })
 	go func() {
 		for pause(p.Context(), 500*time.Millisecond, nil) {
 			_, _ = io.WriteString(s, "{}\n")

@@ -2,6 +2,7 @@ package p2p
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -21,7 +22,7 @@ func (p party) watch(host *Table, name string) (*Table, string) {
 	p.Helper()
 	table := p.join(p.willing(name), host.Snapshot().Link)
 	p.await(table, "it watched", func(s Snapshot) bool { return s.Watching && len(s.Watchers) > 0 })
-	named := func(w Watcher) bool { return w.Name == name }
+	named := func(w Watcher) bool { return w.Person.Name == name }
 	watchers := p.await(host, "it was listed", func(s Snapshot) bool { return slices.ContainsFunc(s.Watchers, named) }).Watchers
 	return table, watchers[slices.IndexFunc(watchers, named)].ID
 }
@@ -43,12 +44,12 @@ func TestAWatcherNeedsConsentSeesTheAimTalksAndCannotPlay(t *testing.T) {
 	aim := sim.Stroke{Angle: 5}
 	tables[1].Aim(aim)
 	s := p.await(watcher, "the aim came", func(s Snapshot) bool { return s.Aim != nil && *s.Aim == aim && len(s.Watchers) == 1 })
-	if s.Me != -1 || !s.Watchers[0].Me || s.CanShoot || !errors.Is(watcher.Resign(), ErrNotNow) || !errors.Is(watcher.Shoot(s.Game, anyStroke(s.Game)), ErrNotNow) {
+	if s.Me != -1 || !s.Watchers[0].Me || s.Can.Shoot || !errors.Is(watcher.Resign(), ErrNotNow) || !errors.Is(watcher.Shoot(s.Game, anyStroke(s.Game)), ErrNotNow) {
 		t.Errorf("the watcher has %+v", s)
 	}
 	p.must(watcher.Say(GoodShot))
 	p.await(tables[1], "the watcher was seen and heard", func(s Snapshot) bool {
-		return s.Remark == Remark{1, "Hari", GoodShot} && slices.Equal(s.Watchers, []Watcher{{Name: "Hari", Next: -1}})
+		return s.Remark == Remark{1, "Hari", GoodShot} && reflect.DeepEqual(s.Watchers, []Watcher{{Person: watcher.setup.me, Next: -1}})
 	})
 	p.must(host.Say(Thanks))
 	p.await(watcher, "the host was heard", func(s Snapshot) bool { return s.Said.Phrase == Thanks && s.Remark.Count == 1 })
@@ -61,38 +62,18 @@ func TestAWatcherNeedsConsentSeesTheAimTalksAndCannotPlay(t *testing.T) {
 	p.request(host, p.join(o, host.Snapshot().Link))
 }
 
-func TestAWatcherFollowsARetakeARematchAndAHostsRestart(t *testing.T) {
-	p := newParty(t)
-	host, guest, asha, _ := p.pair()
-	watcher, _ := p.watch(host, "Hari")
-	p.playUntilTurnOf(0, host, guest, watcher)
-	p.falseStroke(host)
-	p.disputed(Dispute{Fault: FalseOutcome}, host, guest, watcher)
-	p.retake(host, guest)
-	p.stroke(host, guest, watcher)
-
-	closeAndWait(host)
-	host = p.resume(asha)
-	p.stroke(host, guest, watcher)
-	p.must(host.Resign())
-	p.reaches(guest, Over)
-	p.must(errors.Join(host.Rematch(), guest.Rematch()))
-	p.await(watcher, "the rematch began", func(s Snapshot) bool { return s.Phase == Playing && s.Game.Len() == 0 })
-	p.stroke(host, guest, watcher)
-}
-
 func TestAWatcherTakesASeatInTheLobbyAndForTheRematch(t *testing.T) {
 	p := newParty(t)
 	host := p.host(2)
 	first := p.seat(host, p.willing("Bimal"))
 	second, id := p.watch(host, "Hari")
-	if err := host.GiveSeat(id, 0); !errors.Is(err, ErrInvalid) {
+	if err := host.GiveSeat(id, 0); !errors.Is(err, ErrNotNow) {
 		t.Errorf("giving the host's seat away: %v", err)
 	}
 	p.must(host.GiveSeat(id, 1))
 	p.must(host.Start())
 	p.playUntilTurnOf(1, host, first, second)
-	if !second.Snapshot().CanShoot || !first.Snapshot().Watching {
+	if !second.Snapshot().Can.Shoot || !first.Snapshot().Watching {
 		t.Fatal("the two did not change places")
 	}
 	id = host.Snapshot().Watchers[0].ID
@@ -102,7 +83,7 @@ func TestAWatcherTakesASeatInTheLobbyAndForTheRematch(t *testing.T) {
 
 	p.must(host.Resign())
 	p.must(errors.Join(host.GiveSeat(id, 1), host.Rematch()))
-	p.await(first, "the rematch began", func(s Snapshot) bool { return s.Me == 1 && s.CanShoot })
+	p.await(first, "the rematch began", func(s Snapshot) bool { return s.Me == 1 && s.Can.Shoot })
 	p.stroke(host, first, second)
 	if s := second.Snapshot(); !s.Watching || s.Game.Players()[1].Name != "Bimal" {
 		t.Errorf("the one who gave way has %+v", s)
@@ -114,10 +95,11 @@ func TestASeatMovesToAnotherPhoneEvenFromABot(t *testing.T) {
 	host, guest, _, bimal := p.pair()
 	p.stroke(host, guest)
 	closeAndWait(guest)
-	p.await(host, "the guest was away", func(s Snapshot) bool { return s.Seats[1].Presence == Away })
+	p.await(host, "the guest was away", func(s Snapshot) bool { return s.Seats[1].Presence == Out })
 	p.must(host.GiveToBot(1, match.Easy))
 	phone, id := p.watch(host, "Bimal B.")
 	p.must(host.GiveSeat(id, 1))
+	p.await(phone, "it had the seat", func(s Snapshot) bool { return s.Me == 1 && s.Seats[1].Local })
 	p.playUntilTurnOf(1, host, phone)
 	if p.stroke(host, phone); phone.Snapshot().Seats[1].Player.Name != "Bimal B." || len(host.Snapshot().Watchers) > 0 {
 		t.Errorf("the seats are %+v", phone.Snapshot().Seats)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"slices"
 	"time"
 
 	"carrom/p2p"
@@ -81,7 +80,7 @@ func openTable(c console, o p2p.Options, r rules.Rules) (*p2p.Table, error) {
 			_, _ = fmt.Fprintf(c.err, "a table in %s is left as it is: %s\n", o.Dir, saved.Problem.Error())
 		case !saved.Hosting:
 		case saved.Game == nil && saved.Rules != r:
-			if err := saved.Discard(); err != nil {
+			if err := saved.Drop(nil); err != nil {
 				return nil, err
 			}
 		default:
@@ -104,25 +103,25 @@ func (h *hosting) keepTable(now p2p.Snapshot) error {
 			answer, verdict = h.table.Refuse, "refused, for want of the link or --open"
 		}
 		if answer(request.ID) == nil {
-			_, _ = fmt.Fprintf(h.report.out, "request from %s, check number %s: %s\n", request.Name, request.Check, verdict)
+			_, _ = fmt.Fprintf(h.report.out, "request from %s, check number %s: %s\n", request.Person.Name, request.Check, verdict)
 		}
 	}
 	for n, seat := range now.Seats {
-		if seat.Presence == p2p.Free && n >= len(now.Seats)-h.bots {
+		if seat.Can.SeatBot && seat.Presence == p2p.Free && n >= len(now.Seats)-h.bots {
 			_ = h.table.SeatBot(n, h.level)
 		}
 		for _, w := range now.Watchers {
-			if h.handOver && seat.Presence == p2p.Away && w.Name == seat.Owner.Name {
+			if h.handOver && seat.Presence.Missing() && w.Person.Name == seat.Owner.Name {
 				_ = h.table.GiveSeat(w.ID, n)
 			}
 		}
-		if seat.Presence != p2p.Away && !seat.Idle || h.present[n].IsZero() {
+		if !seat.Can.GiveToBot || h.present[n].IsZero() {
 			h.present[n] = time.Now()
 		} else if h.standIn > 0 && time.Since(h.present[n]) > h.standIn {
 			_ = h.table.GiveToBot(n, h.level)
 		}
 	}
-	if now.Phase == p2p.Lobby && !slices.ContainsFunc(now.Seats, func(s p2p.Seat) bool { return s.Presence == p2p.Free }) {
+	if now.Can.Start {
 		_ = h.table.Start()
 	}
 	return nil

@@ -75,15 +75,17 @@ func (s *sitting) quit(ctx context.Context, wait time.Duration) error {
 		ctx, stop = context.WithTimeout(ctx, wait)
 		defer stop()
 	}
-	for now := s.table.Snapshot(); !now.Connected && now.Phase != p2p.Ended; now = s.table.Snapshot() {
+	for now := s.table.Snapshot(); (!now.Connected || now.Phase == p2p.Finding) && now.Phase != p2p.Ended; now = s.table.Snapshot() {
 		select {
 		case <-ctx.Done():
 			return cmp.Or(now.Trouble, p2p.ErrUnreachable)
 		case <-s.table.Changed():
 		}
 	}
-	if s.table.Quit(); s.table.Snapshot().Unsaved {
-		return p2p.ErrStorage
+	s.table.Leave()
+	<-s.table.PutAway()
+	if err := s.table.Snapshot().Unsaved; err != nil {
+		return fmt.Errorf("%w: %w", p2p.ErrStorage, err)
 	}
 	return nil
 }
@@ -95,15 +97,16 @@ func listTables(ctx context.Context, c console, o p2p.Options) error {
 	context.AfterFunc(ctx, browser.Close)
 	listed, free := map[string]bool{}, false
 	for range browser.Changed() {
-		for _, t := range slices.Concat(browser.Tables(), browser.Full()) {
+		for _, t := range browser.Tables() {
 			code := t.Invitation.Code()
 			if listed[code] {
 				continue
 			}
 			listed[code] = true
-			text := fmt.Sprintf("table %s: %d of %d seats free (%s)", code, t.Free, t.Rules.Players, t.Host)
-			if free = free || t.Free > 0; t.Free == 0 {
-				text = fmt.Sprintf("to watch %s (%s)", code, t.Host)
+			text := fmt.Sprintf("table %s: %d of %d seats free (%s)", code, t.Free, t.Rules.Players, t.Host.Name)
+			free = free || t.Free > 0
+			if t.Free == 0 {
+				text = fmt.Sprintf("to watch %s (%s)", code, t.Host.Name)
 			}
 			if _, err := fmt.Fprintln(c.out, text); err != nil {
 				return err
@@ -114,7 +117,7 @@ func listTables(ctx context.Context, c console, o p2p.Options) error {
 		return trouble
 	}
 	if !free {
-		return errors.New("no table on this network has a free seat")
+		return errors.New("no table on this network has a free seat; if one should, a firewall may be hiding it")
 	}
 	return nil
 }

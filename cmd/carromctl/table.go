@@ -14,13 +14,9 @@ import (
 	"carrom/store"
 )
 
-const (
-	patientRetakes = 3 // after which a dispute ends the game
-	// seeOff is how long a host stays for guests whose stream was cut before they heard that all is settled.
-	seeOff = 3 * time.Second
-)
+const patientRetakes = 3 // after which a dispute ends the game
 
-var errAbandoned = errors.New("the game was ended by a dispute")
+var errAbandoned = errors.New("the game was ended with no winner")
 
 // sitting is a bot at a table, as its host or as a guest.
 type sitting struct {
@@ -46,7 +42,7 @@ func (s *sitting) play(ctx context.Context) error {
 		s.table.Close()
 		<-s.table.Done()
 	}()
-	overSince, settledSince := time.Now(), time.Now()
+	overSince := time.Now()
 	for {
 		now := s.table.Snapshot()
 		if err := errors.Join(s.record.write(now.Game), s.report.tell(now)); err != nil {
@@ -55,12 +51,7 @@ func (s *sitting) play(ctx context.Context) error {
 		if now.Phase != p2p.Over {
 			overSince = time.Now()
 		}
-		if !now.Settled {
-			settledSince = time.Now()
-		}
-		alone := !slices.ContainsFunc(now.Seats, isGuest) && len(now.Watchers) == 0
-		done := now.Settled && (!now.Hosting || alone || time.Since(settledSince) > seeOff)
-		if done || now.Phase == p2p.Ended || time.Since(overSince) > s.linger {
+		if now.Settled || now.Phase == p2p.Ended || time.Since(overSince) > s.linger {
 			return s.finish(now)
 		}
 		if err := s.attend(now); err != nil {
@@ -79,8 +70,6 @@ func (s *sitting) play(ctx context.Context) error {
 		}
 	}
 }
-
-func isGuest(s p2p.Seat) bool { return s.Presence != p2p.Free && s.Presence != p2p.Here }
 
 func (s *sitting) finish(now p2p.Snapshot) error {
 	switch {
@@ -120,13 +109,13 @@ func (f *recordFile) write(game *match.Game) error {
 // tableOptions ties the table to the record's file.
 func (s *sitting) tableOptions() p2p.Options {
 	o := s.options
-	s.record.path, o.Keep = s.out, s.record.write
+	s.record.path, o.Keep = s.out, func(p p2p.Played) error { return s.record.write(p.Game) }
 	return o
 }
 
 // place can fail only if the table has moved on.
 func (s *sitting) place(now p2p.Snapshot) {
-	if now.CanPlace {
+	if now.Can.Place {
 		_ = s.table.Place(now.Game, ai.Place(now.Game.Position()))
 	}
 }
@@ -134,7 +123,7 @@ func (s *sitting) place(now p2p.Snapshot) {
 // answerDispute can fail only if the table has moved on, which the next snapshot shows.
 func (s *sitting) answerDispute(now p2p.Snapshot) {
 	switch {
-	case now.Phase != p2p.Disputed || now.Watching || now.Seats[now.Me].Retake:
+	case !now.Can.Retake:
 	case now.Retakes < patientRetakes:
 		_ = s.table.Retake()
 	default:
@@ -145,14 +134,15 @@ func (s *sitting) answerDispute(now p2p.Snapshot) {
 // think keeps one search going for as long as a stroke is wanted in the position.
 func (s *sitting) think(ctx context.Context, now p2p.Snapshot) {
 	var wanted *match.Game
-	if now.CanShoot {
+	if now.Can.Shoot {
 		wanted = now.Game
 	}
 	if wanted == s.thinking && now.Retakes == s.retakes {
 		return
 	}
 	s.stop()
-	if s.thinking, s.retakes = wanted, now.Retakes; wanted == nil {
+	s.thinking, s.retakes = wanted, now.Retakes
+	if wanted == nil {
 		return
 	}
 	s.table.Ready(wanted)

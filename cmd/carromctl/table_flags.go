@@ -23,7 +23,7 @@ type tableSettings struct {
 func tableFlags(flags *flag.FlagSet) *tableSettings {
 	s := &tableSettings{}
 	flags.StringVar((*string)(&s.level), "bot", string(match.Medium), "the `level` that plays this seat: easy, medium, hard or expert")
-	flags.StringVar(&s.options.Name, "name", "carromctl", "the name that the others see")
+	flags.StringVar(&s.options.Person.Name, "name", "carromctl", "the name that the others see")
 	flags.StringVar(&s.options.Dir, "data", "", "a `folder` that keeps the identity and the unfinished game; the same command then resumes it")
 	flags.StringVar(&s.out, "out", "", "a `file` for the record, written after every stroke")
 	flags.DurationVar(&s.pace, "pace", 0, "a wait before each stroke, such as 2s")

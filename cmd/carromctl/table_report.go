@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"carrom/match"
@@ -36,7 +35,7 @@ func (r *tableReport) tell(now p2p.Snapshot) error {
 	if now.Remark != last.Remark {
 		fmt.Fprintf(&events, "a watcher (%s) says %s\n", now.Remark.Name, now.Remark.Phrase)
 	}
-	if !slices.Equal(now.Watchers, last.Watchers) {
+	if describeWatchers(now.Watchers) != describeWatchers(last.Watchers) {
 		fmt.Fprintf(&events, "watching: %s\n", describeWatchers(now.Watchers))
 	}
 	if text := describeReach(now.Reach); text != "" && now.Reach != last.Reach {
@@ -52,7 +51,10 @@ func (r *tableReport) tell(now p2p.Snapshot) error {
 	if now.Trouble != "" && now.Trouble != last.Trouble {
 		fmt.Fprintf(&warnings, "still trying: %s\n", now.Trouble.Error())
 	}
-	if now.Unsaved && !last.Unsaved {
+	if now.Recovering && !last.Recovering {
+		warnings.WriteString("the host could not save, and waits for every player to bring what they hold\n")
+	}
+	if now.Unsaved != nil && last.Unsaved == nil {
 		warnings.WriteString("the table cannot be saved; play goes on\n")
 	}
 	return errors.Join(writeAny(r.out, events.String()), writeAny(r.err, warnings.String()))
@@ -70,6 +72,8 @@ func describeSeat(s p2p.Seat) string {
 	switch {
 	case s.Owner.IsBot():
 		return string(s.Owner.Level) + " bot"
+	case s.Presence == p2p.Out && !s.StandIn:
+		return fmt.Sprintf("away (%s); has left for now", s.Owner.Name)
 	case s.StandIn:
 		return fmt.Sprintf("%s (%s); a bot stands in", s.Presence, s.Owner.Name)
 	case s.Presence == p2p.Free:
@@ -81,7 +85,7 @@ func describeSeat(s p2p.Seat) string {
 func describeWatchers(watchers []p2p.Watcher) string {
 	names := make([]string, len(watchers))
 	for n, w := range watchers {
-		names[n] = w.Name
+		names[n] = w.Person.Name
 	}
 	if len(names) == 0 {
 		return "nobody"

@@ -1,7 +1,7 @@
 package network
 
 import (
-	"bytes"
+	"os"
 	"strings"
 	"testing"
 
@@ -27,64 +27,45 @@ func TestWatchersComeEarlyAndLateAndHoldTheSameRecord(t *testing.T) {
 	s.finish(host, m[1].join(link), early, late)
 }
 
-func TestTheFirstReleasePlaysADefaultGameAsHostAndAsGuest(t *testing.T) {
-	for old, name := range []string{"host", "guest"} {
-		t.Run(name, func(t *testing.T) {
-			s := newScene(t)
-			_, m := s.home("asha", "bimal", "chameli")
-			m[old].outdated()
-			m[1-old].name = "क्षेत्री क्षेत्री क्षेत्री क्षेत्री" // longer than the first release reads
-			host := m[0].host([][]string{{"--open"}, {"--open", "--toss"}}[old]...)
-			link := host.link()
-			players := []*process{host}
-			if watcher := m[2].join(link, "--watch"); name == "host" {
-				watcher.await("the host has an older version")
-			} else {
-				host.await("^watching: 1")
-				players = append(players, watcher)
-			}
-			if record := s.finish(append(players, m[1].join(m[1].discover()))...); !bytes.HasPrefix(record, []byte("carrom 1\n")) {
-				t.Errorf("the record is %.20q", record)
-			}
-		})
-	}
-}
-
-func TestAGuestWhoLeavesHoldsTheSameRecordAsAHostOfTheFirstRelease(t *testing.T) {
+func TestAWatcherGetsTheEndOfAGameThatFinishesJustAfterTheHostRestarts(t *testing.T) {
 	s := newScene(t)
-	_, m := s.home("asha", "bimal")
-	host := m[0].outdated().host()
+	wire, m := s.home("asha", "bimal", "chameli")
+	host := m[0].host()
 	link := host.link()
+	watcher := m[2].join(link, "--watch")
+	host.await(`^watching: 1`)
 	guest := m[1].join(link, never)
-	guest.await(`^stroke 1 `)
-	if e := s.end(host, leave(guest, link)).Last(); e.Kind != match.Resign || e.Seat != 1 {
-		t.Errorf("the game ended with %+v", e)
-	}
+	watcher.await(`^stroke 1 `)
+	wire.cable(m[2], "down")
+	host.kill()
+	guest = leave(guest, link)
+	host = m[0].host()
+	host.await(`^game over`)
+	wire.cable(m[2], "up")
+	s.end(host, guest, watcher)
 }
 
-func TestATableSavedByEitherReleaseIsResumedByTheOther(t *testing.T) {
+func TestWhoeverLeavesForNowIsNamed(t *testing.T) {
 	s := newScene(t)
 	_, m := s.home("asha", "bimal")
-	today := m[0].binary
-	host := m[0].outdated().host(slowly)
+	host := m[0].host(slowly)
 	link := host.link()
 	guest := m[1].join(link, slowly)
-	guest.await(`^stroke 4 `)
-	host.kill()
+	guest.await(`^stroke 1 `)
+	if err := host.cmd.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	guest.await(`^seat 0: away \(asha\); has left for now`)
+	host.exitsWith(1)
 	guest.kill()
-	m[0].binary = today
-	s.finish(m[0].host(), m[1].outdated().join(link))
+	s.finish(m[0].host(), m[1].join(link))
 }
 
-func TestTheFirstReleaseIsToldToUpdateForTheLawsWhichOthersPlay(t *testing.T) {
+func TestTheLawsArePlayedWithTheirClockAndPlacing(t *testing.T) {
 	s := newScene(t)
-	_, m := s.home("asha", "bimal", "chameli")
+	_, m := s.home("asha", "bimal")
 	host := m[0].start("host", "--bot=easy", "--out", m[0].record(), "--variant=laws", "--surface=club", "--clock=1", "--first-break=1")
 	link := host.link()
-	old := m[2].outdated().join(link)
-	old.await("needs a newer version")
-	old.exitsWith(1)
-
 	guest := m[1].join(link, never)
 	guest.await(`^seat 1 runs out of time`)
 	guest.kill()

@@ -14,11 +14,8 @@ import (
 )
 
 const (
-	binaryVariable = "CARROM_SCENARIOS_BINARY"        // set only inside the sealed namespace
-	firstVariable  = "CARROM_SCENARIOS_FIRST_RELEASE" // its carromctl, if that could be built
+	binaryVariable = "CARROM_SCENARIOS_BINARY" // set only inside the sealed namespace
 	denyVariable   = "CARROM_SCENARIOS_DENY_NETLINK"
-
-	firstRelease = "9a89209"
 
 	// A private /run keeps the names of the namespaces, which vanish with the test.
 	prepare = `mount -t tmpfs tmpfs /run && exec "$@"`
@@ -93,23 +90,10 @@ func runSealed() error {
 	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", binary, "carrom/cmd/carromctl").CombinedOutput(); err != nil {
 		return fmt.Errorf("building carromctl: %w\n%s", err, output)
 	}
-	first, err := buildFirstRelease(dir)
-	if err != nil {
-		fmt.Println("SKIPPED the games with the first release:", err)
-	}
 	// The scenarios mostly wait, so more of them than there are cores can run at once.
 	cmd := sealed(append([]string{os.Args[0], "-test.parallel=6"}, os.Args[1:]...)...)
-	cmd.Env, cmd.Stdout, cmd.Stderr = append(cmd.Env, binaryVariable+"="+binary, firstVariable+"="+first), os.Stdout, os.Stderr
+	cmd.Env, cmd.Stdout, cmd.Stderr = append(cmd.Env, binaryVariable+"="+binary), os.Stdout, os.Stderr
 	return cmd.Run()
-}
-
-func buildFirstRelease(dir string) (string, error) {
-	build := exec.Command("sh", "-ec", `mkdir "$1"; git -C ../.. archive -o "$1/source.tar" "$2"; cd "$1"; tar xf source.tar
-go build -buildvcs=false -o carromctl ./cmd/carromctl`, "sh", filepath.Join(dir, "first"), firstRelease)
-	if output, err := build.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("%w: %s", err, output)
-	}
-	return filepath.Join(dir, "first", "carromctl"), nil
 }
 
 // lacks skips a test for want of something, except in CI, where nothing may be missing.

@@ -56,14 +56,6 @@ func (m *machine) secondCopy(name string) *machine {
 	return &other
 }
 
-// outdated gives a machine the first release.
-func (m *machine) outdated() *machine {
-	if m.binary = os.Getenv(firstVariable); m.binary == "" {
-		lacks(m, "the first release could not be built")
-	}
-	return m
-}
-
 // smallDisk puts a folder of the machine's on a disk of its own. It returns what fills that, and what frees it again.
 func (m *machine) smallDisk(folder string) (fill, free func()) {
 	disk := filepath.Join(m.dir, folder)

@@ -41,6 +41,24 @@ func BenchmarkList(b *testing.B) {
 	times.report(b)
 }
 
+// BenchmarkCode times a guest's joining by code, from the end of 70 s in which the host had no network and did not know it.
+func BenchmarkCode(b *testing.B) {
+	wire, m := newScene(b).home("asha", "bimal")
+	host := m[0].host("--open", "--players=4")
+	code, times := host.code(), worst{}
+	for round := 0; b.Loop(); round++ {
+		time.Sleep(3 * time.Second)
+		plugIn := wire.unplugged(m[0])
+		guest := m[1].secondCopy("bimal").join(code)
+		time.Sleep(70*time.Second + time.Duration(round)*700*time.Millisecond)
+		back := time.Now()
+		plugIn()
+		times.note("joined", back, guest.await(`^seat 0`))
+		leave(guest, code).exitsWith(0)
+	}
+	times.report(b)
+}
+
 // BenchmarkVerdict times the lobby's saying whether a distant friend can come.
 func BenchmarkVerdict(b *testing.B) {
 	internet := newScene(b).bridge()

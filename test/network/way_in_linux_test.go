@@ -71,7 +71,7 @@ func TestASearchBacksOffAndStillHearsOfANewTable(t *testing.T) {
 	host := m[0].host("--open")
 	code := host.code()
 	host.kill()
-	questions := m[1].count("oifname eth0 udp dport 5353")
+	questions := m[1].count("oifname eth0 udp sport 5353")
 	guest := m[1].join(code)
 	guest.await("no table has that code")
 	// After some eight seconds it has asked at 0, 1, 3 and 7.
@@ -80,6 +80,27 @@ func TestASearchBacksOffAndStillHearsOfANewTable(t *testing.T) {
 		t.Errorf("it asked %d times in %v", asked, waited)
 	}
 	s.finish(m[0].host("--open"), guest)
+}
+
+// unplugged has the switch drop a machine's packets with its link still up, so that it has no cause to announce itself.
+func (b bridge) unplugged(m *machine) (plugIn func()) {
+	b.sh("ip link set " + m.namespace + " nomaster")
+	return func() { b.sh("ip link set " + m.namespace + " master switch") }
+}
+
+func TestACodeIsFoundByOneShotQueriesAlone(t *testing.T) {
+	s := newScene(t)
+	wire, m := s.home("asha", "bimal")
+	host := m[0].host("--open")
+	code := host.code()
+	m[1].discover()
+	time.Sleep(3 * time.Second) // for the last announcement
+	m[0].sh(`nft 'add table inet deaf; add chain inet deaf in { type filter hook input priority 0; }; add rule inet deaf in udp sport 5353 drop'`)
+	plugIn := wire.unplugged(m[0])
+	guest := m[1].join(code)
+	guest.await("still trying")
+	plugIn()
+	s.finish(host, guest)
 }
 
 // avahi starts the daemon on a machine, with a bus of its own, and returns what points a client at it.
@@ -118,7 +139,7 @@ func TestAvahiResolvesATableAndHearsItsGoodbye(t *testing.T) {
 	browser := m[1].run("env", environment, "avahi-browse", "--resolve", "--parsable", "_carrom._udp")
 	name := regexp.QuoteMeta("carrom-" + code)
 	browser.await(`^=;eth0;IPv4;` + name + `;_carrom._udp;local;` + name + `.local;192.168.1.10;[1-9].*"free=1"`)
-	answers := m[0].count("oifname eth0 udp dport 5353")
+	answers := m[0].count("oifname eth0 udp sport 5353")
 	if err := host.cmd.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
 	}

@@ -24,14 +24,15 @@ const (
 
 // Advert is what anyone on the network may know of a table. Nothing vouches for it.
 type Advert struct {
-	Host     peer.ID
-	Code     invite.Code
-	OldCodes []invite.Code // of the host's last tables
-	Name     string
-	Rules    rules.Rules
-	Free     int  // seats; none once the game has begun
-	Watch    bool // there is room to watch
-	Addrs    []ma.Multiaddr
+	Host         peer.ID
+	Code         invite.Code
+	OldCodes     []invite.Code // of the host's last tables
+	Name         string
+	Face, Colour int
+	Rules        rules.Rules
+	Free         int  // seats; none once the game has begun
+	Watch        bool // there is room to watch
+	Addrs        []ma.Multiaddr
 }
 
 // Sight is what a search can see at one moment.
@@ -45,8 +46,9 @@ type Sight struct {
 type Medium interface {
 	// Advertise offers whatever current returns at the time.
 	Advertise(ctx context.Context, current func() Advert)
-	// Search reports all that is in sight, whenever that changes.
-	Search(ctx context.Context, report func(Sight))
+	// Search reports all that is in sight, whenever that changes. It tries
+	// harder for the table of a code, unless that is zero.
+	Search(ctx context.Context, wanted invite.Code, report func(Sight))
 }
 
 // text returns the advert as the strings of a TXT record.
@@ -55,6 +57,8 @@ func (a Advert) text() []string {
 		"host=" + a.Host.String(),
 		"code=" + strconv.Itoa(int(a.Code)),
 		"name=" + base64.RawURLEncoding.EncodeToString([]byte(a.Name)),
+		"face=" + strconv.Itoa(a.Face),
+		"colour=" + strconv.Itoa(a.Colour),
 		"free=" + strconv.Itoa(a.Free),
 		"watch=" + strconv.FormatBool(a.Watch),
 	}
@@ -68,8 +72,8 @@ func (a Advert) text() []string {
 	return text
 }
 
-// readAdvert lets through a table whose rules only a later release knows, with
-// none, so that joining it can say "please update".
+// readAdvert lets through a table whose rules only another release knows, with
+// none, so that joining it can say who must update.
 func readAdvert(text []string) (Advert, bool) {
 	values := map[string]string{}
 	for _, pair := range text {
@@ -84,7 +88,7 @@ func readAdvert(text []string) (Advert, bool) {
 	name, _ := base64.RawURLEncoding.DecodeString(values["name"])
 	a := Advert{
 		Host: host, Code: invite.Code(number("code")), Name: match.CleanName(string(name)), Free: min(number("free"), rules.MaxPlayers-1),
-		Watch: values["watch"] == "true",
+		Face: number("face"), Colour: number("colour"), Watch: values["watch"] == "true",
 		Rules: readRules(values),
 	}
 	for n := range MaxOldCodes {
@@ -100,30 +104,16 @@ func readAdvert(text []string) (Advert, bool) {
 	return a, err == nil && a.Code.Valid()
 }
 
-// rulesText spells out rules that the first release knows. Others go as JSON in
-// base 64, cut to fit, so that it does not take them for the household game.
+// rulesText gives the rules as JSON in base 64, in two strings, since one holds only 255 bytes.
 func rulesText(r rules.Rules) []string {
-	if match.RulesVersion(r) == match.Version {
-		return []string{
-			"players=" + strconv.Itoa(r.Players), "scoring=" + string(r.Scoring), "length=" + string(r.Length), "queen=" + string(r.Queen),
-			"foulEndsTurn=" + strconv.FormatBool(r.FoulEndsTurn), "queenNeedsWin=" + strconv.FormatBool(r.QueenNeedsWin),
-		}
-	}
 	data, _ := json.Marshal(r) // fails only for rules that no table accepts
 	whole := base64.RawURLEncoding.EncodeToString(data)
 	return []string{"rules0=" + whole[:len(whole)/2], "rules1=" + whole[len(whole)/2:]}
 }
 
 func readRules(values map[string]string) rules.Rules {
-	players, _ := strconv.Atoi(values["players"])
-	r := rules.Rules{
-		Players: players, Scoring: rules.Scoring(values["scoring"]), Length: rules.Length(values["length"]), Queen: rules.QueenRule(values["queen"]),
-		FoulEndsTurn: values["foulEndsTurn"] == "true", QueenNeedsWin: values["queenNeedsWin"] == "true",
-	}
-	err := r.Check()
-	if data, _ := base64.RawURLEncoding.DecodeString(values["rules0"] + values["rules1"]); len(data) > 0 {
-		r, err = match.ParseRules(data)
-	}
+	data, _ := base64.RawURLEncoding.DecodeString(values["rules0"] + values["rules1"])
+	r, err := match.ParseRules(data)
 	if err != nil {
 		return rules.Rules{}
 	}

@@ -7,6 +7,8 @@ import (
 	"reflect"
 	"strings"
 	"time"
+
+	"carrom/p2p/internal/invite"
 )
 
 // Folder carries adverts as files, between tables that must stay off the network.
@@ -31,7 +33,7 @@ func (f Folder) Advertise(ctx context.Context, current func() Advert) {
 }
 
 // Search implements Medium.
-func (f Folder) Search(ctx context.Context, report func(Sight)) {
+func (f Folder) Search(ctx context.Context, _ invite.Code, report func(Sight)) {
 	var last Sight
 	every(ctx, folderInterval, func() {
 		var now Sight

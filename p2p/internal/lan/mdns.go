@@ -3,9 +3,12 @@ package lan
 import (
 	"context"
 	"math/rand/v2"
+	"net"
 	"net/netip"
 	"reflect"
 	"time"
+
+	"carrom/p2p/internal/invite"
 
 	"github.com/miekg/dns"
 )
@@ -52,9 +55,11 @@ func (MDNS) Advertise(ctx context.Context, current func() Advert) {
 }
 
 // Search implements Medium.
-func (MDNS) Search(ctx context.Context, report func(Sight)) {
+func (MDNS) Search(ctx context.Context, wanted invite.Code, report func(Sight)) {
 	s := newSocket()
 	defer s.close()
+	resolver := &socket{inbox: s.inbox, port: &net.UDPAddr{}}
+	defer resolver.close()
 	q := newQuerier()
 	var (
 		looked  time.Time
@@ -70,9 +75,13 @@ func (MDNS) Search(ctx context.Context, report func(Sight)) {
 		out, next := q.due(now)
 		if len(out) > 0 {
 			// A question that never left must not lengthen the wait for the next.
-			if blocked = s.send(out); blocked {
+			blocked = s.send(out)
+			if blocked {
 				q.startOver(now.Add(firstInterval))
 			}
+		}
+		if lookUps := q.lookUp(wanted, now); len(lookUps) > 0 && resolver.ready() {
+			resolver.send(lookUps)
 		}
 		if sight := (Sight{q.adverts(), blocked}); !reflect.DeepEqual(sight, last) {
 			last = sight

@@ -7,12 +7,15 @@ import (
 	"strings"
 	"time"
 
+	"carrom/p2p/internal/invite"
+
 	"github.com/miekg/dns"
 )
 
 const (
 	firstInterval = time.Second // between questions; it doubles each time (5.2)
 	lastInterval  = time.Hour
+	lookUpGap     = 3 * time.Second
 	renewals      = 4 // questions, at 80, 85, 90 and 95% of a record's life
 	maxInSight    = 64
 	maxKnown      = 32 // known answers that surely fit in one packet
@@ -23,6 +26,7 @@ type querier struct {
 	links    []Interface
 	askAt    time.Time
 	interval time.Duration
+	lookedUp time.Time          // when the last question of either kind was asked
 	cache    map[string]*cached // by the name of the record
 }
 
@@ -74,11 +78,30 @@ func (q *querier) due(now time.Time) (out []packet, next time.Time) {
 		next = earlier(next, earlier(c.renewAt(), c.expiry()))
 	}
 	if ask {
+		q.lookedUp = now
 		for _, link := range q.links {
 			out = append(out, packet{Msg: q.question(now), link: link})
 		}
 	}
 	return out, next
+}
+
+// lookUp returns one-shot queries (5.1) for the name of one table, if they are due.
+// The continuous query must back off, and a host whose network returns with no
+// change of link has no cause to announce (8.3). So each attempt to join asks for
+// its table as a resolver would: from a port of its own, with the answer by unicast (6.7).
+func (q *querier) lookUp(wanted invite.Code, now time.Time) (out []packet) {
+	inSight := slices.ContainsFunc(q.adverts(), func(a Advert) bool { return a.Code == wanted })
+	if wanted == 0 || inSight || q.lookedUp.IsZero() || now.Sub(q.lookedUp) < lookUpGap {
+		return nil
+	}
+	q.lookedUp = now
+	m := &dns.Msg{Question: []dns.Question{{Name: labelOf(wanted) + "." + service, Qtype: dns.TypeTXT, Qclass: dns.ClassINET}}}
+	m.Id = dns.Id()
+	for _, link := range q.links {
+		out = append(out, packet{Msg: m, link: link})
+	}
+	return out
 }
 
 // question lists the tables that need not answer (7.1).

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"carrom/p2p/internal/invite"
+
 	"github.com/miekg/dns"
 	"golang.org/x/time/rate"
 )
@@ -48,11 +50,13 @@ type offered struct {
 
 func newResponder() *responder { return &responder{links: map[int]*presence{}} }
 
+func labelOf(code invite.Code) string { return "carrom-" + code.String() }
+
 func (r *responder) label() string {
 	if r.conflicts > 0 {
-		return "carrom-" + r.advert.Code.String() + "-" + strconv.Itoa(r.conflicts+1)
+		return labelOf(r.advert.Code) + "-" + strconv.Itoa(r.conflicts+1)
 	}
-	return "carrom-" + r.advert.Code.String()
+	return labelOf(r.advert.Code)
 }
 
 // offer sets the advert and the links. A link that is new or has a new address is probed (8).
@@ -109,11 +113,13 @@ func (p *presence) advance(now time.Time) *dns.Msg {
 	if p.stepAt.IsZero() || now.Before(p.stepAt) {
 		return nil
 	}
-	if p.step++; p.step <= probes {
+	p.step++
+	if p.step <= probes {
 		p.stepAt = now.Add(probeGap)
 		return p.probe()
 	}
-	if p.claimed, p.stepAt = true, now.Add(repeatGap); p.step == probes+announcements {
+	p.claimed, p.stepAt = true, now.Add(repeatGap)
+	if p.step == probes+announcements {
 		p.stepAt = time.Time{}
 	}
 	for _, o := range p.records {
@@ -257,7 +263,8 @@ func (r *responder) rivalIn(in packet) bool {
 }
 
 func (r *responder) rename(now time.Time) {
-	if r.conflicts++; r.conflicts >= 15 {
+	r.conflicts++
+	if r.conflicts >= 15 {
 		now = now.Add(conflictWait)
 	}
 	var links []Interface

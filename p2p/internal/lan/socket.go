@@ -20,6 +20,7 @@ func group() *net.UDPAddr { return &net.UDPAddr{IP: net.IPv4(224, 0, 0, 251), Po
 // socket is a member of the mDNS group on every interface, for one goroutine.
 // Its errors are those of a network that comes and goes, and the cure for each is the next try.
 type socket struct {
+	port    *net.UDPAddr // the group's, or any for one-shot queries
 	udp     *net.UDPConn // nil until it can be opened
 	conn    *ipv4.PacketConn
 	broken  chan struct{} // closed when udp can no longer be read
@@ -27,16 +28,11 @@ type socket struct {
 	reading sync.WaitGroup
 }
 
-func newSocket() *socket { return &socket{inbox: make(chan packet, 64)} }
+func newSocket() *socket { return &socket{port: group(), inbox: make(chan packet, 64)} }
 
 // join returns the interfaces that can carry mDNS now.
 func (s *socket) join() []Interface {
-	select {
-	case <-s.broken:
-		s.close()
-	default:
-	}
-	if s.udp == nil && !s.open() {
+	if !s.ready() {
 		return nil
 	}
 	// The loopback lets two copies on one machine meet with no network at all.
@@ -50,9 +46,19 @@ func (s *socket) join() []Interface {
 	return links
 }
 
+// ready opens the socket if it is not open, or can no longer be read.
+func (s *socket) ready() bool {
+	select {
+	case <-s.broken:
+		s.close()
+	default:
+	}
+	return s.udp != nil || s.open()
+}
+
 func (s *socket) open() bool {
 	// Given a group, Go binds the wildcard and shares the port with other responders.
-	udp, err := net.ListenUDP("udp4", group())
+	udp, err := net.ListenUDP("udp4", s.port)
 	if err != nil {
 		return false
 	}

@@ -29,7 +29,7 @@ func (n *Node) joinInternet() error {
 	mode := dht.ModeServer
 	if !n.config.server {
 		mode = dht.ModeClient
-		if err := client.AddTransport(relayHost{n.host, n}, n.upgrader); err != nil {
+		if err := client.AddTransport(n.host, n.upgrader); err != nil {
 			return err
 		}
 		var err error
@@ -53,16 +53,19 @@ func (n *Node) punchAddrs() []ma.Multiaddr {
 	return slices.DeleteFunc(addrs, func(a ma.Multiaddr) bool { return isCircuit(a) || !manet.IsPublicAddr(a) })
 }
 
-// Punch tries now and then for a direct connection to a relayed guest, until
-// the context ends. The library tries once, often before the guest has learnt
-// its own public address.
-func (n *Node) Punch(ctx context.Context, id peer.ID) {
-	for wait := retry; n.puncher != nil && sleep(ctx, wait); wait *= 2 {
-		// DirectConnect would wait for ever for a public address.
-		if slices.Contains(n.host.Mux().Protocols(), holepunch.Protocol) {
-			_ = n.puncher.DirectConnect(id)
+// Punch tries now and then for a direct connection to a relayed guest, until it
+// is stopped. The library tries once, often before the guest has learnt its own public address.
+func (n *Node) Punch(id peer.ID) (stop func()) {
+	ctx, stop := context.WithCancel(n.ctx)
+	go func() {
+		for wait := retry; n.puncher != nil && sleep(ctx, wait); wait *= 2 {
+			// DirectConnect would wait for ever for a public address.
+			if slices.Contains(n.host.Mux().Protocols(), holepunch.Protocol) {
+				_ = n.puncher.DirectConnect(id)
+			}
 		}
-	}
+	}()
+	return stop
 }
 
 func keyOf(code invite.Code) cid.Cid {

@@ -7,23 +7,23 @@ import (
 	manet "github.com/multiformats/go-multiaddr/net"
 )
 
-func isDoor(addr ma.Multiaddr) bool {
+func knockable(addr ma.Multiaddr) bool {
 	_, isIP := ipOf(addr)
 	return isIP && len(addr) == 3 && dialable(addr) && addr[1].Code() == ma.P_UDP && manet.IsPublicAddr(addr)
 }
 
-// Doors returns the node's public IPv6 addresses for QUIC, which it dials from too.
-func (n *Node) Doors() []ma.Multiaddr {
-	return ma.FilterAddrs(n.LocalAddrs(), IsPublicIPv6, isDoor)
+// PublicIPv6 returns the node's public IPv6 addresses for QUIC, which it dials from too.
+func (n *Node) PublicIPv6() []ma.Multiaddr {
+	return ma.FilterAddrs(n.LocalAddrs(), IsPublicIPv6, knockable)
 }
 
 // Knock sends a packet of one byte to a guest, from the port that the node
 // listens on. A stateful firewall then takes the guest's dial for the answer.
-func (n *Node) Knock(door ma.Multiaddr) {
-	if n.config.Scope != Internet || !isDoor(door) {
+func (n *Node) Knock(guest ma.Multiaddr) {
+	if n.config.Scope != Internet || !knockable(guest) {
 		return
 	}
-	kind, address, err := manet.DialArgs(door)
+	kind, address, err := manet.DialArgs(guest)
 	if err != nil {
 		return
 	}

@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -37,9 +36,7 @@ import (
 	"github.com/libp2p/go-libp2p/p2p/security/noise"
 	libp2pquic "github.com/libp2p/go-libp2p/p2p/transport/quic"
 	"github.com/libp2p/go-libp2p/p2p/transport/quicreuse"
-	"github.com/libp2p/go-libp2p/p2p/transport/tcp"
 	"github.com/libp2p/go-libp2p/x/rate"
-	ma "github.com/multiformats/go-multiaddr"
 	"github.com/quic-go/quic-go"
 )
 
@@ -59,7 +56,7 @@ type Config struct {
 	Scope   Scope
 	Listen  bool
 	Port    int                                                         // tried first; any other will do
-	Control func(network, address string, socket syscall.RawConn) error // for TCP dials with Local
+	Control func(network, address string, socket syscall.RawConn) error // for TCP dials to neighbours
 
 	// These are used only with Internet.
 	Bootstrap []peer.AddrInfo
@@ -80,7 +77,6 @@ type Node struct {
 	sockets  *quicreuse.ConnManager // nil with Loopback
 	overQUIC transport.Transport
 	closers  []io.Closer
-	haste    haste
 
 	ctx    context.Context
 	cancel context.CancelFunc
@@ -179,8 +175,8 @@ func (n *Node) makeSwarm(bus event.Bus) error {
 	}
 	n.closers = append(n.closers, resources)
 	// The black-hole detectors would take a pulled cable for a network that blocks UDP.
-	n.swarm, err = swarm.NewSwarm(id, peers, bus, swarm.WithResourceManager(resources), swarm.WithConnectionGater(doorkeeper{n.config.Scope, n}),
-		swarm.WithDialRanker(n.rankDials), swarm.WithUDPBlackHoleSuccessCounter(nil), swarm.WithIPv6BlackHoleSuccessCounter(nil))
+	n.swarm, err = swarm.NewSwarm(id, peers, bus, swarm.WithResourceManager(resources), swarm.WithConnectionGater(gate{n.config.Scope, n}),
+		swarm.WithDialRanker(rankDials), swarm.WithUDPBlackHoleSuccessCounter(nil), swarm.WithIPv6BlackHoleSuccessCounter(nil))
 	return err
 }
 
@@ -196,15 +192,7 @@ func (n *Node) addTransports() error {
 	if n.upgrader, err = upgrader.New([]sec.SecureTransport{secure}, muxers, nil, resources, n.config.Scope); err != nil {
 		return err
 	}
-	var options []tcp.Option
-	if n.config.Scope != Internet || n.config.server {
-		options = append(options, tcp.DisableReuseport()) // only hole punching needs it
-	}
-	if n.config.Scope == Local && n.config.Control != nil {
-		dialer := &net.Dialer{Control: n.config.Control}
-		options = append(options, tcp.WithDialerForAddr(func(ma.Multiaddr) (tcp.ContextDialer, error) { return dialer, nil }))
-	}
-	overTCP, err := tcp.NewTCPTransport(n.upgrader, resources, nil, options...)
+	overTCP, err := n.newTCP()
 	if err != nil {
 		return err
 	}
@@ -228,7 +216,7 @@ func (n *Node) addTransports() error {
 		return err
 	}
 	n.sockets, n.overQUIC = sockets, overQUIC
-	return n.swarm.AddTransport(insistentQUIC{overQUIC, n})
+	return n.swarm.AddTransport(overQUIC)
 }
 
 func (n *Node) makeHost(bus event.Bus) error {

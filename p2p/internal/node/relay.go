@@ -21,7 +21,7 @@ func NewRelay(key crypto.PrivKey, port int, bootstrap []peer.AddrInfo, duration 
 	resources := relay.DefaultResources()
 	resources.Limit = &relay.RelayLimit{Duration: duration, Data: bytes}
 	resources.MaxReservationsPerIP = 32 // a mobile network puts many behind one address
-	service, err := relay.New(n.host, relay.WithResources(resources), relay.WithACL(freshest{n.swarm}))
+	service, err := relay.New(n.host, relay.WithResources(resources), relay.WithACL(latestConnOnly{n.swarm}))
 	if err != nil {
 		n.Close()
 		return nil, err
@@ -30,12 +30,12 @@ func NewRelay(key crypto.PrivKey, port int, bootstrap []peer.AddrInfo, duration 
 	return n, nil
 }
 
-// freshest lets everyone in, but keeps only the connection over which a host
+// latestConnOnly lets everyone in, but keeps only the connection over which a host
 // last asked for its place. Otherwise guests would be sent down one that died
 // unnoticed, for the half minute that it takes to time out.
-type freshest struct{ network network.Network }
+type latestConnOnly struct{ network network.Network }
 
-func (f freshest) AllowReserve(id peer.ID, from ma.Multiaddr) bool {
+func (f latestConnOnly) AllowReserve(id peer.ID, from ma.Multiaddr) bool {
 	kept := false
 	for _, conn := range slices.Backward(f.network.ConnsToPeer(id)) {
 		if !kept && conn.RemoteMultiaddr().Equal(from) {
@@ -47,4 +47,4 @@ func (f freshest) AllowReserve(id peer.ID, from ma.Multiaddr) bool {
 	return true
 }
 
-func (freshest) AllowConnect(peer.ID, ma.Multiaddr, peer.ID) bool { return true }
+func (latestConnOnly) AllowConnect(peer.ID, ma.Multiaddr, peer.ID) bool { return true }

@@ -65,7 +65,6 @@ func (n *Node) keepRelay(relay peer.AddrInfo) {
 		switch {
 		case reached && n.holdPlace(p):
 			pacing.Lost()
-			n.Hurry()
 			chances = secondChances
 		case reached:
 			chances--
@@ -116,7 +115,7 @@ func (n *Node) holdPlace(p *place) (held bool) {
 	relay := p.relay
 	for {
 		ctx, cancel := context.WithTimeout(n.ctx, patience)
-		grant, err := client.Reserve(ctx, relayHost{n.host, n}, peer.AddrInfo{ID: relay})
+		grant, err := client.Reserve(ctx, n.host, peer.AddrInfo{ID: relay})
 		cancel()
 		conns := n.swarm.ConnsToPeer(relay)
 		if err != nil || len(conns) == 0 {

@@ -39,13 +39,13 @@ func isCircuit(addr ma.Multiaddr) bool {
 // crowd is how many connections a player's node may have before it dials no more strangers.
 const crowd = 96
 
-// doorkeeper is a Scope that also keeps room for the table.
-type doorkeeper struct {
+// gate is a Scope that also keeps room for the table.
+type gate struct {
 	Scope
 	node *Node
 }
 
-func (d doorkeeper) InterceptPeerDial(id peer.ID) bool {
+func (d gate) InterceptPeerDial(id peer.ID) bool {
 	n := d.node
 	return n.config.server || len(n.swarm.Conns()) < crowd || n.host.ConnManager().IsProtected(id, "")
 }

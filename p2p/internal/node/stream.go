@@ -48,11 +48,11 @@ func (n *Node) Handle(serve func(Stream)) {
 	n.host.SetStreamHandler(tableProtocol, func(s network.Stream) { serve(Stream{Stream: s}) })
 }
 
-// Door returns the other end's address, if that is a public one reached straight
+// Knockable returns the other end's address, if that is a public one reached straight
 // by QUIC: the kind that Knock keeps open.
-func (s Stream) Door() (ma.Multiaddr, bool) {
+func (s Stream) Knockable() (ma.Multiaddr, bool) {
 	addr := s.Conn().RemoteMultiaddr()
-	return addr, isDoor(addr)
+	return addr, knockable(addr)
 }
 
 // Protect spares a peer's connections when those made for the DHT are trimmed.
@@ -63,8 +63,8 @@ func (n *Node) Protect(id peer.ID) { n.host.ConnManager().Protect(id, "table") }
 func (n *Node) Open(ctx context.Context, to peer.AddrInfo, limit time.Duration) (Stream, error) {
 	ctx = network.WithAllowLimitedConn(ctx, "table")
 	n.Protect(to.ID)
+	addrs := ma.FilterAddrs(withTwins(slices.Concat(to.Addrs, n.viaOwnRelays())), n.config.Scope.Allows)
 	if len(n.swarm.ConnsToPeer(to.ID)) == 0 {
-		addrs := ma.FilterAddrs(withTwins(slices.Concat(to.Addrs, n.viaOwnRelays())), n.config.Scope.Allows)
 		n.swarm.Peerstore().ClearAddrs(to.ID)
 		n.swarm.Peerstore().AddAddrs(to.ID, addrs, peerstore.TempAddrTTL)
 		n.swarm.Backoff().Clear(to.ID)
@@ -73,7 +73,7 @@ func (n *Node) Open(ctx context.Context, to peer.AddrInfo, limit time.Duration) 
 			n.Protect(relay.ID)
 		}
 	}
-	conn, err := n.dialWithin(ctx, to.ID, limit)
+	conn, err := n.dialWithin(ctx, to.ID, RelaysIn(addrs), limit)
 	if err != nil {
 		return Stream{}, err
 	}
@@ -105,15 +105,14 @@ func (n *Node) Forget(host peer.AddrInfo) {
 	}
 }
 
-// AwaitDirect reports true once there is a direct connection to a peer, and
-// false if the context ends first. Streams do not move to it by themselves.
-func (n *Node) AwaitDirect(ctx context.Context, id peer.ID) bool {
+// AwaitDirect returns once there is a direct connection to a peer, or the
+// context ends. Streams do not move to it by themselves.
+func (n *Node) AwaitDirect(ctx context.Context, id peer.ID) {
 	for sleep(ctx, 200*time.Millisecond) {
 		if slices.ContainsFunc(n.swarm.ConnsToPeer(id), func(c network.Conn) bool { return !isCircuit(c.RemoteMultiaddr()) }) {
-			return true
+			return
 		}
 	}
-	return false
 }
 
 // sleep reports false if the context ended first.

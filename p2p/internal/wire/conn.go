@@ -18,7 +18,7 @@ import (
 // of a minute or more, hence the heartbeat.
 const (
 	Silence   = 4 * time.Second // after which a link counts as lost
-	heartbeat = 500 * time.Millisecond
+	Heartbeat = 500 * time.Millisecond
 	aimGap    = 60 * time.Millisecond
 	farewell  = 2 * time.Second // how long a Bye is given to arrive
 
@@ -42,13 +42,11 @@ type Stream interface {
 
 // Talk is one side of a conversation.
 type Talk struct {
-	Wake  <-chan struct{}  // signals that Next may have something new
-	Next  func() []Message // what is to be sent now
-	Heard func(Message)    // gets each message but heartbeats
-	Alive func()           // if set, is told of each message, heartbeats too, after Heard
-	// Refuse gives the Bye to answer an unreadable message with, or "" for none.
-	Refuse func(error) string
-	Rate   rate.Limit // a peer that sends faster is made to wait
+	Outbox *Outbox
+	// Heard gets each message, and a zero one for a heartbeat. It may refuse one, with ErrMalformed.
+	Heard   func(Message) error
+	Refusal string     // the Bye that answers an unreadable message, if any does
+	Rate    rate.Limit // a peer that sends faster is made to wait
 }
 
 // Run talks until either side says Bye, when it returns nil, or the stream or
@@ -62,18 +60,16 @@ func (t Talk) Run(ctx context.Context, s Stream) (time.Time, error) {
 	defer silence.Stop()
 	context.AfterFunc(ctx, func() { _ = s.SetDeadline(time.Now()) })
 
-	refusal, read := make(chan string, 1), make(chan struct{})
+	refusal, read := make(chan struct{}), make(chan struct{})
 	go func() {
 		defer close(read)
 		err := t.read(ctx, s, func() {
 			heard = time.Now()
 			silence.Reset(Silence)
 		})
-		if errors.Is(err, ErrMalformed) || errors.Is(err, ErrNewer) || errors.Is(err, ErrOlder) {
-			if bye := t.Refuse(err); bye != "" {
-				refusal <- bye
-				_, _ = io.CopyN(io.Discard, s, MaxMessage*16) // until the peer hangs up
-			}
+		if t.Refusal != "" && (errors.Is(err, ErrMalformed) || errors.Is(err, ErrNewer) || errors.Is(err, ErrOlder)) {
+			close(refusal)
+			_, _ = io.CopyN(io.Discard, s, MaxMessage*16) // until the peer hangs up
 		}
 		cancel(err)
 	}()
@@ -81,7 +77,7 @@ func (t Talk) Run(ctx context.Context, s Stream) (time.Time, error) {
 		// The reader may yet find the Bye of a peer that has hung up.
 		select {
 		case <-read:
-		case <-time.After(heartbeat):
+		case <-time.After(Heartbeat):
 		}
 		cancel(err)
 	}
@@ -117,28 +113,22 @@ func (t Talk) read(ctx context.Context, s Stream, alive func()) error {
 		if err != nil {
 			return err
 		}
-		if m != (Message{}) {
-			t.Heard(m)
-		}
-		if t.Alive != nil {
-			t.Alive()
-		}
-		if m.Bye != "" {
-			return nil
+		if err := t.Heard(m); err != nil || m.Bye != "" {
+			return err
 		}
 	}
 }
 
-func (t Talk) write(ctx context.Context, s Stream, refusal <-chan string) error {
-	beat := time.NewTimer(heartbeat)
+func (t Talk) write(ctx context.Context, s Stream, refusal <-chan struct{}) error {
+	beat := time.NewTimer(Heartbeat)
 	defer beat.Stop()
-	for batch := t.Next(); ; {
+	for batch := t.Outbox.take(); ; {
 		if len(batch) > 0 {
 			last := batch[len(batch)-1]
 			if err := send(s, batch); err != nil || last.Bye != "" {
 				return err
 			}
-			beat.Reset(heartbeat)
+			beat.Reset(Heartbeat)
 			if last.Aim != nil {
 				time.Sleep(aimGap)
 			}
@@ -146,10 +136,10 @@ func (t Talk) write(ctx context.Context, s Stream, refusal <-chan string) error 
 		select {
 		case <-ctx.Done():
 			return nil
-		case bye := <-refusal:
-			batch = []Message{{Bye: bye}} // in the first version, which tells a newer peer that it is the newer
-		case <-t.Wake:
-			batch = t.Next()
+		case <-refusal:
+			batch = []Message{{Bye: t.Refusal}} // whose version tells a peer of another which of them must update
+		case <-t.Outbox.wake:
+			batch = t.Outbox.take()
 		case <-beat.C:
 			batch = []Message{{}}
 		}
@@ -161,7 +151,7 @@ func send(w io.Writer, batch []Message) error {
 	encoder := json.NewEncoder(&text)
 	for _, m := range batch {
 		if m.Hello != nil || m.Bye != "" {
-			m.Version = max(m.Version, FirstVersion)
+			m.Version = Version
 		}
 		if err := encoder.Encode(m); err != nil {
 			return err

@@ -15,12 +15,14 @@ import (
 
 // Limits of size.
 const (
-	MaxMessage  = 8 << 10 // bytes
+	MaxMessage  = 16 << 10 // bytes
 	MaxAddrs    = 12
 	MaxAddr     = 256 // bytes
 	MaxRetakes  = 100 // in one game
 	MaxWatchers = 20
-	maxSeal     = 4 << 10 // bytes
+	MaxLook     = 1 << 16 // a face or a colour is below this
+	maxReceipt  = 4 << 10 // bytes
+	maxProof    = 64
 )
 
 // Why a message is refused.
@@ -43,7 +45,7 @@ func Decode(line []byte) (Message, error) {
 	switch {
 	case m.Version > Version:
 		return Message{}, ErrNewer
-	case m.Version < FirstVersion && (m.Version != 0 || m.Hello != nil):
+	case m.Version < Version && (m.Version != 0 || m.Hello != nil || m.Bye != ""):
 		return Message{}, ErrOlder
 	case err != nil:
 		return Message{}, fmt.Errorf("%w: %w", ErrMalformed, err)
@@ -55,6 +57,7 @@ func Decode(line []byte) (Message, error) {
 
 var (
 	word        = regexp.MustCompile(`^[a-z0-9-]{0,32}$`)
+	identifier  = regexp.MustCompile(`^[A-Za-z0-9_-]{0,64}$`)
 	checkNumber = regexp.MustCompile(`^([0-9]{4})?$`)
 )
 
@@ -69,15 +72,15 @@ func (m *Message) valid() bool {
 		}
 	}
 	switch {
-	case parts > 1 || m.Seal != nil && (!word.MatchString(m.Seal.Hash) || len(m.Seal.Note)+len(m.Seal.Signature) > maxSeal):
+	case parts > 1 || !m.Receipt.valid() || !m.Returned.valid():
 		return false
 	case m.Hello != nil:
-		return isName(m.Hello.Name) && isName(m.Hello.FullName) && len(m.Hello.Token) <= invite.TokenSize
+		return m.Hello.Person.Valid() && len(m.Hello.Proof) <= maxProof && word.MatchString(m.Hello.Game) && len(m.Hello.Token) <= invite.TokenSize
 	case m.Remark != nil:
 		return isName(m.Remark.Name) && word.MatchString(m.Remark.Phrase)
 	case m.Audience != nil:
 		return len(m.Audience.Watchers) <= MaxWatchers && !slices.ContainsFunc(m.Audience.Watchers, func(w Watcher) bool {
-			return !isName(w.Name) || w.Next != NoSeat && !below(w.Next, rules.MaxPlayers)
+			return !w.Person.Valid() || w.Next != NoSeat && !below(w.Next, rules.MaxPlayers)
 		})
 	case m.Clock != nil:
 		return word.MatchString(m.Clock.Hash) && below(m.Clock.Left, rules.MaxClock*1000+1)
@@ -91,6 +94,20 @@ func (m *Message) valid() bool {
 		return below(m.Say.Seat, rules.MaxPlayers) && word.MatchString(m.Say.Phrase)
 	}
 	return len(m.Line) <= match.MaxLine && countsLines(m.From) && checkNumber.MatchString(m.Check) && word.MatchString(m.Bye)
+}
+
+func (r *Receipt) valid() bool {
+	return r == nil || word.MatchString(r.Hash) && len(r.Note)+len(r.Signature) <= maxReceipt
+}
+
+// Valid reports whether the person is within the limits, with a name of plain text.
+func (p Person) Valid() bool {
+	return identifier.MatchString(p.Device) && identifier.MatchString(p.ID) && p.Name == match.CleanName(p.Name) &&
+		below(p.Face, MaxLook) && below(p.Colour, MaxLook)
+}
+
+func (s Seat) valid() bool {
+	return isName(s.Owner.Name) && match.Player{Level: s.Owner.Level}.Check() == nil && s.Person.Valid()
 }
 
 // ValidAim reports whether a stroke is in range, but for a power that may be zero.
@@ -114,12 +131,12 @@ func (v *View) Valid() bool {
 	disputeFits := d == nil || isEntry(d.Entry) && below(d.Seat, seats) && (d.By == NoSeat || below(d.By, seats)) && word.MatchString(d.Fault)
 	return disputeFits && v.Rules.Check() == nil && seats == v.Rules.Players && (v.You == NoSeat || below(v.You, seats)) &&
 		word.MatchString(v.Game) && countsLines(v.Lines) && len(v.Rewinds) <= MaxRetakes && len(v.Addrs) <= MaxAddrs &&
-		!slices.ContainsFunc(v.Seats, func(s Seat) bool { return !isName(s.Owner.Name) || match.Player{Level: s.Owner.Level}.Check() != nil }) &&
+		v.Host.Valid() && len(v.Proof) <= maxProof && !slices.ContainsFunc(v.Seats, func(s Seat) bool { return !s.valid() }) &&
 		!slices.ContainsFunc(v.Rewinds, func(entry int) bool { return !isEntry(entry) }) &&
 		!slices.ContainsFunc(v.Addrs, func(addr string) bool { return len(addr) > MaxAddr })
 }
 
-// isName also lets through one of nothing but invisible marks, as the first release did.
+// isName also lets through one of nothing but invisible marks, which the first release stored.
 func isName(name string) bool {
 	return name == match.CleanName(name) || name+"x" == match.CleanName(name+"x") && match.CleanName(name) == ""
 }

@@ -12,20 +12,14 @@ import (
 	"carrom/sim"
 )
 
-// The versions of the protocol, which go with those of the record. A new one is
-// needed whenever two releases could not finish a game together, which includes
-// any retuning of the physics or change to the referee. A part or field that an
-// older release can safely pass over needs none.
-const (
-	FirstVersion = 1
-	Version      = 2
-)
+// Version is the one protocol that a table speaks. It must rise whenever two
+// releases could not finish a game together, which includes any retuning of the
+// physics or change to the referee. A field that can safely be passed over needs no rise.
+const Version = 3
 
 // Message is one line of JSON with at most one part set. With none it is a heartbeat.
 type Message struct {
-	// Version goes with Hello and Bye in every release. It is the oldest that the
-	// reader must speak, and the first unless the sender sets it.
-	Version int `json:"version,omitempty"`
+	Version int `json:"version,omitempty"` // goes with Hello and Bye, in every release
 
 	Hello    *Hello    `json:"hello,omitempty"`  // from a guest, first
 	Status   *Status   `json:"status,omitempty"` // from a guest
@@ -41,30 +35,45 @@ type Message struct {
 	Clock    *Clock    `json:"clock,omitempty"`    // from the host
 	Bye      string    `json:"bye,omitempty"`      // last: why the sender is done with the other
 
-	// Seal is no part. The host's goes with a Line or alone, and comes back with a
-	// Hello. A guest's goes with a Status, and comes back with a View.
-	Seal *Seal `json:"seal,omitempty"`
+	// These are no parts. The host's receipt goes with a Line, a View or alone, and
+	// is returned with a Hello. A guest's goes with a Status, and is returned with a View.
+	Receipt  *Receipt `json:"receipt,omitempty"`
+	Returned *Receipt `json:"returned,omitempty"`
 }
 
-// Seal is a signed note that one side leaves with the other, to be reminded of
-// how far it had got if its own disk fails it. Only its writer reads it.
-type Seal struct {
+// ForNow is the Bye of a device that means to come back.
+const ForNow = "for-now"
+
+// Receipt is a signed note that one side leaves with the other, to be reminded
+// of how far it had got if its own disk fails it. Only its writer reads it.
+type Receipt struct {
 	Hash      string `json:"hash"` // of the record that it tells of
 	Note      []byte `json:"note"`
 	Signature []byte `json:"signature"`
 }
 
+// Person is who someone says they are.
+type Person struct {
+	Device string `json:"device,omitempty"`
+	ID     string `json:"id,omitempty"`
+	Name   string `json:"name,omitempty"`
+	Face   int    `json:"face,omitempty"`
+	Colour int    `json:"colour,omitempty"`
+}
+
 // Hello asks for a seat, or returns to one.
 type Hello struct {
-	Name   string      `json:"name"` // as short as version 1 needs
-	Code   invite.Code `json:"code"`
-	Token  []byte      `json:"token,omitempty"`
-	Seated bool        `json:"seated,omitempty"` // it was admitted before
+	Person   Person      `json:"person"`
+	Proof    []byte      `json:"proof"` // the device's signature on the peer id that it speaks through
+	Code     invite.Code `json:"code"`
+	Token    []byte      `json:"token,omitempty"`
+	MayWatch bool        `json:"mayWatch,omitempty"` // if there is no seat
+	NoSeat   bool        `json:"noSeat,omitempty"`   // it comes only to watch
 
-	Speaks   int    `json:"speaks,omitempty"`   // the newest version it knows; the first release does not say
-	FullName string `json:"fullName,omitempty"` // if that is longer
-	MayWatch bool   `json:"mayWatch,omitempty"` // if there is no seat
-	NoSeat   bool   `json:"noSeat,omitempty"`   // it comes only to watch; version 2
+	Admitted bool   `json:"admitted,omitempty"` // before, to play or to watch
+	Seated   bool   `json:"seated,omitempty"`   // its last view gave it a seat
+	Game     string `json:"game,omitempty"`     // as in that view
+	Games    int    `json:"games,omitempty"`
 }
 
 // Status is how far a guest has got, and what it wants.
@@ -87,32 +96,39 @@ type Status struct {
 	Clock int  `json:"clock,omitempty"` // the Count of the last Clock it got
 }
 
-// NoSeat is View.You for a watcher, in version 2.
+// NoSeat is View.You for a watcher.
 const NoSeat = -1
 
 // View is the table as the host shows it to one guest.
 type View struct {
-	Rules     rules.Rules `json:"rules"`
-	Seats     []Seat      `json:"seats"`
-	You       int         `json:"you"`
-	Game      string      `json:"game,omitempty"`    // its id; empty in the lobby
-	Lines     int         `json:"lines,omitempty"`   // in the record when the view was sent
-	Rewinds   []int       `json:"rewinds,omitempty"` // the entry at which each retake began
-	Dispute   *Dispute    `json:"dispute,omitempty"`
-	Abandoned bool        `json:"abandoned,omitempty"`
-	Settled   bool        `json:"settled,omitempty"`
-	Tossed    bool        `json:"tossed,omitempty"` // chance chose the first break
-	Single    bool        `json:"single,omitempty"` // there will be no rematch
-	Addrs     []string    `json:"addrs,omitempty"`  // where to find the host again
+	Host       Person      `json:"host"`
+	Proof      []byte      `json:"proof"` // as in a Hello
+	Rules      rules.Rules `json:"rules"`
+	Seats      []Seat      `json:"seats"`
+	You        int         `json:"you"`
+	Game       string      `json:"game,omitempty"`    // its id; empty in the lobby
+	Games      int         `json:"games,omitempty"`   // begun at this table so far
+	Lines      int         `json:"lines,omitempty"`   // in the record when the view was sent
+	Rewinds    []int       `json:"rewinds,omitempty"` // the entry at which each retake began
+	Dispute    *Dispute    `json:"dispute,omitempty"`
+	Abandoned  bool        `json:"abandoned,omitempty"`
+	Settled    bool        `json:"settled,omitempty"`
+	Tossed     bool        `json:"tossed,omitempty"`     // chance chose the first break
+	Booked     bool        `json:"booked,omitempty"`     // the table is for one game, settled beforehand
+	Recovering bool        `json:"recovering,omitempty"` // the host may have lost lines, and waits for every player
+	Closed     bool        `json:"closed,omitempty"`     // for good: say Bye once the record is whole
+	Addrs      []string    `json:"addrs,omitempty"`      // where to find the host again
 }
 
 // Seat is one place in a View.
 type Seat struct {
 	Owner   match.Player `json:"owner"`
+	Person  Person       `json:"person,omitzero"` // of a guest
 	Taken   bool         `json:"taken,omitempty"`
 	Host    bool         `json:"host,omitempty"`
 	StandIn bool         `json:"standIn,omitempty"`
 	Away    bool         `json:"away,omitempty"`
+	Out     bool         `json:"out,omitempty"` // they have left for now
 	Relayed bool         `json:"relayed,omitempty"`
 	Idle    bool         `json:"idle,omitempty"`
 	Retake  bool         `json:"retake,omitempty"`
@@ -123,7 +139,7 @@ type Seat struct {
 type Dispute struct {
 	Entry int    `json:"entry"`
 	Seat  int    `json:"seat"`
-	By    int    `json:"by"` // NoSeat for a host who has none, in version 2
+	By    int    `json:"by"` // NoSeat for a host who has none
 	Fault string `json:"fault"`
 }
 
@@ -152,9 +168,9 @@ type Audience struct {
 
 // Watcher is one of an Audience.
 type Watcher struct {
-	Name string `json:"name"`
-	You  bool   `json:"you,omitempty"`
-	Next int    `json:"next"` // their seat in the rematch, or NoSeat
+	Person Person `json:"person"`
+	You    bool   `json:"you,omitempty"`
+	Next   int    `json:"next"` // their seat in the rematch, or NoSeat
 }
 
 // Clock is the time left in the position that Hash stands for, as it is sent.

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -20,18 +21,18 @@ const twoSeats = `"rules":{"players":2,"scoring":"colour","length":"board","quee
 var goodLines = []string{
 	`{}`,
 	`{"laterField":1}`,
-	`{"version":1,"hello":{"name":"Bimal","code":123456751,"token":"AAAA"}}`,
+	`{"version":3,"hello":{"person":{"device":"12D3Koo","id":"b-1","name":"Bimal","face":3},"code":123456751,"token":"AAAA"}}`,
 	`{"status":{"game":"abcdefgh","lines":3,"stroke":"3 stroke"}}`,
 	`{"view":{` + twoSeats + `,"you":1,"rewinds":[2],"dispute":{"entry":1,"seat":0,"by":1,"fault":"illegal"}}}`,
 	`{"aim":{"hash":"00","stroke":{"Place":1000,"Angle":5,"Power":0}}}`,
 	`{"say":{"seat":1,"phrase":"good-shot"}}`,
 	`{"check":"0123"}`,
-	`{"version":2,"hello":{"name":"\u200d","noSeat":true},"seal":{"hash":"00","note":"e30=","signature":"AAAA"}}`,
+	`{"version":3,"hello":{"noSeat":true},"returned":{"hash":"00","note":"e30=","signature":"AAAA"}}`,
 	`{"view":{` + twoSeats + `,"you":-1}}`,
-	`{"audience":{"watchers":[{"name":"Hari","you":true,"next":-1}]}}`,
+	`{"audience":{"watchers":[{"person":{"name":"Hari"},"you":true,"next":-1}]}}`,
 	`{"remark":{"name":"Hari","phrase":"oops"}}`,
 	`{"clock":{"count":2,"hash":"00","left":15000,"running":true}}`,
-	`{"version":1,"bye":"full"}`,
+	`{"version":3,"bye":"full"}`,
 }
 
 func TestDecodeRefusesWhatIsOutOfRange(t *testing.T) {
@@ -41,12 +42,13 @@ func TestDecodeRefusesWhatIsOutOfRange(t *testing.T) {
 		}
 	}
 	for line, want := range map[string]error{
-		`{"version":3,"hello":["of another shape"]}`:                      ErrNewer,
-		`{"hello":{"name":"Bimal"}}`:                                      ErrOlder,
-		`{"audience":{"watchers":[{"next":4}]}}`:                          ErrMalformed,
-		`{"remark":{"name":"two\nlines"}}`:                                ErrMalformed,
-		`{"clock":{"left":-1}}`:                                           ErrMalformed,
-		`{"seal":{"note":"` + strings.Repeat("AAAA", maxSeal/3+1) + `"}}`: ErrMalformed,
+		`{"version":4,"hello":["of another shape"]}`:                            ErrNewer,
+		`{"version":2,"bye":"garbled"}`:                                         ErrOlder,
+		`{"version":1,"hello":{"name":"Bimal"}}`:                                ErrOlder,
+		`{"audience":{"watchers":[{"next":4}]}}`:                                ErrMalformed,
+		`{"remark":{"name":"two\nlines"}}`:                                      ErrMalformed,
+		`{"clock":{"left":-1}}`:                                                 ErrMalformed,
+		`{"receipt":{"note":"` + strings.Repeat("AAAA", maxReceipt/3+1) + `"}}`: ErrMalformed,
 		`not JSON`:                                                   ErrMalformed,
 		`{"check":"1234","line":"two parts"}`:                        ErrMalformed,
 		`{"check":"call me"}`:                                        ErrMalformed,
@@ -58,10 +60,14 @@ func TestDecodeRefusesWhatIsOutOfRange(t *testing.T) {
 		`{"view":{` + twoSeats + `,"you":2}}`:                        ErrMalformed,
 		`{"view":{` + twoSeats + `,"rewinds":[0]}}`:                  ErrMalformed,
 		`{"view":{` + twoSeats + `,"dispute":{"entry":1,"seat":3}}}`: ErrMalformed,
-		`{"version":1,"hello":{"name":"two\nlines"}}`:                ErrMalformed,
-		`{"version":1,"hello":{"name":"` + strings.Repeat("x", match.MaxSyllables+1) + `"}}`: ErrMalformed,
-		`{"line":"` + strings.Repeat("x", match.MaxLine+1) + `"}`:                            ErrMalformed,
-		`{}` + strings.Repeat(" ", MaxMessage):                                               ErrMalformed,
+		`{"version":3,"hello":{"person":{"id":"../key"}}}`:           ErrMalformed,
+		`{"version":3,"hello":{"person":{"face":-1}}}`:               ErrMalformed,
+		`{"version":3,"hello":{"person":{"colour":65536}}}`:          ErrMalformed,
+		`{"view":{` + twoSeats + `,"host":{"name":"\u202e"}}}`:       ErrMalformed,
+		`{"version":3,"hello":{"person":{"name":"two\nlines"}}}`:     ErrMalformed,
+		`{"version":3,"hello":{"person":{"name":"` + strings.Repeat("x", match.MaxSyllables+1) + `"}}}`: ErrMalformed,
+		`{"line":"` + strings.Repeat("x", match.MaxLine+1) + `"}`:                                       ErrMalformed,
+		`{}` + strings.Repeat(" ", MaxMessage):                                                          ErrMalformed,
 	} {
 		if _, err := Decode([]byte(line)); !errors.Is(err, want) {
 			t.Errorf("%.80s gave %v, want %v", line, err, want)
@@ -101,13 +107,40 @@ func listen(t *testing.T, peer func(net.Conn)) (heard []Message, took time.Durat
 		go peer(theirs)
 		began := time.Now()
 		_, err = Talk{
-			Rate: FromGuest, Next: func() []Message { return nil }, Refuse: func(error) string { return "garbled" },
-			Heard: func(m Message) { heard = append(heard, m) },
+			Rate: FromGuest, Outbox: NewOutbox(), Refusal: "garbled",
+			Heard: func(m Message) error {
+				if m != (Message{}) {
+					heard = append(heard, m)
+				}
+				return nil
+			},
 		}.Run(t.Context(), ours)
 		took = time.Since(began)
 		_ = ours.Close()
 	})
 	return heard, took, err
+}
+
+func TestAnOutboxKeepsTheLatestAimAndGivesUpOnAStalledPeer(t *testing.T) {
+	o, first, second := NewOutbox(), Message{Aim: &Aim{Hash: "1"}}, Message{Aim: &Aim{Hash: "2"}}
+	o.Put([]Message{{Line: "a"}, first}, 0)
+	o.Put([]Message{second, {Line: "b"}}, 0)
+	if got := o.take(); !slices.Equal(got, []Message{{Line: "a"}, second, {Line: "b"}}) {
+		t.Errorf("it holds %v", got)
+	}
+	if !o.Put(make([]Message, maxQueued), 0) || o.Put(make([]Message, 1), 0) {
+		t.Error("the limit is elsewhere")
+	}
+}
+
+func TestAFullAudienceFitsAMessage(t *testing.T) {
+	long := strings.Repeat("x", 64)
+	w := Watcher{Person: Person{long, long, strings.Repeat("<", match.MaxSyllables), MaxLook - 1, MaxLook - 1}, You: true, Next: NoSeat}
+	var line bytes.Buffer
+	err := send(&line, []Message{{Audience: &Audience{slices.Repeat([]Watcher{w}, MaxWatchers)}}})
+	if _, decodeErr := Decode(line.Bytes()); err != nil || decodeErr != nil {
+		t.Errorf("%d bytes: %v, %v", line.Len(), err, decodeErr)
+	}
 }
 
 func TestSilenceIsNoticed(t *testing.T) {
@@ -125,7 +158,7 @@ func TestHeartbeatsKeepAQuietStreamOpen(t *testing.T) {
 		}
 		_ = send(c, []Message{{Bye: "closed"}})
 	})
-	if want := []Message{{Version: FirstVersion, Bye: "closed"}}; err != nil || !reflect.DeepEqual(heard, want) {
+	if want := []Message{{Version: Version, Bye: "closed"}}; err != nil || !reflect.DeepEqual(heard, want) {
 		t.Errorf("heard %v, %v", heard, err)
 	}
 }
@@ -133,7 +166,7 @@ func TestHeartbeatsKeepAQuietStreamOpen(t *testing.T) {
 func TestAFloodIsSlowedToTheRate(t *testing.T) {
 	heard, took, err := listen(t, func(c net.Conn) {
 		go func() { _, _ = io.Copy(io.Discard, c) }()
-		_, _ = io.WriteString(c, strings.Repeat(`{"check":"1234"}`+"\n", 1099)+`{"bye":"closed"}`+"\n")
+		_, _ = io.WriteString(c, strings.Repeat(`{"check":"1234"}`+"\n", 1099)+`{"version":3,"bye":"closed"}`+"\n")
 	})
 	if err != nil || len(heard) != 1100 || took.Round(time.Second) != 20*time.Second {
 		t.Errorf("%d messages in %v, %v", len(heard), took, err)

@@ -31,7 +31,7 @@ func TestAGameAtAFriendsTableCrownsTheRightPerson(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ram, err := p2p.Join(p2p.Options{Dir: t.TempDir(), Name: "Ram's phone", Loopback: r.Loopback}, invitation)
+	ram, err := p2p.Join(p2p.Options{Dir: t.TempDir(), Person: p2p.Person{Name: "Ram's phone"}, Loopback: r.Loopback}, invitation)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -39,6 +39,8 @@ func TestAGameAtAFriendsTableCrownsTheRightPerson(t *testing.T) {
 		ram.Close()
 		<-ram.Done()
 	}()
+	r.await("the request", func() bool { return r.Shows("Which player is this?") })
+	r.Tap("Ram")
 	r.await("Ram", func() bool { return r.Find(r.T("lobby.start")) != nil && ram.Snapshot().Me >= 0 })
 	r.press("lobby.start")
 	r.await("Ram's resignation", func() bool { return ram.Resign() == nil })

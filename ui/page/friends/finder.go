@@ -1,14 +1,13 @@
 package friends
 
 import (
-	"slices"
+	"errors"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/p2p"
 	"carrom/ui/kit"
-	"carrom/ui/kit/emblem"
 	"carrom/ui/part/options"
 	"carrom/ui/shell"
 	"carrom/ui/words"
@@ -19,7 +18,8 @@ type finder struct {
 	app     *shell.App
 	browser *p2p.Browser // nil while the page is out of view
 	typed   string
-	fault   error
+	fault   string // the key of what was wrong with the last invitation
+	pasted  bool   // and whether that was pasted
 	nearby  kit.Slot
 }
 
@@ -28,12 +28,13 @@ func Find(a *shell.App) shell.Page { return &finder{app: a} }
 
 // Follow asks whether to accept an invitation that came from outside the app,
 // alone or within a whole message. Until the player agrees, no socket is opened.
-// A friend's reply to an invitation goes to the table in view.
+// A friend's reply to an invitation goes to the table that is open.
 func Follow(a *shell.App, text string) {
-	l, inLobby := a.Pages.Top().(*lobby)
+	l, atTable := shell.Find[*lobby](a)
+	atTable = atTable && l.remote != nil && l.snap.Phase != p2p.Ended
 	invitation, err := p2p.ParseInvitation(text)
 	switch reply := p2p.IsReply(text) && !invitation.IsLink(); {
-	case reply && inLobby && l.snap.Hosting:
+	case reply && atTable && l.snap.Hosting:
 		l.takeReply(text)
 		return
 	case reply:
@@ -42,18 +43,19 @@ func Follow(a *shell.App, text string) {
 	case err != nil:
 		complain(a, err)
 		return
-	case inLobby && l.snap.Code == invitation.Code() && l.snap.Phase == p2p.Lobby:
+	case atTable && l.snap.Code == invitation.Code() && l.snap.Connected:
 		return
 	}
+	accept := func(internet bool) {
+		a.Pages.Home()
+		setOut(a, invitation, internet)
+	}
 	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
-		return []fyne.CanvasObject{
-			a.Title(a.T("join.invited")), a.Body(a.T("join.invited-to", "Code", a.Digits(invitation.Code()))), options.Name(a),
-			a.Button(a.T("join.go"), nil, kit.Primary, func() {
-				a.Pages.Home()
-				join(a, invitation)
-			}),
-			choiceButton(a, a.T("common.cancel"), s.Close),
+		parts := []fyne.CanvasObject{a.Title(a.T("join.invited")), a.Body(a.T("join.invited-to", "Code", a.Digits(invitation.Code()))), options.Name(a)}
+		if needsConsent(a, invitation) {
+			return append(parts, consent(a, s, accept)...)
 		}
+		return append(parts, a.Button(a.T("join.go"), nil, kit.Primary, func() { accept(a.Settings.Internet) }), choiceButton(a, a.T("common.cancel"), s.Close))
 	})
 }
 
@@ -95,18 +97,20 @@ func (f *finder) Build() fyne.CanvasObject {
 	f.list()
 	box := a.Entry(f.typed, a.T("join.box"), func(text string) { f.typed = text })
 	box.OnSubmitted = func(string) { f.join() }
-	paste := a.IconButton(a.T("dialog.paste"), theme.ContentPasteIcon(), kit.Plain, func() {
-		// A chat message may be long, so only its meaning is kept, not its text.
-		f.accept(a.Fyne.Clipboard().Content())
-	})
-	var fault fyne.CanvasObject
-	if f.fault != nil {
-		fault = a.Body(explain(a, f.fault)).In(a.Alert)
+	var typedFault, pastedFault fyne.CanvasObject
+	switch {
+	case f.fault == "":
+	case f.pasted:
+		pastedFault = a.Body(a.T(f.fault)).In(a.Alert)
+	default:
+		typedFault = a.Body(a.T(f.fault)).In(a.Alert)
 	}
 	return a.Document(a.Bar(a.T("join.title")),
-		options.Name(a),
+		// A chat message may be long, so only its meaning is kept, not its text.
+		a.Button(a.T("join.paste"), theme.ContentPasteIcon(), kit.Primary, func() { f.accept(a.Fyne.Clipboard().Content(), true) }), pastedFault,
 		a.Field(a.T("join.nearby"), f.nearby.Container),
-		a.Field(a.T("join.invitation"), kit.Row(kit.Gap, kit.Fill(box), paste), fault, a.Button(a.T("join.go"), nil, kit.Primary, f.join)),
+		a.Field(a.T("join.invitation"), kit.Row(kit.Gap, kit.Fill(box), choiceButton(a, a.T("join.go"), f.join)), typedFault),
+		options.Name(a),
 		options.Internet(a),
 	)
 }
@@ -119,7 +123,7 @@ func (f *finder) list() {
 		if trouble := f.browser.Trouble(); trouble != "" {
 			empty = explain(a, trouble)
 		}
-		for _, table := range slices.Concat(f.browser.Tables(), f.browser.Full()) {
+		for _, table := range f.browser.Tables() {
 			room := a.N("join.free", table.Free)
 			if table.Free == 0 {
 				room = a.T("join.watch")
@@ -128,7 +132,7 @@ func (f *finder) list() {
 			if table.Rules.Check() == nil {
 				detail = append(detail, words.Rules(a.Catalog, table.Rules))
 			}
-			rows = append(rows, a.Item(emblem.Picture(emblem.Guest(table.Host, 0), faceSize), nameOrNot(a, table.Host), words.Dotted(detail...), func() { join(a, table.Invitation) }))
+			rows = append(rows, a.Item(faceOf(table.Host), nameOrNot(a, table.Host.Name), words.Dotted(detail...), func() { join(a, table.Invitation) }))
 		}
 	}
 	if len(rows) == 0 {
@@ -137,13 +141,19 @@ func (f *finder) list() {
 	f.nearby.Set(kit.Column(kit.Gap, rows...))
 }
 
-func (f *finder) join() { f.accept(f.typed) }
+func (f *finder) join() { f.accept(f.typed, false) }
 
-func (f *finder) accept(text string) {
+func (f *finder) accept(text string, pasted bool) {
 	invitation, err := p2p.ParseInvitation(text)
-	f.fault = err
+	f.fault, f.pasted = problemKeys()[p2p.ProblemOf(err)], pasted
+	switch {
+	case p2p.IsReply(text) && !invitation.IsLink():
+		f.fault = "reply.not-invitation"
+	case pasted && errors.Is(err, p2p.ErrNoInvitation):
+		f.fault = "join.copy-first"
+	}
 	f.app.Rebuild()
-	if err == nil {
+	if f.fault == "" {
 		join(f.app, invitation)
 	}
 }

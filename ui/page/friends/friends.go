@@ -21,11 +21,12 @@ import (
 )
 
 func optionsOf(a *shell.App, internet bool) p2p.Options {
-	s := &a.Settings
+	s, me := &a.Settings, a.People().Me()
 	return p2p.Options{
-		Dir: a.Library.Dir(), Name: a.People().Me().Name, Internet: internet, Bootstrap: slices.Clone(s.Bootstrap), Relays: slices.Clone(s.Relays),
+		Dir: a.Library.Dir(), Person: p2p.Person{ID: me.ID, Name: me.Name, Face: me.Face, Colour: me.Colour},
+		Internet: internet, Bootstrap: slices.Clone(s.Bootstrap), Relays: slices.Clone(s.Relays),
 		HoldMulticast: a.HoldMulticast, BindSocket: native.BindToWiFi, Loopback: a.Loopback,
-		Watch: p2p.WatchIfFull, Toss: true, SaveInBackground: true,
+		Watch: p2p.WatchIfFull, Toss: true,
 	}
 }
 
@@ -56,9 +57,9 @@ func HostFixture(a *shell.App, h match.Header, seating people.Seating, over func
 func askOwnSeat(a *shell.App, h match.Header, over func(*match.Game)) {
 	sit := func(seat int) func() {
 		return func() {
-			l := enter(a)
-			l.over = over
-			l.connect(a.Settings.Internet, func(o p2p.Options) (*p2p.Table, error) { return p2p.HostGame(o, h, seat) })
+			t := enter(a)
+			t.over = over
+			t.connect(a.Settings.Internet, func(o p2p.Options) (*p2p.Table, error) { return p2p.HostGame(o, h, seat) })
 		}
 	}
 	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
@@ -83,41 +84,49 @@ func Resume(a *shell.App, saved p2p.Saved) {
 }
 
 func resume(a *shell.App, saved p2p.Saved, over func(*match.Game)) {
-	l := enter(a)
-	l.over = over
-	l.connect(saved.Internet, func(o p2p.Options) (*p2p.Table, error) { return p2p.Resume(o, saved) })
+	t := enter(a)
+	t.over = over
+	t.connect(saved.Internet, func(o p2p.Options) (*p2p.Table, error) { return p2p.Resume(o, saved) })
 }
 
 // join sets out for a table. A link to a table on the internet first needs the player's consent.
 func join(a *shell.App, invitation p2p.Invitation) {
-	set := func(internet bool) {
-		l := enter(a)
-		l.invited = invitation
-		l.connect(internet, l.rejoin)
-	}
-	if !invitation.Internet() || a.Settings.Internet {
-		set(a.Settings.Internet)
+	if !needsConsent(a, invitation) {
+		setOut(a, invitation, a.Settings.Internet)
 		return
 	}
 	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
-		return []fyne.CanvasObject{
-			a.Title(a.T("internet.link")), a.Body(options.InternetWarning(a)),
-			a.Button(a.T("internet.agree"), nil, kit.Selected, s.Then(func() { set(true) })),
-			choiceButton(a, a.T("internet.local-only"), s.Then(func() { set(false) })),
-			a.Button(a.T("common.cancel"), nil, kit.Quiet, s.Close),
-		}
+		return append([]fyne.CanvasObject{a.Title(a.T("internet.link"))}, consent(a, s, func(internet bool) { setOut(a, invitation, internet) })...)
 	})
 }
 
-// enter shows a lobby that has yet to connect.
-func enter(a *shell.App) *lobby {
-	l := newLobby(a)
-	if _, looking := a.Pages.Top().(*finder); looking {
-		a.Pages.Replace(l)
-	} else {
-		a.Pages.Push(l)
+func needsConsent(a *shell.App, i p2p.Invitation) bool { return i.Internet() && !a.Settings.Internet }
+
+// consent is the part of a sheet that asks whether to use the internet.
+func consent(a *shell.App, s *shell.Sheet, answered func(internet bool)) []fyne.CanvasObject {
+	return []fyne.CanvasObject{
+		a.Body(options.InternetWarning(a)),
+		a.Button(a.T("internet.agree"), nil, kit.Primary, s.Then(func() { answered(true) })),
+		choiceButton(a, a.T("internet.local-only"), s.Then(func() { answered(false) })),
+		a.Button(a.T("common.cancel"), nil, kit.Quiet, s.Close),
 	}
-	return l
+}
+
+func setOut(a *shell.App, invitation p2p.Invitation, internet bool) {
+	t := enter(a)
+	t.invited = invitation
+	t.connect(internet, t.rejoin)
+}
+
+// enter shows a lobby that has yet to connect.
+func enter(a *shell.App) *visit {
+	t := newVisit(a)
+	if _, looking := a.Pages.Top().(*finder); looking {
+		a.Pages.Replace(t.lobby)
+	} else {
+		a.Pages.Push(t.lobby)
+	}
+	return t
 }
 
 // Open implements shell.Opener.

@@ -9,6 +9,7 @@ import (
 
 	"carrom/match"
 	"carrom/p2p"
+	"carrom/player/people"
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/board/gesture"
@@ -27,15 +28,15 @@ func TestAHostPlaysAWholeGameAndARematchKeepsTheTable(t *testing.T) {
 		t.Error("there are hints online")
 	}
 	r.await("the result", func() bool {
-		if s := r.friend.Snapshot(); s.CanShoot {
+		if s := r.friend.Snapshot(); s.Can.Shoot {
 			r.must(r.friend.Shoot(s.Game, r.think(s.Game)))
 		}
 		if r.Asking() {
-			r.Shoot(r.think(l.Game()))
+			r.Shoot(r.think(l.game.Game()))
 		}
 		return r.Find("Rematch") != nil
 	})
-	first := l.Game()
+	first := l.game.Game()
 	r.await("the history", func() bool { _, err := r.Store.Read(first.Header().ID); return err == nil })
 	if kept, err := r.Store.Read(first.Header().ID); err != nil || kept.Hash() != first.Hash() {
 		t.Errorf("the history has %v: %v", kept, err)
@@ -44,12 +45,15 @@ func TestAHostPlaysAWholeGameAndARematchKeepsTheTable(t *testing.T) {
 	r.Tap("Rematch")
 	r.awaitText("Waiting for Ram")
 	r.must(r.friend.Rematch())
-	r.await("the rematch", func() bool { return l.Game().Len() == 0 && r.Pad() != nil })
-	if l.Game().Position().Turn == first.Header().Rules.FirstBreak || l.State().Tossed {
+	r.await("the rematch", func() bool { return l.game.Game().Len() == 0 && r.Pad() != nil })
+	if l.game.Game().Position().Turn == first.Header().Rules.FirstBreak || l.game.State().Tossed {
 		t.Error("the break did not pass on")
 	}
-	if kept, err := r.Library.Game(first.Header().ID); err != nil || kept.People[0] != r.People().Me().ID {
-		t.Errorf("the first game is not the host's: %+v, %v", kept, err)
+	kept, err := r.Library.Game(first.Header().ID)
+	r.must(err)
+	ram := r.People().ByID(kept.People[1])
+	if kept.People[0] != r.People().Me().ID || !kept.Counts() || !ram.Friend || ram.Name != "Ram" || ram.Look != (people.Look{Face: 5, Colour: 2}) {
+		t.Errorf("the first game is of %v, and the friend is %+v", kept.People, ram)
 	}
 }
 
@@ -69,7 +73,9 @@ func TestAGuestSitsAtTheBottomWatchesTheAimAndTalks(t *testing.T) {
 	r.Pad().Suggest(aim)
 	r.await("my aim", func() bool { s := r.friend.Snapshot(); return s.Aim != nil && *s.Aim == aim })
 	r.Shoot(nudge)
-	r.await("my stroke", func() bool { return r.friend.Snapshot().Game.Hash() == l.Game().Hash() && l.Game().Strokes() == 2 })
+	r.await("my stroke", func() bool {
+		return r.friend.Snapshot().Game.Hash() == l.game.Game().Hash() && l.game.Game().Strokes() == 2
+	})
 
 	r.Tap("Say something")
 	r.CheckFit()
@@ -85,15 +91,17 @@ func TestAGuestWhoseHostIsGoneFinishesAgainstBots(t *testing.T) {
 	r, _ := visiting(t)
 	r.must(r.friend.Shoot(r.friend.Snapshot().Game, nudge))
 	r.await("my turn", r.Asking)
-	r.friend.Leave()
-	r.awaitText("The host has left.")
+	r.friend.Close()
+	r.awaitText("Ram has left for now")
+	r.Tap("Ram has left for now")
 	r.CheckFit()
 	r.Tap("Finish against bots")
+	r.Tap(r.T("dialog.yes"))
 	r.Shoot(nudge)
 	r.Expect("Medium bot")
 	r.Pages.Home()
 	r.Clock.Finish()
-	if g, err := r.Library.Latest(false); err != nil || g == nil || g.Strokes != 2 || len(p2p.Unfinished(r.Dir)) != 0 {
+	if g, err := r.Library.Latest(false); err != nil || g == nil || g.Strokes != 2 || g.People[1] != r.People().Me().ID || len(p2p.Unfinished(r.Dir)) != 0 {
 		t.Errorf("to continue: %v, %v, and the tables %v", g, err, p2p.Unfinished(r.Dir))
 	}
 }
@@ -104,6 +112,7 @@ func TestAHostCanLeaveForNowAndGiveAnAbsentGuestsSeatToABot(t *testing.T) {
 	r.myTurn()
 	r.Shoot(nudge)
 	r.friend.Close()
+	r.awaitText("Ram has left for now")
 	r.Tap("Pause")
 	r.Tap("Leave")
 	r.CheckFit()
@@ -112,12 +121,12 @@ func TestAHostCanLeaveForNowAndGiveAnAbsentGuestsSeatToABot(t *testing.T) {
 
 	Resume(r.App, p2p.Unfinished(r.Dir)[0])
 	l = r.lobby()
-	r.awaitText("Waiting for Ram to reconnect")
+	r.awaitText("Ram has left for now")
 	r.CheckFit()
-	r.Tap("Waiting for Ram to reconnect")
+	r.Tap("Ram has left for now")
 	r.Tap("Let a bot play for Ram")
-	strokes := l.Game().Strokes()
-	r.await("the bot's stroke", func() bool { return l.Game().Strokes() > strokes })
+	strokes := l.game.Game().Strokes()
+	r.await("the bot's stroke", func() bool { return l.game.Game().Strokes() > strokes })
 }
 
 func TestTheHostAdmitsMovesAndRemovesPeople(t *testing.T) {
@@ -147,7 +156,8 @@ func TestTheHostAdmitsMovesAndRemovesPeople(t *testing.T) {
 func TestARefusedStrokeStopsPlayAndSaysWhy(t *testing.T) {
 	r, l := visiting(t)
 	l.snap.Phase, l.snap.Dispute = p2p.Disputed, &p2p.Dispute{Seat: 0, By: 1, Fault: p2p.FalseOutcome}
-	l.redraw()
+	l.snap.Can = p2p.Can{Retake: true, Abandon: true}
+	l.show()
 	r.Expect("A stroke was refused", "Stroke by: Ram", "gives a different result", "Have it taken again", "End the game")
 }
 

@@ -1,12 +1,15 @@
 package friends
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/match"
 	"carrom/p2p"
 	"carrom/ui/kit"
+	"carrom/ui/native"
 	"carrom/ui/part/files"
 	"carrom/ui/shell"
 )
@@ -17,7 +20,7 @@ type invitationCard struct {
 	stacked bool // the picture lies under the words and takes the height that is left, instead of beside them
 }
 
-func (t *onlineTable) invitation() *invitationCard {
+func (t *visit) invitation() *invitationCard {
 	const beside = 0.47 // of the width
 	a, card := t.app, &invitationCard{}
 	picture := a.Tappable(a.T("invite.enlarge"), kit.Quiet, pictureOf(t.snap.Link), t.showInvitation)
@@ -45,17 +48,17 @@ func (t *onlineTable) invitation() *invitationCard {
 	return card
 }
 
-func (t *onlineTable) code() fyne.CanvasObject {
+func (t *visit) code() fyne.CanvasObject {
 	a := t.app
 	return kit.Column(0, a.Caption(a.T("invite.code")).Centred().Lines(2), a.Text(a.Digits(t.snap.Code), 28).Bold().Centred().Lines(1))
 }
 
 // showInvitation has the QR code as large as it goes. During a game it is how watchers are invited.
-func (t *onlineTable) showInvitation() {
+func (t *visit) showInvitation() {
 	a := t.app
 	t.invitationSheet = a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		var reply fyne.CanvasObject
-		if t.snap.Reach == p2p.ReachIPv6 {
+		if t.snap.Reach != p2p.ReachNearby {
 			reply = t.replyButton()
 		}
 		picture := pictureOf(t.snap.Link)
@@ -70,17 +73,30 @@ func (t *onlineTable) showInvitation() {
 	})
 }
 
-func (t *onlineTable) inviteButton() fyne.CanvasObject {
+func (t *visit) inviteButton() fyne.CanvasObject {
 	a, link := t.app, t.snap.Link
-	text, icon := files.ShareLabel(a, a.T("invite.copy"), nil)
-	if t.copied == link {
-		text = a.T("invite.copied")
+	style, copyWords := kit.Primary, a.T("invite.copy")
+	if slices.ContainsFunc(t.snap.Seats, p2p.Seat.Afar) {
+		style = kit.Selected
 	}
-	return a.Button(text, icon, kit.Selected, func() { t.send(link, t.message()) })
+	if native.CanShare() {
+		copyWords = a.T("dialog.copy")
+	}
+	if t.copied == link {
+		copyWords = a.T("invite.copied")
+	}
+	copyIt := func() {
+		a.Fyne.Clipboard().SetContent(t.message())
+		t.showCopied(link)
+	}
+	if !native.CanShare() {
+		return a.Button(copyWords, nil, style, copyIt)
+	}
+	return kit.Column(kit.Tight, a.Button(a.T("invite.share"), nil, style, func() { t.send(link, t.message()) }), choiceButton(a, copyWords, copyIt))
 }
 
 // message is the invitation as a friend gets it.
-func (t *onlineTable) message() string {
+func (t *visit) message() string {
 	a, s := t.app, &t.snap
 	opening := a.T("invite.play")
 	if s.Phase != p2p.Lobby {
@@ -89,36 +105,38 @@ func (t *onlineTable) message() string {
 	if name := match.CleanName(a.People().Me().Name); name != "" {
 		opening = a.T("invite.signed", "Text", opening, "Name", name)
 	}
-	text := opening + "\n\n" + a.T("invite.how", "Link", s.Link, "Join", a.T("join.title"), "Code", a.Digits(s.Code))
 	if s.Reach == p2p.ReachNearby {
-		text += "\n" + a.T("invite.same-wifi")
+		opening += "\n" + a.T("invite.same-wifi")
 	}
-	return text
+	// Chats make only web links tappable, so the message never says to tap this one.
+	return opening + "\n\n" + a.T("invite.how", "Join", a.T("join.title"), "Paste", a.T("join.paste"), "Code", a.Digits(s.Code), "Link", s.Link)
 }
 
 // send shares a message that holds a link, or else copies it and shows that it has.
-func (t *onlineTable) send(link, message string) {
-	files.ShareText(t.app, message, func() {
-		t.copied = link
-		t.redraw()
-		t.app.Loop.After(phraseTime, func() {
-			t.copied = ""
-			t.redraw()
-		})
+func (t *visit) send(link, message string) {
+	files.ShareText(t.app, message, func() { t.showCopied(link) })
+}
+
+func (t *visit) showCopied(link string) {
+	t.copied = link
+	t.show()
+	t.app.Loop.After(phraseTime, func() {
+		t.copied = ""
+		t.show()
 	})
 }
 
-func (t *onlineTable) sendReply() {
-	t.send(t.snap.Reply, t.app.T("reply.message", "Link", t.snap.Reply))
+func (t *visit) sendReply() {
+	t.send(t.snap.Reply, t.app.T("reply.message", "Paste", t.app.T("reply.paste"), "Link", t.snap.Reply))
 }
 
-func (t *onlineTable) replyButton() fyne.CanvasObject {
+func (t *visit) replyButton() fyne.CanvasObject {
 	a := t.app
 	return a.Button(a.T("reply.paste"), theme.ContentPasteIcon(), kit.Plain, func() { t.takeReply(a.Fyne.Clipboard().Content()) })
 }
 
 // takeReply opens the way to a friend whom a firewall has kept out.
-func (t *onlineTable) takeReply(text string) {
+func (t *visit) takeReply(text string) {
 	a := t.app
 	switch err := t.remote.Knock(text); p2p.ProblemOf(err) {
 	case "":

@@ -1,25 +1,18 @@
 package friends
 
 import (
+	"cmp"
+	"strings"
+
 	"fyne.io/fyne/v2"
 
-	"carrom/match"
 	"carrom/p2p"
-	"carrom/player"
+	"carrom/player/people"
 	"carrom/ui/kit"
 	"carrom/ui/part/files"
 	"carrom/ui/shell"
 	"carrom/ui/shell/route"
 )
-
-// keep puts a game in the history, unless nothing was played. It waits for the disk.
-func keep(l *player.Library, g *match.Game) error {
-	if g == nil || g.Len() == 0 {
-		return nil
-	}
-	_, err := l.Keep(g)
-	return err
-}
 
 // putAway closes a table, and has later work on the disk wait until that is done.
 // If the table could not be saved, the player is offered another place for its game.
@@ -27,63 +20,71 @@ func putAway(a *shell.App, remote *p2p.Table) {
 	remote.Close()
 	a.Do(func() error {
 		<-remote.PutAway()
-		if last := remote.Snapshot(); last.Unsaved {
-			return keep(a.Library, last.Game)
-		}
-		return nil
+		return remote.Snapshot().Unsaved
 	}, func(err error) {
-		if err != nil {
-			files.OfferExport(a, remote.Snapshot().Game, err)
+		if g := remote.Snapshot().Game; err != nil && g != nil && g.Len() > 0 {
+			files.OfferExport(a, g, err)
 		}
 	})
 }
 
 // Leave asks whether to keep the seat, where there is a game to come back to.
-func (t *onlineTable) Leave() {
+func (t *game) Leave() {
 	a, s := t.app, &t.snap
-	if s.Phase != p2p.Playing && s.Phase != p2p.Disputed || s.Watching && !s.Hosting {
+	if !s.Underway() || s.Watching && !s.Hosting {
 		t.leaveForGood()
 		return
 	}
-	consequence := "leave.guest"
-	if s.Hosting {
-		consequence = "leave.host"
-	}
-	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+	t.leaveSheet = a.Sheets.Open(func(sheet *shell.Sheet) []fyne.CanvasObject {
 		return []fyne.CanvasObject{
 			a.Title(a.T("leave.title")),
 			a.Item(nil, a.T("leave.for-now"), a.T("leave.for-now-detail"), t.exit),
-			a.Item(nil, a.T("leave.for-good"), a.T(consequence), t.leaveForGood),
-			a.Button(a.T("common.cancel"), nil, kit.Quiet, s.Close),
+			a.Item(nil, a.T("leave.for-good"), t.costOfLeaving(), t.leaveForGood),
+			a.Button(a.T("common.cancel"), nil, kit.Quiet, sheet.Close),
 		}
 	})
 }
 
-func (t *onlineTable) leaveForGood() {
+func (t *visit) costOfLeaving() string {
+	a := t.app
+	var costs []string
+	if key, ok := map[p2p.Cost]string{p2p.CostsGame: "leave.resigns", p2p.CostsSeat: "leave.bot", p2p.CostsResult: "leave.no-result"}[t.snap.Leaving]; ok {
+		costs = append(costs, a.T(key))
+	}
+	if t.snap.Hosting {
+		costs = append(costs, a.T("leave.host"))
+	}
+	return strings.Join(costs, " ")
+}
+
+func (t *visit) leaveForGood() {
 	if t.remote != nil {
-		t.remote.Quit()
+		t.remote.Leave()
 	}
 	t.exit()
 }
 
-// finishAlone takes the record from the table and seats bots for the others.
-func (t *onlineTable) finishAlone() {
-	a, g, me, remote := t.app, t.snap.Game, t.snap.Me, t.remote
-	var err error
-	for seat, p := range g.Players() {
-		if err == nil && seat != me && !p.IsBot() {
-			g, err = g.Replace(seat, match.Player{Level: a.Settings.Level})
-		}
+// finishAlone goes on with the game on this device, with bots for the others.
+func (t *visit) finishAlone() {
+	a, s, remote, level := t.app, t.snap, t.remote, t.app.Settings.Level
+	if !s.Can.Alone { // the table has come back meanwhile
+		return
 	}
-	if owner := t.snap.Seats[me].Owner; err == nil && g.Players()[me] != owner {
-		g, err = g.Replace(me, owner)
-	}
-	var id string
+	var (
+		id      string
+		seating people.Seating
+	)
+	seating[s.Me] = cmp.Or(s.Seats[s.Me].Person.ID, a.People().Me().ID)
 	a.Do(func() error {
+		g, err := p2p.Alone(s.Game, s.Me, s.Seats[s.Me].Owner, level)
+		if err == nil {
+			err = a.Library.Seat(g.Header().ID, seating, people.Nobody)
+		}
 		if err == nil {
 			id, err = a.Library.Keep(g)
 		}
 		if err == nil {
+			t.alone.Store(true)
 			remote.Leave() // only now that the game is safe elsewhere
 		}
 		return err

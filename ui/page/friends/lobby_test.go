@@ -57,8 +57,38 @@ func TestAnInvitationIsAMessageInTheHostsLanguageWithBothWaysIn(t *testing.T) {
 	message := r.Fyne.Clipboard().Content()
 	byLink, _ := p2p.ParseInvitation(message)
 	byCode, _ := p2p.ParseInvitation(strings.ReplaceAll(message, l.snap.Link, ""))
-	if !strings.Contains(message, "क्यारम खेलौँ! – Sita") || !byLink.IsLink() || byCode.Code() != l.snap.Code {
+	if !strings.Contains(message, "क्यारम खेलौँ! – Sita") || !byLink.IsLink() || byCode.Code() != l.snap.Code || !strings.HasSuffix(message, "\n"+l.snap.Link) {
 		t.Errorf("the message is %q", message)
+	}
+}
+
+func TestAPastedInvitationJoinsAtOnceAndAgainChangesNothing(t *testing.T) {
+	r := newRig(t)
+	r.meet(p2p.Host(r.friendOptions(), rules.Default()))
+	message := "Come and play!\n" + r.friend.Snapshot().Link
+	r.Fyne.Clipboard().SetContent(message)
+	r.Pages.Push(Find(r.App))
+	r.Tap("Paste the invitation")
+	r.lobby()
+	r.awaitText("The host will start the game.")
+	r.must(r.friend.Start())
+	r.await("the game", func() bool { return r.Pad() != nil })
+	if Follow(r.App, message); r.Shows("You are invited") {
+		t.Error("the player is asked again")
+	}
+}
+
+func TestASharedInvitationOverTheInternetTakesOneTapWithItsWarning(t *testing.T) {
+	r := newRig(t)
+	o := r.friendOptions()
+	o.Internet = true // which the rig keeps on the loopback
+	r.meet(p2p.Host(o, rules.Default()))
+	Follow(r.App, r.friend.Snapshot().Link)
+	r.Expect("You are invited", "computers run by strangers")
+	r.CheckFit()
+	r.Tap("Use the internet")
+	if l := r.lobby(); !l.internet || r.Settings.Internet {
+		t.Error("the consent is not for this table alone")
 	}
 }
 
@@ -134,7 +164,7 @@ func TestEveryUnfinishedTableIsListedAndCanBeDropped(t *testing.T) {
 	r.Tap("Drop: Back to your friends")
 	r.Tap("Drop it")
 	r.Rebuild()
-	if kept, err := r.Store.Read(played.Game().Header().ID); err != nil || kept.Hash() != played.Game().Hash() || r.Shows("Ram") {
+	if kept, err := r.Store.Read(played.game.Game().Header().ID); err != nil || kept.Hash() != played.game.Game().Hash() || r.Shows("Ram") {
 		t.Errorf("the history has %v (%v), and the list %q", kept, err, r.Texts())
 	}
 	if r.Tap("Back to table " + code); r.lobby().snap.Code != code {
@@ -161,11 +191,17 @@ func TestAFixtureIsPlayedUnderItsOwnNamesAndReturnsItsResult(t *testing.T) {
 	r.Tap("Nobody: I will watch")
 	l := r.lobby()
 	r.Expect("Waiting for Gita and Hari")
-	hari := r.guest("hari", l.snap.Link)
-	r.awaitText("Waiting for Gita")
+	hari := r.guest("Gita's brother", l.snap.Link)
+	r.awaitText("Gita's brother has come. Which player is this?")
+	r.inView("lobby.refuse", "booked.watcher")
+	r.CheckFit()
+	r.Tap("Hari")
+	r.awaitText("came as Gita's brother")
 	r.await("Hari's seat", func() bool { return hari.Snapshot().Me == 1 })
 	r.CheckFit()
 	r.friend = r.guest("Gitu", l.snap.Link)
+	r.awaitText("Gitu has come")
+	r.Tap("Gita")
 	r.awaitText("Start the game")
 	r.Tap("Start the game")
 	r.awaitText("Gita’s turn")
@@ -222,12 +258,16 @@ func TestAFriendsReplyIsTakenAtTheTableAndIsNoInvitation(t *testing.T) {
 	r.Pages.Back()
 	r.Pages.Push(Find(r.App))
 	r.Fyne.Clipboard().SetContent(reply)
-	r.Tap(r.T("dialog.paste"))
-	r.Expect("There is no code or link")
+	r.Tap("Paste the invitation")
+	r.Expect("That is a friend’s reply")
+	r.Fyne.Clipboard().SetContent("")
+	r.Tap("Paste the invitation")
+	r.Expect("Copy your friend’s whole message")
 	r.Pages.Home()
 	r.Settings.Internet = true
 	Host(r.App)
 	r.lobby()
+	r.Pages.Push(Find(r.App)) // which does not hide the table
 	Follow(r.App, reply)
 	r.Expect("That reply is to an earlier invitation")
 }

@@ -65,7 +65,7 @@ func (r *rig) opened(t *p2p.Table, err error) *p2p.Table {
 }
 
 func (r *rig) friendOptions() p2p.Options {
-	return p2p.Options{Dir: r.t.TempDir(), Name: "Ram", Loopback: r.Loopback}
+	return p2p.Options{Dir: r.t.TempDir(), Person: p2p.Person{ID: "ram", Name: "Ram", Face: 5, Colour: 2}, Loopback: r.Loopback}
 }
 
 func newRig(t *testing.T) *rig {
@@ -139,7 +139,7 @@ func (r *rig) guest(name, invitation string) *p2p.Table {
 	to, err := p2p.ParseInvitation(invitation)
 	r.must(err)
 	o := r.friendOptions()
-	o.Name, o.Watch = name, p2p.WatchIfFull
+	o.Person.Name, o.Watch = name, p2p.WatchIfFull
 	return r.opened(p2p.Join(o, to))
 }
 
@@ -147,7 +147,7 @@ func (r *rig) guest(name, invitation string) *p2p.Table {
 func (r *rig) myTurn() {
 	r.t.Helper()
 	r.await("my turn", func() bool {
-		if s := r.friend.Snapshot(); s.CanShoot {
+		if s := r.friend.Snapshot(); s.Can.Shoot {
 			r.must(r.friend.Shoot(s.Game, nudge))
 		}
 		return r.Asking()

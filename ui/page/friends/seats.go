@@ -29,7 +29,7 @@ func (l *lobby) seats() fyne.CanvasObject {
 }
 
 func (l *lobby) seatName(seat int) string {
-	if l.snap.Seats[seat].Presence == p2p.Free && !l.snap.Single {
+	if l.snap.Seats[seat].Presence == p2p.Free && !l.snap.Booked {
 		return l.app.T("presence.free")
 	}
 	return castOf(l.app, &l.snap).Name(seat)
@@ -42,26 +42,30 @@ func (l *lobby) seatRow(index int) fyne.CanvasObject {
 	if seat.Host {
 		facts = append(facts, a.T("presence.host"))
 	}
-	if s.Single && seat.Presence == p2p.Free {
+	switch {
+	case !s.Booked || seat.Host || seat.Owner.IsBot():
+	case seat.Presence == p2p.Free:
 		facts = append(facts, a.T("presence.expected"))
+	default:
+		facts = append(facts, a.T("booked.came-as", "Name", nameOrNot(a, seat.Person.Name)))
 	}
 	if seat.Owner.IsBot() {
 		facts = append(facts, words.Level(a.Catalog, seat.Owner.Level))
 	}
-	if key, ok := map[p2p.Presence]string{p2p.Direct: "presence.direct", p2p.Relayed: "presence.relayed", p2p.Away: "presence.away"}[seat.Presence]; ok {
+	if key, ok := map[p2p.Presence]string{p2p.Direct: "presence.direct", p2p.Relayed: "presence.relayed", p2p.Away: "presence.away", p2p.Out: "presence.out"}[seat.Presence]; ok {
 		facts = append(facts, a.T(key))
 	}
 	if partner := (index + 2) % len(s.Seats); s.Rules.Sides() < len(s.Seats) && s.Seats[partner].Presence != p2p.Free {
 		facts = append(facts, a.T("lobby.partner", "Name", castOf(a, s).Subject(partner)))
 	}
 	name := a.Body(l.seatName(index)).Bold()
-	face := emblem.Picture(roster.Faces(castOf(a, s).Players, l.Seated())[index], faceSize)
+	face := emblem.Picture(roster.Faces(castOf(a, s).Players, seatedAt(s))[index], faceSize)
 	if seat.Presence == p2p.Free {
 		name.In(a.Muted)
 		face = kit.Fixed(faceSize, faceSize, a.Seat(int(edge), false))
 	}
 	var arrange fyne.CanvasObject
-	if s.Hosting && (!s.Single || seat.Presence != p2p.Free && !seat.Owner.IsBot()) {
+	if seat.Can.SeatBot || seat.Can.Move && seat.Presence != p2p.Free {
 		arrange = a.IconButton(a.T("lobby.arrange", "Name", words.Edge(a.Catalog, edge)), theme.MoreVerticalIcon(), kit.Plain, func() { l.arrange(index) })
 	}
 	return kit.Row(kit.Gap, face, kit.Fill(kit.Column(-1, name, a.Caption(words.Dotted(facts...)))), arrange)
@@ -75,7 +79,7 @@ func (l *lobby) arrange(index int) {
 		seat := s.Seats[index]
 		then := func(request func() error) func() { return sheet.Then(func() { l.do(request()) }) }
 		parts := []fyne.CanvasObject{a.Title(l.seatName(index))}
-		if !s.Single && (seat.Presence == p2p.Free || seat.Owner.IsBot()) {
+		if seat.Can.SeatBot {
 			var levels []kit.Option[match.Level]
 			for _, level := range match.Levels() {
 				levels = append(levels, kit.Option[match.Level]{Value: level, Text: words.Level(a.Catalog, level)})
@@ -85,12 +89,12 @@ func (l *lobby) arrange(index int) {
 			}, levels...)))
 		}
 		for other := range s.Seats {
-			if other != index && seat.Presence != p2p.Free && (!s.Single || !s.Seats[other].Owner.IsBot()) {
+			if other != index && seat.Presence != p2p.Free && s.Seats[other].Can.Move {
 				text := a.T("lobby.move", "Edge", words.Edge(a.Catalog, match.EdgeOf(s.Rules.Players, other)), "Name", l.seatName(other))
 				parts = append(parts, choiceButton(a, text, then(func() error { return l.remote.Move(index, other) })))
 			}
 		}
-		if seat.Presence != p2p.Free && !seat.Host {
+		if seat.Can.Remove {
 			parts = append(parts, a.Button(a.T("lobby.remove"), theme.DeleteIcon(), kit.Plain, then(func() error { return l.remote.Remove(index) })))
 		}
 		return append(parts, a.Button(a.T("common.cancel"), nil, kit.Quiet, sheet.Close))

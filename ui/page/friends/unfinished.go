@@ -1,7 +1,6 @@
 package friends
 
 import (
-	"carrom/match"
 	"carrom/p2p"
 	"carrom/ui/shell"
 )
@@ -18,7 +17,7 @@ func salvage(a *shell.App, saved p2p.Saved) {
 
 // drop forgets a table once its game is in the history.
 func drop(a *shell.App, saved p2p.Saved) {
-	a.Do(func() error { return saved.Drop(func(g *match.Game) error { return keep(a.Library, g) }) }, func(err error) {
+	a.Do(func() error { return saved.Drop(func(p p2p.Played) error { return keep(a.Library, p) }) }, func(err error) {
 		a.Pages.Reload()
 		complain(a, err)
 	})

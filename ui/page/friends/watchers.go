@@ -1,20 +1,17 @@
 package friends
 
 import (
-	"slices"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/match"
 	"carrom/p2p"
 	"carrom/ui/kit"
-	"carrom/ui/kit/emblem"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
 
-func (t *onlineTable) showWatchers() {
+func (t *visit) showWatchers() {
 	a := t.app
 	t.watchersSheet = a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		parts := append([]fyne.CanvasObject{a.Title(a.T("watch.title"))}, t.watcherRows()...)
@@ -25,11 +22,11 @@ func (t *onlineTable) showWatchers() {
 	})
 }
 
-func (t *onlineTable) watcherRows() []fyne.CanvasObject {
+func (t *visit) watcherRows() []fyne.CanvasObject {
 	a, s := t.app, &t.snap
 	var rows []fyne.CanvasObject
-	for n, w := range s.Watchers {
-		name := nameOrNot(a, w.Name)
+	for _, w := range s.Watchers {
+		name := nameOrNot(a, w.Person.Name)
 		if w.Me {
 			name = a.T("who.marked", "Name", name, "Mark", a.T("who.you"))
 		}
@@ -40,13 +37,13 @@ func (t *onlineTable) watcherRows() []fyne.CanvasObject {
 		if s.Hosting {
 			arrange = a.IconButton(a.T("watch.arrange", "Name", name), theme.MoreVerticalIcon(), kit.Plain, func() { t.arrangeWatcher(w) })
 		}
-		rows = append(rows, kit.Row(kit.Gap, emblem.Picture(emblem.Guest(w.Name, n), faceSize), kit.Fill(kit.Column(-1, a.Body(name).Bold(), next)), arrange))
+		rows = append(rows, kit.Row(kit.Gap, faceOf(w.Person), kit.Fill(kit.Column(-1, a.Body(name).Bold(), next)), arrange))
 	}
 	return rows
 }
 
 // arrangeWatcher lets the host seat a watcher, or send them away.
-func (t *onlineTable) arrangeWatcher(w p2p.Watcher) {
+func (t *visit) arrangeWatcher(w p2p.Watcher) {
 	a := t.app
 	a.Sheets.Open(func(sheet *shell.Sheet) []fyne.CanvasObject {
 		then := func(request func() error) func() {
@@ -55,11 +52,9 @@ func (t *onlineTable) arrangeWatcher(w p2p.Watcher) {
 				t.do(request())
 			})
 		}
-		parts := []fyne.CanvasObject{a.Title(nameOrNot(a, w.Name))}
-		for seat := range t.snap.Seats {
-			if text := t.seatOffer(seat); text != "" {
-				parts = append(parts, choiceButton(a, text, then(func() error { return t.remote.GiveSeat(w.ID, seat) })))
-			}
+		parts := []fyne.CanvasObject{a.Title(nameOrNot(a, w.Person.Name))}
+		for _, seat := range w.Seats {
+			parts = append(parts, choiceButton(a, t.giveSeatWords(seat), then(func() error { return t.remote.GiveSeat(w.ID, seat) })))
 		}
 		return append(parts,
 			a.Button(a.T("lobby.remove"), theme.DeleteIcon(), kit.Plain, then(func() error { return t.remote.RemoveWatcher(w.ID) })),
@@ -67,28 +62,26 @@ func (t *onlineTable) arrangeWatcher(w p2p.Watcher) {
 	})
 }
 
-// seatOffer says what giving a seat to a watcher would mean now. It is empty if that cannot be done.
-func (t *onlineTable) seatOffer(index int) string {
+func (t *visit) giveSeatWords(seat int) string {
 	a, s := t.app, &t.snap
-	seat, name := s.Seats[index], castOf(a, s).Name(index)
-	switch {
-	case seat.Host || s.Single && (seat.Owner.IsBot() || s.Phase == p2p.Over):
-	case s.Phase == p2p.Lobby && seat.Presence == p2p.Free && !s.Single:
-		return a.T("watch.seat-free", "Edge", words.Edge(a.Catalog, match.EdgeOf(s.Rules.Players, index)))
+	switch name := castOf(a, s).Name(seat); {
 	case s.Phase == p2p.Over:
 		return a.T("watch.seat-next", "Name", name)
-	case s.Phase == p2p.Lobby || seat.Presence == p2p.Away || seat.Presence == p2p.Free:
+	case s.Phase == p2p.Lobby && s.Seats[seat].Presence == p2p.Free && !s.Booked:
+		return a.T("watch.seat-free", "Edge", words.Edge(a.Catalog, match.EdgeOf(s.Rules.Players, seat)))
+	default:
 		return a.T("watch.seat-now", "Name", name)
 	}
-	return ""
 }
 
-// returned finds a watcher who goes by the name of a seat whose owner is away, as a guest on another phone does.
-func (t *onlineTable) returned() (w p2p.Watcher, seat int, ok bool) {
+// returned finds a watcher who may be a missing guest on another phone. The host decides whether they are.
+func (t *visit) returned() (w p2p.Watcher, seat int, ok bool) {
 	for _, w := range t.snap.Watchers {
-		seat := slices.IndexFunc(t.snap.Seats, func(s p2p.Seat) bool { return s.Presence == p2p.Away && s.Owner.Name == w.Name })
-		if seat >= 0 && t.snap.Hosting {
-			return w, seat, true
+		for _, seat := range w.Seats {
+			s := t.snap.Seats[seat]
+			if s.Presence.Missing() && (w.Person.ID != "" && w.Person.ID == s.Person.ID || w.Person.Name == s.Owner.Name) {
+				return w, seat, true
+			}
 		}
 	}
 	return w, 0, false

@@ -23,7 +23,7 @@ func problemKeys() map[p2p.Problem]string {
 		p2p.ErrNoSocket: "problem.no-socket", p2p.ErrStorage: "problem.storage", p2p.ErrInUse: "problem.in-use",
 		p2p.ErrDamaged: "problem.damaged", p2p.ErrStale: "problem.stale",
 		p2p.ErrOneNetwork: "problem.one-network", p2p.ErrNeedsReply: "problem.needs-reply", p2p.ErrNeedsIPv6: "problem.needs-ipv6",
-		p2p.ErrBlocked: "problem.blocked", p2p.ErrTooFewSeats: "problem.too-few-seats", p2p.ErrGuestOutdated: "problem.guest-outdated",
+		p2p.ErrBlocked: "problem.blocked", p2p.ErrTooFewSeats: "problem.too-few-seats", p2p.ErrSilence: "problem.silence",
 	}
 }
 
