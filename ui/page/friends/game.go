@@ -17,6 +17,7 @@ import (
 type game struct {
 	*visit
 	played  p2p.Snapshot // the latest that had a game, which outlasts a return to the lobby
+	clock   match.Clock  // the snapshot's, in the loop's time
 	bots    *bots.Driver
 	changed func()      // tells the page
 	page    shell.Page  // nil unless it is open
@@ -38,6 +39,16 @@ func (t *game) Close()                   { t.page = nil }
 func (t *game) Bots() *bots.Driver       { return t.bots }
 func (t *game) Ready()                   { t.remote.Ready(t.Game()) }
 
+// take takes in what a new snapshot means for the game.
+func (t *game) take(before *p2p.Snapshot) {
+	if t.snap.Game != nil {
+		t.played = t.snap
+	}
+	if c, now := t.snap.Clock, t.app.Loop.Now(); c != before.Clock {
+		t.clock = match.Clock{}.Wind(c.LeftAt(time.Now()), now).Hold(!c.Running, now)
+	}
+}
+
 func (t *game) tell() {
 	if t.changed != nil {
 		t.changed()
@@ -48,10 +59,7 @@ func (t *game) State() table.State {
 	now, played := &t.snap, &t.played
 	s := table.State{
 		Game: t.Game(), Seated: seatedAt(played), CanShoot: now.Can.Shoot, CanPlace: now.Can.Place, Tossed: played.Tossed, Single: played.Booked, Notice: t.pageNotice(),
-		Online: true, Seat: played.Me, Said: t.phrase(), Watchers: len(now.Watchers), Talk: t.offerPhrases, ShowWatchers: t.showWatchers,
-	}
-	if now.Clock.Running {
-		s.Clock = s.Clock.Wind(now.Clock.LeftAt(time.Now()), t.app.Loop.Now())
+		Clock: t.clock, Online: true, Seat: played.Me, Said: t.phrase(), Watchers: len(now.Watchers), Talk: t.offerPhrases, ShowWatchers: t.showWatchers,
 	}
 	for n, seat := range played.Seats {
 		s.Away[n] = seat.Presence.Missing() && !seat.StandIn

@@ -122,9 +122,7 @@ func (t *visit) askForInternet() {
 func (t *visit) follow() {
 	before := t.snap
 	t.snap = t.remote.Snapshot()
-	if t.snap.Game != nil {
-		t.game.played = t.snap
-	}
+	t.game.take(&before)
 	before.Aim = t.snap.Aim
 	if before.Game == t.snap.Game && before.Pending == t.snap.Pending && reflect.DeepEqual(before, t.snap) {
 		t.game.tell()
