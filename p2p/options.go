@@ -111,7 +111,8 @@ func (o *Options) nodeConfig(hostsRelays []peer.AddrInfo) (node.Config, error) {
 		c.Relays, err = parsePeers(o.Relays)
 	}
 	known, lastRelay := o.recallPeers()
-	if c.Bootstrap = append(c.Bootstrap, known...); len(c.Relays) == 0 {
+	c.Bootstrap = append(c.Bootstrap, known...)
+	if len(c.Relays) == 0 {
 		c.LastRelay = lastRelay
 	}
 	if len(hostsRelays) > 0 {

@@ -53,7 +53,8 @@ func (o *Options) recallPeers() (peers []peer.AddrInfo, lastRelay peer.AddrInfo)
 		if err != nil || own != "" && known.Through != own {
 			continue
 		}
-		if peers = append(peers, found[0]); known.Relay && lastRelay.ID == "" {
+		peers = append(peers, found[0])
+		if known.Relay && lastRelay.ID == "" {
 			lastRelay = found[0]
 		}
 	}
@@ -83,7 +84,8 @@ func (t *Table) answering() []knownPeer {
 	var list []knownPeer
 	for _, p := range peers {
 		known := knownPeer{Address: p.Addrs[0].String() + "/p2p/" + p.ID.String(), Through: strings.Join(t.options.ownPeers(), " ")}
-		if known.Relay = len(relays) > 0 && relays[0].ID == p.ID; known.Relay {
+		known.Relay = len(relays) > 0 && relays[0].ID == p.ID
+		if known.Relay {
 			list = slices.Insert(list, 0, known)
 		} else {
 			list = append(list, known)

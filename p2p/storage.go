@@ -11,7 +11,7 @@ const saveRetry = time.Second
 // storage decides what a machine writes, and when.
 type storage struct {
 	file    *file   // the latest
-	drop    bool    // it need not be on the disk
+	stored  bool    // it should be on the disk
 	records []*file // whose games the history has yet to take
 	lastDue string  // the hash of the latest of those
 
@@ -46,10 +46,10 @@ func (s *storage) want(f *file, concluded, drop bool) {
 	if changed {
 		s.file = f
 	}
-	if drop = drop || f == nil; drop != s.drop && (f != nil || changed) || changed && !drop {
+	if stored := f != nil && !drop; stored != s.stored || stored && changed {
+		s.stored = stored
 		s.wanted++
 	}
-	s.drop = drop
 	if f != nil && f.game != nil && concluded {
 		s.owe(s.file)
 	}
@@ -85,7 +85,7 @@ func (s *storage) next(now time.Time) *write {
 	}
 	s.writing = s.wanted
 	w := &write{records: slices.Clone(s.records)}
-	if !s.drop {
+	if s.stored {
 		w.file = s.file
 	}
 	return w

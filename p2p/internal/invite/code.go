@@ -62,7 +62,8 @@ func findCode(text string) (Code, error) {
 func leadingCode(groups []string) Code {
 	digits := ""
 	for _, group := range groups {
-		if digits += group; len(digits) >= codeDigits {
+		digits += group
+		if len(digits) >= codeDigits {
 			break
 		}
 	}

@@ -25,6 +25,7 @@ func largest(tb testing.TB) Advert {
 	}
 	a := Advert{Host: host, Code: invite.NewCode(), Name: strings.Repeat("🙂", match.MaxNameBytes/4), Rules: rules.TwentyNine.Defaults(4), Free: 1, Watch: true}
 	a.Rules.FirstBreak, a.Rules.ForwardOnly, a.Rules.Handicap, a.Rules.Clock, a.Rules.Surface = 3, true, [2]int{4, 4}, 30, sim.Club
+	a.Face, a.Colour = 65535, 65535
 	for range MaxOldCodes {
 		a.OldCodes = append(a.OldCodes, invite.NewCode())
 	}

@@ -82,6 +82,41 @@ func (a *air) pass(d time.Duration) {
 	}
 }
 
+func TestAWantedTableIsLookedUpByNameUntilItIsInSight(t *testing.T) {
+	a := newAir(t)
+	advert := largest(t)
+	table := a.open(advert)
+	a.pass(5 * time.Second)
+	a.tables = nil // out of reach, with no change of link
+	a.look()
+	var last time.Time
+	for range 700 {
+		a.pass(100 * time.Millisecond)
+		if a.search.lookUp(0, a.now) != nil {
+			t.Fatal("a browser asks for no table in particular")
+		}
+		if a.search.lookUp(advert.Code, a.now) != nil {
+			if a.now.Sub(last) < lookUpGap {
+				t.Fatalf("two look-ups came %v apart", a.now.Sub(last))
+			}
+			last = a.now
+		}
+	}
+	a.pass(lookUpGap)
+	a.sees(0)
+	for _, query := range a.search.lookUp(advert.Code, a.now) {
+		query.peer = netip.MustParseAddrPort("192.168.1.20:40000")
+		for _, answer := range table.hear(query, a.now) {
+			answer.peer = netip.MustParseAddrPort("192.168.1.10:5353")
+			a.search.hear(answer, a.now)
+		}
+	}
+	a.sees(1)
+	if a.search.lookUp(advert.Code, a.now.Add(lookUpGap)) != nil {
+		t.Error("a table in sight is looked up")
+	}
+}
+
 func (a *air) sees(want int) {
 	a.Helper()
 	if got := len(a.search.adverts()); got != want {

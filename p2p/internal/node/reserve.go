@@ -52,7 +52,8 @@ func (n *Node) keepRelay(relay peer.AddrInfo) {
 	n.withPlaces(func() { n.places = append(n.places, p) })
 	for sleep(n.ctx, retry/5) {
 		if relay.ID == "" || chances <= 0 {
-			if relay, chances = n.claimRelay(p), 0; relay.ID == "" {
+			relay, chances = n.claimRelay(p), 0
+			if relay.ID == "" {
 				continue
 			}
 		}

@@ -21,9 +21,9 @@ import (
 )
 
 func optionsOf(a *shell.App, internet bool) p2p.Options {
-	s, me := &a.Settings, a.People().Me()
+	s := &a.Settings
 	return p2p.Options{
-		Dir: a.Library.Dir(), Person: p2p.Person{ID: me.ID, Name: me.Name, Face: me.Face, Colour: me.Colour},
+		Dir: a.Library.Dir(), Person: personOf(a.People().Me()),
 		Internet: internet, Bootstrap: slices.Clone(s.Bootstrap), Relays: slices.Clone(s.Relays),
 		HoldMulticast: a.HoldMulticast, BindSocket: native.BindToWiFi, Loopback: a.Loopback,
 		Watch: p2p.WatchIfFull, Toss: true,
@@ -49,17 +49,24 @@ func HostFixture(a *shell.App, h match.Header, seating people.Seating, over func
 		if at >= 0 {
 			resume(a, tables[at], over)
 		} else {
-			askOwnSeat(a, h, over)
+			askOwnSeat(a, h, seating, over)
 		}
 	})
 }
 
-func askOwnSeat(a *shell.App, h match.Header, over func(*match.Game)) {
+func askOwnSeat(a *shell.App, h match.Header, seating people.Seating, over func(*match.Game)) {
 	sit := func(seat int) func() {
 		return func() {
 			t := enter(a)
 			t.over = over
-			t.connect(a.Settings.Internet, func(o p2p.Options) (*p2p.Table, error) { return p2p.HostGame(o, h, seat) })
+			who := a.People().Me()
+			if seat != words.Nobody && seating[seat] != "" {
+				who = a.People().ByID(seating[seat])
+			}
+			t.connect(a.Settings.Internet, func(o p2p.Options) (*p2p.Table, error) {
+				o.Person = personOf(who)
+				return p2p.HostGame(o, h, seat)
+			})
 		}
 	}
 	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {

@@ -58,7 +58,7 @@ func (t *game) tell() {
 func (t *game) State() table.State {
 	now, played := &t.snap, &t.played
 	s := table.State{
-		Game: t.Game(), Seated: seatedAt(played), CanShoot: now.Can.Shoot, CanPlace: now.Can.Place, Tossed: played.Tossed, Single: played.Booked, Notice: t.pageNotice(),
+		Game: t.Game(), Seated: seatedAt(played), CanShoot: now.Can.Shoot, CanPlace: now.Can.Place, Tossed: played.Tossed, Single: played.Booked || now.Phase == p2p.Ended, Notice: t.pageNotice(),
 		Clock: t.clock, Online: true, Seat: played.Me, Said: t.phrase(), Watchers: len(now.Watchers), Talk: t.offerPhrases, ShowWatchers: t.showWatchers,
 	}
 	for n, seat := range played.Seats {

@@ -17,6 +17,8 @@ import (
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/kit"
+	"carrom/ui/native"
+	"carrom/ui/native/nativetest"
 	"carrom/ui/part/saved"
 	"carrom/ui/sound"
 	"carrom/ui/uitest"
@@ -221,6 +223,48 @@ func TestAFixtureIsPlayedUnderItsOwnNamesAndReturnsItsResult(t *testing.T) {
 	if stored, err := r.Store.Read(h.ID); err != nil || stored.Hash() != result.Hash() || !stored.Position().Winners[0] || !slices.Equal(stored.Players(), h.Players) {
 		t.Errorf("the store has %v: %v", stored, err)
 	}
+}
+
+func TestTheHostOfAFixtureComesAsThePlayerWhoSitsAndTheGuestKeepsTheEventsSeat(t *testing.T) {
+	r := newRig(t)
+	gita, hari := r.Named("Gita"), r.Named("Hari")
+	h := match.NewHeader(r.Settings.GameRules(), []match.Player{{Name: "Gita"}, {Name: "Hari"}})
+	var result *match.Game
+	HostFixture(r.App, h, people.Seating{gita.ID, hari.ID}, func(g *match.Game) { result = g })
+	r.Clock.Finish()
+	r.Tap("Gita")
+	guest := r.guest("", r.lobby().snap.Link)
+	r.awaitText("A friend has come")
+	r.Tap("Hari")
+	r.Tap("Start the game")
+	r.await("the resignation", func() bool { return guest.Resign() == nil })
+	r.await("the result", func() bool { return result != nil })
+	kept, err := r.Library.Game(h.ID)
+	if host := guest.Snapshot().Seats[0].Person; err != nil || host.ID != gita.ID || kept.People != (people.Seating{gita.ID, hari.ID}) || len(r.People().All()) != 3 {
+		t.Errorf("the host came as %+v, and the game is %+v: %v", host, kept, err)
+	}
+}
+
+func TestAPhoneStaysOnlineWhileItsTableIsOpenAndCanShareOrCopy(t *testing.T) {
+	phone := nativetest.New()
+	defer native.Connect(phone.Bridge)()
+	r := newRig(t)
+	Host(r.App)
+	l := r.lobby()
+	r.await("the notice", func() bool { return slices.Contains(phone.Last("online"), "Your carrom table is open") })
+	r.inView("invite.share", "dialog.copy", "invite.enlarge")
+	r.CheckFit()
+	r.Tap("Copy")
+	r.Tap("Share invitation")
+	r.await("the sheet", func() bool { return phone.Last("share-text") != nil })
+	if shared := phone.Last("share-text")[0]; shared != r.Fyne.Clipboard().Content() || !strings.HasSuffix(shared, l.snap.Link) {
+		t.Errorf("%q was shared", shared)
+	}
+	r.guest("Ram", l.snap.Code)
+	r.awaitText("Ram would like to join")
+	r.inView("invite.share", "lobby.accept")
+	r.Pages.Home()
+	r.await("the notice's end", func() bool { return !slices.Contains(phone.Last("online"), "Your carrom table is open") })
 }
 
 func TestTheJoinBoxOutlastsAChangeInTheList(t *testing.T) {

@@ -11,6 +11,10 @@ import (
 	"carrom/ui/kit/emblem"
 )
 
+func personOf(p people.Person) p2p.Person {
+	return p2p.Person{ID: p.ID, Name: p.Name, Face: p.Face, Colour: p.Colour}
+}
+
 func visitorOf(p p2p.Person) people.Visitor {
 	return people.Visitor{Device: p.Device, Person: p.ID, Name: p.Name, Look: people.Look{Face: p.Face, Colour: p.Colour}}
 }
