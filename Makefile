@@ -72,7 +72,8 @@ bench-start: deps-test ## starting, beside an empty window
 	$(BENCH) Start -benchtime 30x -timeout 30m ./packaging
 
 bench-friends: deps-test ## joining and playing over a network
-	$(BENCH) . -benchtime 10x -timeout 20m ./test/network
+	$(BENCH) . -benchtime 10x -timeout 45m ./test/network
+	$(BENCH) Simulation ./p2p
 	$(BENCH) Watchers -benchtime 1000x -timeout 20m ./p2p
 
 fuzz-friends: ## what a peer can send, for a minute a parser
@@ -81,6 +82,7 @@ fuzz-friends: ## what a peer can send, for a minute a parser
 trials: ## the long trials of docs/measurements.md
 	go test -v -timeout 3h ./sim -scale 20 -strokes 5000
 	go test -v -timeout 3h -run Trial ./ai -full
+	GOGC=800 go test -v -timeout 3h -run 'TestSimulation$$' ./p2p -seeds 100000
 
 ratings: ## each rung against the one below, and each level against a rung, in the arena
 	for pair in $$(seq 2 12 | while read n; do echo rung-$$n,rung-$$((n-1)); done) easy,rung-3 medium,rung-5 hard,rung-8; do \
