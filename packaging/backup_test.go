@@ -77,11 +77,7 @@ func keyAtATable(t *testing.T, dir string) []byte {
 	succeed(t, err)
 	table.Close()
 	<-table.Done()
-	paths, _ := filepath.Glob(filepath.Join(dir, "friends", "*", "identity"))
-	if len(paths) != 1 {
-		t.Fatalf("the keys are %q", paths)
-	}
-	key, err := os.ReadFile(paths[0])
+	key, err := os.ReadFile(filepath.Join(dir, "friends", "identity"))
 	succeed(t, err)
 	return key
 }

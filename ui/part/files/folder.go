@@ -1,5 +1,3 @@
-//go:build !android && !ios
-
 package files
 
 import (
