@@ -127,7 +127,7 @@ func TestAndroidsBackupRestoresEveryGameWithAFreshKey(t *testing.T) {
 			if latest, err := l.Latest(false); latest == nil || latest.Full.Strokes() != 1 {
 				t.Errorf("the game to continue is %v: %v", latest, err)
 			}
-			if s, err := l.Settings(); s.Language != "ne" {
+			if s, err := l.Settings(); s.Language != "ne" || s.Internet {
 				t.Errorf("the settings are %+v: %v", s, err)
 			}
 			if bytes.Equal(keyAtATable(t, dir), key) {
