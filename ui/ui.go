@@ -20,14 +20,16 @@ import (
 	"carrom/ui/page/about"
 	"carrom/ui/page/climb"
 	"carrom/ui/page/club"
-	"carrom/ui/page/coach"
 	"carrom/ui/page/firstlesson"
 	"carrom/ui/page/friends"
 	"carrom/ui/page/history"
 	"carrom/ui/page/home"
 	"carrom/ui/page/learn"
 	"carrom/ui/page/play"
+	"carrom/ui/page/practice"
 	"carrom/ui/page/profile"
+	"carrom/ui/page/puzzles"
+	"carrom/ui/page/review"
 	"carrom/ui/page/scorer"
 	"carrom/ui/part/window"
 	"carrom/ui/shell"
@@ -121,7 +123,7 @@ func inWords(cause error, locales string) error {
 // Open puts the home page in a window.
 func Open(c shell.Config) (*shell.App, error) {
 	c.Openers = []shell.Opener{
-		about.Open, climb.Open, club.Open, coach.Open, firstlesson.Open, friends.Open,
+		about.Open, climb.Open, club.Open, practice.Open, puzzles.Open, review.Open, firstlesson.Open, friends.Open,
 		history.Open, learn.Open, play.Open, profile.Open, scorer.Open,
 	}
 	a, err := shell.New(c)

@@ -306,3 +306,11 @@ func (b *Button) AccessibilityLabel() string {
 
 // AccessibilityRole implements fyne.Accessible.
 func (*Button) AccessibilityRole() fyne.AccessibleRole { return fyne.AccessibleRoleButton }
+
+// When returns an action for a button that is disabled unless a condition holds.
+func When(condition bool, action func()) func() {
+	if condition {
+		return action
+	}
+	return nil
+}

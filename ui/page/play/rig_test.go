@@ -11,8 +11,9 @@ import (
 	"carrom/player/settings"
 	"carrom/rules"
 	"carrom/sim"
-	"carrom/ui/page/coach"
 	"carrom/ui/page/learn"
+	"carrom/ui/page/puzzles"
+	"carrom/ui/page/review"
 	"carrom/ui/part/playhead"
 	"carrom/ui/shell/route"
 	"carrom/ui/uitest"
@@ -28,7 +29,7 @@ type rig struct {
 }
 
 func begin(t *testing.T, change func(*settings.Settings), names ...string) rig {
-	r := uitest.New(t, Open, coach.Open, learn.Open)
+	r := uitest.New(t, Open, puzzles.Open, review.Open, learn.Open)
 	if len(names) > 0 {
 		r.Sit(names...)
 	}
@@ -116,7 +117,7 @@ func find(t *testing.T, r rules.Rules, players []match.Player, level match.Level
 
 // sitAt opens the page on a game as it stands, for someone who has seen every tip.
 func sitAt(t *testing.T, g *match.Game) rig {
-	r := uitest.New(t, Open, coach.Open)
+	r := uitest.New(t, Open, puzzles.Open, review.Open)
 	r.Settings.TipsSeen = 9
 	newLocal(r.App, g, r.Library.Begin(g.Header(), people.Seating{})).show()
 	r.Run(time.Second)

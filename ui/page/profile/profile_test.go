@@ -17,8 +17,10 @@ import (
 	"carrom/player/people"
 	"carrom/rules"
 	"carrom/ui/kit"
-	"carrom/ui/page/coach"
 	"carrom/ui/page/history"
+	"carrom/ui/page/puzzles"
+	"carrom/ui/page/review"
+	"carrom/ui/part/chart"
 	"carrom/ui/shell/route"
 	"carrom/ui/uitest"
 )
@@ -50,7 +52,7 @@ func played(daysAgo int, players ...match.Player) *match.Game {
 }
 
 func household(t *testing.T) *uitest.Rig {
-	r := uitest.New(t, Open, history.Open, coach.Open)
+	r := uitest.New(t, Open, history.Open, puzzles.Open, review.Open)
 	r.Sit("Sita", "Ram")
 	maya := people.Visitor{Device: "hers", Person: "maya", Name: "माया"}
 	online := must(begin(2, func(h *match.Header) { h.Online = true }, match.Player{Name: "माया"}, sita).Resign(0))
@@ -91,7 +93,7 @@ func TestAPersonsPageLeadsToEachGame(t *testing.T) {
 	r.Expect("Sita v Ram", "on wood")
 	r.Pages.Back()
 	r.Clock.Finish()
-	uitest.All[*chart](r)[0].Tapped(&fyne.PointEvent{Position: fyne.NewPos(1000, 0)})
+	uitest.All[*chart.Chart](r)[0].Tapped(&fyne.PointEvent{Position: fyne.NewPos(1000, 0)})
 	r.Clock.Finish()
 	r.Expect("माया v Sita")
 	r.Pages.Back()
@@ -102,7 +104,7 @@ func TestAPersonsPageLeadsToEachGame(t *testing.T) {
 
 func TestASlamLeadsToItsFirstStroke(t *testing.T) {
 	g := must(match.Read(bytes.NewReader(must(os.ReadFile("testdata/slam.carrom"))))) // Ram breaks, and Sita clears
-	r := uitest.New(t, Open, history.Open, coach.Open)
+	r := uitest.New(t, Open, history.Open, puzzles.Open, review.Open)
 	r.Sit("Sita")
 	r.Keep(g)
 	open(r, route.People{})
@@ -112,7 +114,7 @@ func TestASlamLeadsToItsFirstStroke(t *testing.T) {
 }
 
 func TestWhatIsMissedMostLeadsToItsLesson(t *testing.T) {
-	r := uitest.New(t, Open, history.Open, coach.Open)
+	r := uitest.New(t, Open, history.Open, puzzles.Open, review.Open)
 	for day := range 4 {
 		r.Keep(played(day, match.Player{}, match.Player{Level: match.Easy}))
 	}
@@ -177,7 +179,7 @@ func TestMovingHouseThroughThePages(t *testing.T) {
 	old.Expect("Everything is in the file")
 	data := must(os.ReadFile(must(filepath.Glob(filepath.Join(old.HomeFolder, "*.zip")))[0]))
 
-	r := uitest.New(t, Open, history.Open, coach.Open)
+	r := uitest.New(t, Open, history.Open, puzzles.Open, review.Open)
 	r.Settings.Level = match.Easy
 	r.SaveSettings()
 	open(r, route.People{})

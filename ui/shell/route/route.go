@@ -4,10 +4,12 @@ package route
 import (
 	"io"
 
+	"carrom/ai"
 	"carrom/coach/puzzle"
 	"carrom/match"
 	"carrom/player/people"
 	"carrom/rules"
+	"carrom/sim"
 )
 
 // Route is a place in the app. Exactly one page opens each.
@@ -105,8 +107,13 @@ type (
 		To
 		Then func()
 	}
-	// Practice is a free board.
-	Practice struct{ To }
+	// Practice is a free board: the rack or, seen from Bottom and with any advice on it, a position.
+	Practice struct {
+		To
+		From   *match.Position
+		Bottom sim.Edge
+		Advice *ai.Advice
+	}
 	// Puzzles lists some lessons, or all if none is named.
 	Puzzles struct {
 		To
