@@ -62,7 +62,7 @@ func (p *Page) Bar(title string, lead fyne.CanvasObject, detail string, button f
 			p.Pad.Cancel() // or Back would only drop the aim
 			a.Pages.Back()
 		}),
-		kit.Fill(kit.Inset(0, 2, kit.Column(-3, a.Heading(title).Lines(1), kit.Row(kit.Tight, lead, kit.Fill(a.Caption(detail).Lines(1)))))),
+		kit.Fill(kit.Inset(0, 2, kit.Column(-3, a.Text(title, 16).Bold().Lines(2), kit.Row(kit.Tight, lead, kit.Fill(a.Caption(detail).Lines(1)))))),
 		button,
 	)
 }
