@@ -63,6 +63,13 @@ func holds(game *match.Game, count int, hash string) bool {
 	return lines(start) == count && (start == nil || start.Hash() == hash)
 }
 
+func hashOf(game *match.Game) string {
+	if game == nil {
+		return ""
+	}
+	return game.Hash()
+}
+
 func idOf(game *match.Game) string {
 	if game == nil {
 		return ""

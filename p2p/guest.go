@@ -66,7 +66,11 @@ func (g *guest) over() bool {
 
 // lagging reports whether lines that the host has announced are still on their way.
 func (g *guest) lagging() bool {
-	return g.heardNow() && g.stream.viewed && g.objection == "" && !g.Wishes.End && lines(g.game) < g.view.Lines
+	if !g.heardNow() || !g.stream.viewed || g.objection != "" || g.Wishes.End {
+		return false
+	}
+	// A watcher may hold lines that the host has lost, and is then sent the record again.
+	return lines(g.game) < g.view.Lines || g.watching() && g.view.Closed && hashOf(g.game) != g.view.Hash
 }
 
 func (g *guest) progress() progress {

@@ -109,7 +109,7 @@ func (g *guest) forged(next *match.Game) bool {
 	case e.Seat != g.view.You || next.Len() < g.Trusted || next.Hash() == own.Offered || lines(next) <= vouched && vouched <= g.view.Lines:
 		return false
 	case e.Kind == match.Resign:
-		return !g.Wishes.Resign && !own.Resign
+		return !g.Wishes.Resign && !g.givingUp && !own.Resign
 	case g.game.Players()[e.Seat].IsBot():
 		return false
 	}
@@ -135,12 +135,9 @@ func (g *guest) adopt(next *match.Game) {
 func (g *guest) status() wire.Status {
 	w := g.Wishes
 	s := wire.Status{
-		Game: g.view.Game, Round: len(g.view.Rewinds), Lines: lines(g.game), Objection: string(g.objection),
+		Game: g.view.Game, Round: len(g.view.Rewinds), Lines: lines(g.game), Hash: hashOf(g.game), Objection: string(g.objection),
 		Stroke: w.Stroke, Retake: w.Retake, End: w.End || g.view.Abandoned, Resign: w.Resign, Rematch: w.Rematch,
 		Leaving: g.givingUp,
-	}
-	if g.game != nil {
-		s.Hash = g.game.Hash()
 	}
 	if g.view.Rules.Clock != 0 {
 		s.Ready, s.Held, s.Clock = g.seen == s.Hash, g.held, g.clockOf.Count

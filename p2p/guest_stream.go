@@ -88,7 +88,7 @@ func (g *guest) heard(e heard) {
 func (g *guest) heardView(m wire.Message) {
 	if !g.stream.viewed {
 		g.recalled, _ = ownNote[guestsNote](g.key, guestsPurpose, m.Returned)
-		g.watchers = nil
+		g.watchers, g.objection = nil, "" // a host that still has the refused line sends it again
 	}
 	g.see(m.View)
 	g.stream.viewed = g.ended == ""

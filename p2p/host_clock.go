@@ -121,9 +121,5 @@ func (h *host) refund(from time.Time) {
 // clockNews returns the clock as it stands, for a guest.
 func (h *host) clockNews() *wire.Clock {
 	c := &h.clock
-	news := &wire.Clock{Count: c.count, Left: int(c.shown.LeftAt(h.now).Milliseconds()), Running: c.shown.Running}
-	if c.game != nil {
-		news.Hash = c.game.Hash()
-	}
-	return news
+	return &wire.Clock{Count: c.count, Hash: hashOf(c.game), Left: int(c.shown.LeftAt(h.now).Milliseconds()), Running: c.shown.Running}
 }

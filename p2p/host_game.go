@@ -137,9 +137,19 @@ func (h *host) consider(seat int, s *wire.Status) {
 	if s.Stroke != "" && s.Lines == lines(h.game) {
 		h.takeStroke(seat, s.Stroke)
 	}
-	if s.Resign && h.Dispute == nil && !s.Leaving {
+	if s.Resign && h.Dispute == nil && !s.Leaving && !h.botSince(seat, s.Lines) {
 		h.resign(seat)
 	}
+}
+
+// botSince reports whether a bot has had a seat after so many lines. That answers its guest's wish to resign.
+func (h *host) botSince(seat, count int) bool {
+	for at := h.game; lines(at) > count; at = at.Prev() {
+		if at.Players()[seat].IsBot() {
+			return true
+		}
+	}
+	return false
 }
 
 func (h *host) takeStroke(seat int, text string) {

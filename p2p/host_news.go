@@ -78,7 +78,7 @@ func (h *host) viewNews(s *guestStream, seat int) []wire.Message {
 		return nil
 	}
 	view := *h.view
-	view.You, view.Lines = seat, lines(h.game)
+	view.You, view.Lines, view.Hash = seat, lines(h.game), hashOf(h.game)
 	m := wire.Message{View: &view}
 	if t.view == nil && seat != wire.NoSeat {
 		m.Returned = (*wire.Receipt)(h.Chairs[seat].Receipt)

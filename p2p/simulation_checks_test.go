@@ -115,6 +115,7 @@ func (d *device) inspect() {
 	if s.Game == d.last || s.Game == nil {
 		return
 	}
+	restarted := d.last == nil
 	d.last = s.Game
 	now, header := sight{s.Game, s.Retakes, s.Hosting || !s.Watching}, headerOf(s.Game)
 	was, seen := d.shown[header]
@@ -130,7 +131,7 @@ func (d *device) inspect() {
 	if now.own {
 		d.claim(d, s.Game, false)
 	}
-	if d.hosting() && seen {
+	if d.hosting() && seen && !restarted {
 		for at := s.Game; lines(at) > lines(was.game); at = at.Prev() {
 			d.inspectLine(at)
 		}

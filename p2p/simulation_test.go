@@ -214,6 +214,15 @@ func TestSimulation(t *testing.T) {
 	}
 }
 
+// A seed keeps its meaning only while the simulation draws its numbers as it does.
+func TestSeedsThatOnceFailed(t *testing.T) {
+	for _, seed := range []uint64{201, 1204, 3210, 4679, 4728, 9799, 12619, 19981} {
+		if w := runSeed(seed, bug{}); w.broken != "" {
+			t.Error(report(seed, bug{}, w))
+		}
+	}
+}
+
 func TestASeedAlwaysGivesTheSameRun(t *testing.T) {
 	for seed := range uint64(10) {
 		if a, b := runSeed(seed, bug{}), runSeed(seed, bug{}); a.now != b.now || a.dice.Uint64() != b.dice.Uint64() || a.state() != b.state() {

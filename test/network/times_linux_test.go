@@ -44,9 +44,10 @@ func BenchmarkList(b *testing.B) {
 // BenchmarkCode times a guest's joining by code, from the end of 70 s in which the host had no network and did not know it.
 func BenchmarkCode(b *testing.B) {
 	wire, m := newScene(b).home("asha", "bimal")
-	host := m[0].host("--open", "--players=4")
-	code, times := host.code(), worst{}
+	times := worst{}
 	for round := 0; b.Loop(); round++ {
+		host := m[0].secondCopy("asha").host("--open")
+		code := host.code()
 		time.Sleep(3 * time.Second)
 		plugIn := wire.unplugged(m[0])
 		guest := m[1].secondCopy("bimal").join(code)
@@ -54,7 +55,8 @@ func BenchmarkCode(b *testing.B) {
 		back := time.Now()
 		plugIn()
 		times.note("joined", back, guest.await(`^seat 0`))
-		leave(guest, code).exitsWith(0)
+		host.kill()
+		guest.kill()
 	}
 	times.report(b)
 }

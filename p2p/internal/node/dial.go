@@ -4,18 +4,20 @@ import (
 	"context"
 	"net"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/libp2p/go-libp2p/core/network"
 	"github.com/libp2p/go-libp2p/core/peer"
 	"github.com/libp2p/go-libp2p/core/transport"
 	"github.com/libp2p/go-libp2p/p2p/net/swarm"
+	"github.com/libp2p/go-libp2p/p2p/protocol/circuitv2/client"
 	"github.com/libp2p/go-libp2p/p2p/transport/tcp"
 	ma "github.com/multiformats/go-multiaddr"
 	manet "github.com/multiformats/go-multiaddr/net"
 )
 
-// circuitTime is how long a relay that has answered is given to put a dial through.
+// circuitTime is how much longer a dial is given that a relay is putting through.
 const circuitTime = 4 * time.Second
 
 // rankDials gives QUIC a longer start than the library does, since a peer learns
@@ -30,16 +32,43 @@ func rankDials(addrs []ma.Multiaddr) []network.AddrDelay {
 	return ranked
 }
 
-// dialWithin lets a dial outlast its limit if a relay on the way has answered by then.
+// relayed is the library's way through relays, with a count of the dials in hand.
+// One that a relay refuses would otherwise hide behind those to direct addresses.
+type relayed struct {
+	*client.Client
+	dialling atomic.Int32
+}
+
+func (n *Node) addCircuits() (err error) {
+	if n.viaRelay.Client, err = client.New(n.host, n.upgrader); err != nil {
+		return err
+	}
+	if err := n.swarm.AddTransport(&n.viaRelay); err != nil {
+		return err
+	}
+	n.viaRelay.Start()
+	return n.swarm.Listen(ma.StringCast("/p2p-circuit"))
+}
+
+func (c *relayed) Dial(ctx context.Context, addr ma.Multiaddr, id peer.ID) (transport.CapableConn, error) {
+	c.dialling.Add(1)
+	defer c.dialling.Add(-1)
+	return c.Client.Dial(ctx, addr, id)
+}
+
+// dialWithin lets a dial outlast its limit while a relay that has answered is putting it through.
 func (n *Node) dialWithin(ctx context.Context, id peer.ID, relays []peer.AddrInfo, limit time.Duration) (network.Conn, error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	go func() {
+		defer stop(context.DeadlineExceeded)
 		answered := func(relay peer.AddrInfo) bool { return len(n.swarm.ConnsToPeer(relay.ID)) > 0 }
-		if sleep(ctx, limit) && slices.ContainsFunc(relays, answered) {
-			sleep(ctx, circuitTime-limit)
+		end := time.Now().Add(limit + circuitTime)
+		for wait := limit; sleep(ctx, wait) && time.Now().Before(end); wait = retry / 10 {
+			if n.viaRelay.dialling.Load() == 0 || !slices.ContainsFunc(relays, answered) {
+				return
+			}
 		}
-		stop(context.DeadlineExceeded)
 	}()
 	conn, err := n.swarm.DialPeer(ctx, id)
 	if err != nil && ctx.Err() != nil {

@@ -9,7 +9,6 @@ import (
 	"github.com/ipfs/go-cid"
 	dht "github.com/libp2p/go-libp2p-kad-dht"
 	"github.com/libp2p/go-libp2p/core/peer"
-	"github.com/libp2p/go-libp2p/p2p/protocol/circuitv2/client"
 	"github.com/libp2p/go-libp2p/p2p/protocol/holepunch"
 	ma "github.com/multiformats/go-multiaddr"
 	manet "github.com/multiformats/go-multiaddr/net"
@@ -29,7 +28,7 @@ func (n *Node) joinInternet() error {
 	mode := dht.ModeServer
 	if !n.config.server {
 		mode = dht.ModeClient
-		if err := client.AddTransport(n.host, n.upgrader); err != nil {
+		if err := n.addCircuits(); err != nil {
 			return err
 		}
 		var err error

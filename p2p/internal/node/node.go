@@ -85,6 +85,7 @@ type Node struct {
 	// These are set only with Internet.
 	observed  *observedaddrs.Manager
 	router    basichost.NATManager
+	viaRelay  relayed
 	puncher   *holepunch.Service
 	dht       *dht.IpfsDHT
 	published atomic.Bool

@@ -130,7 +130,7 @@ func (v *View) Valid() bool {
 	d := v.Dispute
 	disputeFits := d == nil || isEntry(d.Entry) && below(d.Seat, seats) && (d.By == NoSeat || below(d.By, seats)) && word.MatchString(d.Fault)
 	return disputeFits && v.Rules.Check() == nil && seats == v.Rules.Players && (v.You == NoSeat || below(v.You, seats)) &&
-		word.MatchString(v.Game) && countsLines(v.Lines) && len(v.Rewinds) <= MaxRetakes && len(v.Addrs) <= MaxAddrs &&
+		word.MatchString(v.Game) && word.MatchString(v.Hash) && countsLines(v.Lines) && len(v.Rewinds) <= MaxRetakes && len(v.Addrs) <= MaxAddrs &&
 		v.Host.Valid() && len(v.Proof) <= maxProof && !slices.ContainsFunc(v.Seats, func(s Seat) bool { return !s.valid() }) &&
 		!slices.ContainsFunc(v.Rewinds, func(entry int) bool { return !isEntry(entry) }) &&
 		!slices.ContainsFunc(v.Addrs, func(addr string) bool { return len(addr) > MaxAddr })

@@ -109,6 +109,7 @@ type View struct {
 	Game       string      `json:"game,omitempty"`    // its id; empty in the lobby
 	Games      int         `json:"games,omitempty"`   // begun at this table so far
 	Lines      int         `json:"lines,omitempty"`   // in the record when the view was sent
+	Hash       string      `json:"hash,omitempty"`    // of the record then
 	Rewinds    []int       `json:"rewinds,omitempty"` // the entry at which each retake began
 	Dispute    *Dispute    `json:"dispute,omitempty"`
 	Abandoned  bool        `json:"abandoned,omitempty"`

@@ -120,7 +120,7 @@ func (f *finder) list() {
 	var rows []fyne.CanvasObject
 	empty := a.T("join.looking")
 	if f.browser != nil {
-		if trouble := f.browser.Trouble(); trouble != "" {
+		if trouble := f.browser.Trouble(); trouble != "" && (trouble != p2p.ErrSilence || !a.Handheld()) { // a phone has no firewall
 			empty = explain(a, trouble)
 		}
 		for _, table := range f.browser.Tables() {
