@@ -136,7 +136,7 @@ func (t *talk) hear(seat int, name, phrase string) {
 
 // check returns why a snapshot does not allow an action, if it does not.
 func (s *Snapshot) check(a action) error {
-	allowed := false
+	var allowed bool
 	switch a.verb {
 	case doMove:
 		placing := a.game.Last().Kind == match.Place

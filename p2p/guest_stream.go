@@ -141,7 +141,10 @@ func (g *guest) greeting(s *hostStream) []wire.Message {
 		MayWatch: g.watch != WatchNever, NoSeat: g.watch == WatchOnly, Admitted: g.view != nil, Seated: g.seated(),
 	}}
 	if g.seated() {
-		m.Hello.Game, m.Hello.Games = g.view.Game, g.view.Games
+		m.Hello.Games = g.view.Games
+		if !g.view.Abandoned {
+			m.Hello.Game = g.view.Game
+		}
 		if g.Receipt != nil && g.game != nil && g.Receipt.Hash == g.game.Hash() {
 			m.Returned = (*wire.Receipt)(g.Receipt)
 		}

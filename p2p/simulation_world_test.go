@@ -140,7 +140,7 @@ func (d *device) open() {
 		d.machine.role = d.bug.role(d.machine.role)
 	}
 	d.restarted()
-	d.step(tick{})
+	_ = d.step(tick{})
 }
 
 func (d *device) reread() *file {

@@ -72,7 +72,7 @@ type Hello struct {
 
 	Admitted bool   `json:"admitted,omitempty"` // before, to play or to watch
 	Seated   bool   `json:"seated,omitempty"`   // its last view gave it a seat
-	Game     string `json:"game,omitempty"`     // as in that view
+	Game     string `json:"game,omitempty"`     // as in that view, unless it was abandoned
 	Games    int    `json:"games,omitempty"`
 }
 
