@@ -15,7 +15,7 @@ import (
 )
 
 // BenchmarkFrame compares the main thread's work for a frame of a stroke, of one whose discs
-// turn and of a celebration with that for a bare scene. Run it once: -benchtime 1x.
+// turn, of aiming and of a celebration with that for a bare scene. Run it once: -benchtime 1x.
 func BenchmarkFrame(b *testing.B) {
 	screen := newScreen(b)
 	measure := func(name, scene string) (seconds, rate float64) {
@@ -31,11 +31,13 @@ func BenchmarkFrame(b *testing.B) {
 		bare, rate := measure("bare", "move")
 		b.ReportMetric(1000*bare, "bare-ms/frame")
 		b.ReportMetric(rate, "bare-frames/s")
-		for _, scene := range []string{"classic", "club", "cheer"} {
+		for _, scene := range []string{"classic", "club", "aim", "path", "cheer"} {
 			game, rate := measure("game", scene)
 			b.ReportMetric(rate, scene+"-frames/s")
 			b.ReportMetric(game/bare, scene+"-x-bare")
 		}
+		_, rate = measure("game", "rest")
+		b.ReportMetric(rate, "rest-frames/s")
 	}
 }
 

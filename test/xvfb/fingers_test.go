@@ -6,8 +6,10 @@ import (
 	"bytes"
 	"image"
 	"testing"
+	"time"
 
 	"carrom/sim"
+	"carrom/ui/shell"
 )
 
 // drag takes a finger that is down through some points.
@@ -22,7 +24,12 @@ func TestOnAndroidARestingThumbAndTheSystemsSwipesDoWhatThePlayerMeans(t *testin
 	h := sit(t, "mobile", phone, fourPeople).onAndroid()
 	h.touch("Continue")
 	at := h.turn()
-	thumb, edge := at(-400, -150), at(-408, 0)
+	thumb, edge, button := at(-400, -150), at(-408, 0), h.see("Pause").Bounds
+	pause := func(n int) { // whose place is kept, since nothing can be seen under a gesture
+		middle := h.Bounds.Min.Add(button.Min).Add(button.Size().Div(2))
+		h.finger(n, Down, middle)
+		h.finger(n, Up, middle)
+	}
 
 	// Android takes a swipe in from the edge, and then sends Back.
 	h.finger(0, Down, at(-408, -320))
@@ -33,27 +40,29 @@ func TestOnAndroidARestingThumbAndTheSystemsSwipesDoWhatThePlayerMeans(t *testin
 
 	// It takes a pull too, as when a call comes. The next touch is a tap on a button, and shoots nothing.
 	h.turn()
+	time.Sleep(shell.Settling)
 	h.finger(0, Down, at(0, 150))
 	h.drag(0, at(50, 50), at(100, -50))
 	h.finger(0, Cancel, at(100, -50))
-	h.touch("Pause", "Resume")
+	pause(0)
+	h.touch("Resume")
 
 	// A thumb lies below the board, while another finger taps a button and then pulls.
 	h.turn()
-	rest := image.Pt(edge.X+8, at(0, -600).Y)
+	time.Sleep(shell.Settling)
+	rest := image.Pt(edge.X+8, at(0, -480).Y)
 	h.finger(0, Down, rest)
-	pause := h.see("Pause").Bounds
-	h.finger(1, Down, h.Bounds.Min.Add(pause.Min).Add(pause.Size().Div(2)))
-	h.finger(1, Up, h.Bounds.Min.Add(pause.Min).Add(pause.Size().Div(2)))
+	pause(1)
 	h.finger(0, Up, rest)
 	h.touch("Resume")
 	h.turn()
+	time.Sleep(shell.Settling)
 	h.finger(0, Down, rest)
 	h.finger(1, Down, at(0, 150))
 	h.drag(1, at(0, 100), at(0, 60))
 	h.drag(0, rest.Add(image.Pt(5, 5)))
-	h.drag(1, at(0, 20))
-	h.finger(1, Up, at(0, 20))
+	h.drag(1, at(0, 45))
+	h.finger(1, Up, at(0, 45))
 	h.expect(0, 0, 0.1, 0.3)
 	h.finger(0, Up, rest)
 

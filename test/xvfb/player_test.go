@@ -180,9 +180,10 @@ func (p *player) goRound(interruptions ...string) {
 	for side, y := range []float64{-320, -391, -300} { // the strip, the rail, the strip
 		at = p.turn()
 		place := float64(side)*150 - 150
-		// The pull follows the slide at once, while the touch driver is still flinging.
+		// The pull follows the slide at once.
+		free, _ := p.game().Position().NearestPlace(int32(1000 * place)) // the break may have left a coin there
 		p.do(Hold(at(20, y), at(place, y)) + Lift + Hold(at(0, 100), at(54, 46)) + Lift)
-		p.expect(place, 45, 0.04, 0.16)
+		p.expect(float64(free)/1000, 45, 0.04, 0.16)
 	}
 	if turn := p.game().Position().Turn; turn != 0 {
 		p.t.Fatalf("the turn went round to seat %d", turn)

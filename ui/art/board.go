@@ -13,7 +13,7 @@ const (
 	Frame = 42.0                    // millimetres
 	Half  = sim.HalfSurface + Frame // from the middle of the picture to its edge
 
-	cornerRadius = 26.0
+	CornerRadius = 26.0
 )
 
 // wood is what one board is made of.
@@ -59,7 +59,7 @@ func BoardOf(s sim.Surface, pixels int) *image.RGBA {
 		if onSurface == 1 {
 			return w.surface(x, y, pixel), 1
 		}
-		outside := length(max(ax-Half+cornerRadius, 0), max(ay-Half+cornerRadius, 0)) - cornerRadius
+		outside := length(max(ax-Half+CornerRadius, 0), max(ay-Half+CornerRadius, 0)) - CornerRadius
 		c := w.frame(x, y, -outside, pixel)
 		if onSurface > 0 {
 			c = c.towards(w.surface(x, y, pixel), onSurface)

@@ -39,9 +39,15 @@ type gauge struct {
 // tag is a few words on a dark ground, which may face any side.
 type tag struct {
 	*canvas.Image
+	tagLook
+	taken map[tagLook]*canvas.Image // since the power changes with nearly every move
+}
+
+type tagLook struct {
 	text     string
 	quarters int
 	ground   color.NRGBA
+	scale    float32 // of the screen
 }
 
 func (g *gauge) build() {
@@ -108,20 +114,32 @@ func (v *View) drawGauge() {
 
 // drawTag centres a tag on a point as the shooter sees it.
 func (v *View) drawTag(t *tag, text string, colour color.NRGBA, at sim.Vec) {
-	const textSize, height = 14, 24
 	quarters := 0
 	if v.gauge.facing {
 		quarters = int(v.aim.edge-v.bottom) & 3
 	}
-	if text != t.text || quarters != t.quarters || colour != t.ground {
-		t.text, t.quarters, t.ground = text, quarters, colour
-		label := &canvas.Text{Text: text, Color: Cream, TextSize: textSize, FontSource: look.Font(true), Alignment: fyne.TextAlignCenter}
-		size := fyne.NewSize(label.MinSize().Width+14, height)
-		ground := &canvas.Rectangle{FillColor: look.Fade(colour, 0.88), CornerRadius: height / 2}
-		kit.Place(ground, 0, 0, size.Width, size.Height)
-		kit.Place(label, 0, 1, size.Width, size.Height)
-		kit.Photograph(t.Image, container.NewWithoutLayout(ground, label), size, v.canvas, quarters)
+	if want := (tagLook{text, quarters, colour, v.canvas.Scale()}); want != t.tagLook {
+		if t.taken == nil || want.quarters != t.quarters {
+			t.taken = map[tagLook]*canvas.Image{}
+		}
+		if t.taken[want] == nil {
+			t.taken[want] = want.photograph(v.canvas)
+		}
+		t.tagLook, t.Image.Image = want, t.taken[want].Image
+		t.Resize(t.taken[want].Size())
+		v.canvas.Refresh(t.Image)
 	}
 	t.Move(v.PositionOf(v.aim.edge.ToBoard(at)).SubtractXY(t.Size().Width/2, t.Size().Height/2))
 	t.Show() // and no refresh, which would upload the picture again
+}
+
+func (l tagLook) photograph(screen fyne.Canvas) *canvas.Image {
+	const textSize, height = 14, 24
+	label := &canvas.Text{Text: l.text, Color: Cream, TextSize: textSize, FontSource: look.Font(true), Alignment: fyne.TextAlignCenter}
+	size := fyne.NewSize(label.MinSize().Width+14, height)
+	ground, picture := &canvas.Rectangle{FillColor: look.Fade(l.ground, 0.88), CornerRadius: height / 2}, &canvas.Image{}
+	kit.Place(ground, 0, 0, size.Width, size.Height)
+	kit.Place(label, 0, 1, size.Width, size.Height)
+	kit.Photograph(picture, container.NewWithoutLayout(ground, label), size, screen, l.quarters)
+	return picture
 }

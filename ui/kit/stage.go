@@ -3,6 +3,8 @@ package kit
 import (
 	"cmp"
 	"image"
+	"image/draw"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -70,7 +72,7 @@ func (k *Kit) Stage(head, board, foot fyne.CanvasObject) *fyne.Container {
 	if b, ok := board.(interface{ Apron() fyne.CanvasObject }); ok {
 		apron = b.Apron()
 	}
-	cloth := k.Cloth()
+	cloth := k.ClothRoundBoard()
 	head, foot = Inset(Tight, 0, head), Inset(Gap, Tight, foot)
 	if k.off == nil {
 		head, foot = Panel(k.Page, k.Page, head), Panel(k.Page, k.Page, foot)
@@ -92,28 +94,59 @@ func (k *Kit) Stage(head, board, foot fyne.CanvasObject) *fyne.Container {
 
 // Cloth returns the ground that a board is set on. What stands right on it comes from OnCloth.
 func (k *Kit) Cloth() fyne.CanvasObject {
-	const stitch = 2 // units
+	return k.clothIn(func(_ fyne.Size, whole image.Rectangle) []image.Rectangle { return []image.Rectangle{whole} })
+}
+
+// ClothRoundBoard is Cloth for a whole page, less what the board covers, which would be a third of a frame's pixels.
+func (k *Kit) ClothRoundBoard() fyne.CanvasObject {
+	return k.clothIn(func(size fyne.Size, whole image.Rectangle) []image.Rectangle {
+		b := SettingFor(size).Board
+		corner := b.Width * art.CornerRadius / (2 * art.Half)
+		left, right := int(math.Ceil(float64(b.X/stitch))), int((b.X+b.Width)/stitch)
+		top, bottom := int((b.Y+corner)/stitch)+1, int((b.Y+b.Height-corner)/stitch)
+		return []image.Rectangle{
+			image.Rect(0, 0, whole.Max.X, top), image.Rect(0, bottom, whole.Max.X, whole.Max.Y),
+			image.Rect(0, top, left, bottom), image.Rect(right, top, whole.Max.X, bottom),
+		}
+	})
+}
+
+const stitch = 2 // units
+
+// clothIn shows the parts of the cloth, in stitches, that a function picks for a size.
+func (k *Kit) clothIn(parts func(fyne.Size, image.Rectangle) []image.Rectangle) fyne.CanvasObject {
 	k = cmp.Or(k.off, k)
-	picture := &canvas.Image{ScaleMode: canvas.ImageScalePixels}
-	return Box(Plan{Arrange: func(size fyne.Size) {
-		want := woven{size: image.Pt(int(size.Width/stitch)+1, int(size.Height/stitch)+1), dark: k.Dark}
-		want.picture = k.cloth.picture
-		if want != *k.cloth {
+	c, shown := Box(Plan{}), woven{}
+	planOf(c).Arrange = func(size fyne.Size) {
+		want := woven{size: size, dark: k.Dark, picture: k.cloth.picture}
+		if want != *k.cloth || want.picture == nil {
 			p := look.Cloth(k.Dark)
-			want.picture = art.Cloth(want.size.X, want.size.Y, p.Page, p.Gold)
+			want.picture = art.Cloth(int(math.Ceil(float64(size.Width/stitch))), int(math.Ceil(float64(size.Height/stitch))), p.Page, p.Gold)
 			*k.cloth = want
 		}
-		picture.Resize(size)
-		if picture.Image != image.Image(want.picture) {
-			picture.Image = want.picture
-			picture.Refresh()
+		if want == shown {
+			return
 		}
-	}}, picture)
+		shown, c.Objects = want, nil
+		for _, r := range parts(size, want.picture.Rect) {
+			if r = r.Intersect(want.picture.Rect); r.Empty() {
+				continue
+			}
+			part := image.NewRGBA(image.Rectangle{Max: r.Size()})
+			draw.Draw(part, part.Rect, want.picture, r.Min, draw.Src)
+			picture := &canvas.Image{Image: part, ScaleMode: canvas.ImageScalePixels}
+			x, y := float32(stitch*r.Min.X), float32(stitch*r.Min.Y)
+			// Each reaches a little past its end, since Fyne rounds each to whole pixels by itself.
+			Place(picture, x, y, min(float32(stitch*r.Dx())+1, size.Width-x), min(float32(stitch*r.Dy())+1, size.Height-y))
+			c.Objects = append(c.Objects, picture)
+		}
+	}
+	return c
 }
 
 // woven is the cloth as it was last painted, which the pages share.
 type woven struct {
-	size    image.Point
+	size    fyne.Size
 	dark    bool
 	picture *image.RGBA
 }

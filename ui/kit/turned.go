@@ -43,6 +43,12 @@ func (t *Turned) arrange(size fyne.Size) {
 	Photograph(t.picture, t.content, size, t.screen, t.quarters)
 }
 
+// HeightFor implements Flow, for content that is not turned on its side.
+func (t *Turned) HeightFor(width float32) float32 { return HeightOf(t.content, width) }
+
+// NaturalWidth implements Flow.
+func (t *Turned) NaturalWidth() float32 { return WidthOf(t.content) }
+
 // Children returns the content, for Walk.
 func (t *Turned) Children() []fyne.CanvasObject { return []fyne.CanvasObject{t.content} }
 

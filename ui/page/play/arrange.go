@@ -89,10 +89,17 @@ func (s *surround) arrangeWords(a kit.Area) {
 	kit.Place(s.left.Container, a.X, y, toolWidth, toolHeight)
 	kit.Place(s.right.Container, a.X+a.Width-toolWidth, y, toolWidth, toolHeight)
 	if a.Height >= toolHeight+84*s.kit.TextScale {
-		kit.Place(s.message.Container, a.X+kit.Gap, a.Y, a.Width-2*kit.Gap, a.Height-toolHeight)
+		s.putWords(kit.Area{X: a.X + kit.Gap, Y: a.Y, Width: a.Width - 2*kit.Gap, Height: a.Height - toolHeight})
 	} else {
-		kit.Place(s.message.Container, a.X+toolWidth, a.Y, a.Width-2*toolWidth, a.Height)
+		s.putWords(kit.Area{X: a.X + toolWidth, Y: a.Y, Width: a.Width - 2*toolWidth, Height: a.Height})
 	}
+}
+
+// putWords gives the words as much of an area as they need, and returns that height.
+func (s *surround) putWords(a kit.Area) float32 {
+	a.Height = min(a.Height, kit.HeightOf(s.message.Container, a.Width))
+	a.Put(s.message.Container)
+	return a.Height
 }
 
 // arrangeSideways has the far places at the top of the panel, the near ones at its bottom, and the words between.
@@ -110,7 +117,7 @@ func (s *surround) arrangeSideways(a kit.Area) {
 	// The corner next to the board stays empty, for the loupe.
 	const tools = 72
 	top, y := a.Y+height+kit.Gap, bottom-(tools+toolHeight)/2
-	kit.Place(s.message.Container, a.X, top, a.Width, bottom-tools-top)
+	s.putWords(kit.Area{X: a.X, Y: top, Width: a.Width, Height: bottom - tools - top})
 	kit.Place(s.left.Container, a.X+a.Width-2*toolWidth, y, toolWidth, toolHeight)
 	kit.Place(s.right.Container, a.X+a.Width-toolWidth, y, toolWidth, toolHeight)
 	kit.Place(s.queen.Container, a.X, y, toolWidth, toolHeight)
@@ -140,10 +147,9 @@ func (s *surround) arrangeRoomy(a kit.Area) {
 	kit.Place(s.right.Container, a.X+a.Width-1.4*toolWidth, bottom, 1.4*toolWidth, toolHeight)
 	kit.Place(s.queen.Container, a.X+a.Width/2-toolWidth/2, bottom, toolWidth, toolHeight)
 	top += 2 * kit.Margin
-	words := min(kit.HeightOf(s.message.Container, a.Width), bottom-top)
-	kit.Place(s.message.Container, a.X, top, a.Width, words)
-	s.earlier.Hidden = false
-	kit.Place(s.earlier.Container, a.X, top+words+kit.Margin, a.Width, bottom-top-words-kit.Margin)
+	words := s.putWords(kit.Area{X: a.X, Y: top, Width: a.Width, Height: bottom - top})
+	s.earlier.Hidden = len(s.earlier.Objects) == 0
+	kit.Place(s.earlier.Container, a.X, top+words+kit.Margin, a.Width, min(bottom-top-words-kit.Margin, 190*s.kit.TextScale))
 }
 
 // putWide keeps a place that is turned sideways from growing into a long strip.

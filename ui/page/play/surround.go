@@ -51,7 +51,7 @@ type keptKey struct {
 func newSurround(a *shell.App, st *stage.Stage, layer *cheer.Layer, c controls) *surround {
 	k := a.OnCloth()
 	s := &surround{
-		app: a, kit: k, stage: st, controls: c, cloth: a.Cloth(), apron: st.Pad.Apron(), cheer: layer.Container, kept: map[keptKey]fyne.CanvasObject{},
+		app: a, kit: k, stage: st, controls: c, cloth: a.ClothRoundBoard(), apron: st.Pad.Apron(), cheer: layer.Container, kept: map[keptKey]fyne.CanvasObject{},
 		seats: kit.Box(kit.Plan{Arrange: func(fyne.Size) {}}), pause: k.IconButton(a.T("play.pause"), theme.MediaPauseIcon(), kit.Quiet, c.pause),
 	}
 	objects := []fyne.CanvasObject{s.cloth, s.apron, s.pause, s.seats}
@@ -72,7 +72,13 @@ func (s *surround) keep(name string, variant int, build func() fyne.CanvasObject
 	return s.kept[key]
 }
 
+// picture makes one object of many, since a frame costs by the object.
+func (s *surround) picture(o fyne.CanvasObject) fyne.CanvasObject {
+	return kit.Turn(o, 0, s.app.Window.Canvas())
+}
+
 func (s *surround) show(d display) {
+	old := s.shown
 	s.shown = d
 	if len(s.places) != len(d.sitters) {
 		s.places, s.seats.Objects = nil, nil
@@ -94,11 +100,17 @@ func (s *surround) show(d display) {
 		left = s.tool(a.T("play.turn-board"), theme.ViewRefreshIcon(), enabled, c.turnBoard)
 	}
 	a.Layers.Change(func() {
-		s.title.Set(s.kit.Text(d.title, min(14, 16/a.TextScale)).Bold().Lines(1))
+		if d.title != old.title {
+			s.title.Set(s.picture(s.kit.Text(d.title, min(14, 16/a.TextScale)).Bold().Lines(1)))
+		}
+		if d.heading != old.heading || d.sentence != old.sentence || d.help != old.help {
+			s.message.Set(s.words())
+		}
+		if !slices.Equal(d.earlier, old.earlier) {
+			s.earlier.Set(s.rulings())
+		}
 		s.extras.Set(s.extraButtons())
 		s.queen.Set(s.medallion())
-		s.message.Set(s.words())
-		s.earlier.Set(s.rulings())
 		s.left.Set(left)
 		s.right.Set(s.tool(a.T("play.again"), kit.AgainIcon(), d.replay, c.replay))
 		s.speech.Set(s.bubble())
@@ -128,7 +140,7 @@ func (o offer) when(do func()) func() {
 	return do
 }
 
-// tool is a button with its name under its icon. It is one picture, since a frame costs by the object.
+// tool is a button with its name under its icon.
 func (s *surround) tool(name string, icon fyne.Resource, o offer, do func()) fyne.CanvasObject {
 	if o == absent {
 		return nil
@@ -137,7 +149,7 @@ func (s *surround) tool(name string, icon fyne.Resource, o offer, do func()) fyn
 		k := s.kit
 		ink, iconInk := k.InkOn(kit.Quiet, o == enabled)
 		label := k.Text(name, min(11, 12/k.TextScale)).In(ink).Centred().Lines(1)
-		return k.Tappable(name, kit.Quiet, kit.Turn(kit.Middle(kit.Column(0, k.Glyph(icon, iconInk, 24), label)), 0, s.app.Window.Canvas()), o.when(do))
+		return k.Tappable(name, kit.Quiet, s.picture(kit.Middle(kit.Column(0, k.Glyph(icon, iconInk, 24), label))), o.when(do))
 	})
 }
 
@@ -180,7 +192,7 @@ func (s *surround) medallion() fyne.CanvasObject {
 		case rules.Covered:
 			ring.Hidden, middle = true, k.Glyph(kit.StarIcon(), theme.ColorNameSeparator, 26)
 		}
-		return kit.Picture(s.shown.queenIs, kit.Fixed(40, 40, kit.Stack(ring, middle)))
+		return kit.Fixed(42, 42, kit.Picture(s.shown.queenIs, s.picture(kit.Fixed(40, 40, kit.Stack(ring, middle)))))
 	})
 }
 
@@ -208,7 +220,7 @@ func (s *surround) words() fyne.CanvasObject {
 	if d.help.text != "" {
 		choices = append(choices, kit.Squeeze(0, kit.Stack(), s.help(14)), kit.Squeeze(0, kit.Stack(), s.help(12.5/k.TextScale)))
 	}
-	return kit.FirstToFit(choices...)
+	return s.picture(kit.FirstToFit(choices...))
 }
 
 func (s *surround) help(size float32) fyne.CanvasObject {
@@ -231,7 +243,10 @@ func (s *surround) rulings() fyne.CanvasObject {
 	for _, text := range s.shown.earlier {
 		lines = append(lines, s.kit.Caption(text).Centred())
 	}
-	return kit.AsManyAsFit(kit.Tight, lines...)
+	if lines == nil {
+		return nil
+	}
+	return s.picture(kit.AsManyAsFit(kit.Tight, lines...))
 }
 
 func (s *surround) bubble() fyne.CanvasObject {

@@ -76,7 +76,7 @@ func (l *Layer) Throw(text string, size Size, quarters int) {
 		if i < len(pictures) {
 			pictures[i] = art.Petals(pixels, uint64(i))
 		}
-		handful := &canvas.Image{Image: pictures[i%len(pictures)], ScaleMode: canvas.ImageScaleFastest}
+		handful := &canvas.Image{Image: pictures[i%len(pictures)], ScaleMode: canvas.ImageScalePixels}
 		handful.Resize(fyne.NewSquareSize(handfulSide))
 		l.handfuls, l.Objects = append(l.handfuls, handful), append(l.Objects, handful)
 	}
