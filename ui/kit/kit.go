@@ -30,6 +30,7 @@ const (
 
 // Host is what widgets need from the window that they are in.
 type Host interface {
+	Tipper
 	// Relayout lays the window out again, after something changed size.
 	Relayout()
 	// Reveal scrolls an object into view.

@@ -107,44 +107,6 @@ func Grid(cell, gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 	}, objects...)
 }
 
-// Stage lays out a page around a board, as large as it can be: between head
-// and foot when upright, with both beside it when sideways. The foot gets all
-// the height that is left, and at least footRoom.
-func Stage(head, board, foot fyne.CanvasObject, footRoom float32) *fyne.Container {
-	const narrowPanel, widePanel = 262, 400
-	var apron fyne.CanvasObject = Stack()
-	if b, ok := board.(interface{ Apron() fyne.CanvasObject }); ok {
-		apron = b.Apron()
-	}
-	return Box(Plan{Arrange: func(size fyne.Size) {
-		w, h := size.Width, size.Height
-		apron.Resize(size)
-		var margin float32
-		if min(w, h) > 520 {
-			margin = Margin
-		}
-		column := min(w, max(h*0.75, 360)) - 2*Gap
-		headHeight := HeightOf(head, column) + Tight
-		upright := min(w-2*margin, h-headHeight-footRoom-2*Gap)
-		sideways := min(h-2*margin, w-narrowPanel-2*Gap-2*margin)
-		if upright >= sideways {
-			// On a tall phone the board comes down towards the thumb, once the foot has some slack.
-			top := headHeight + Gap + max(0, h-headHeight-footRoom-2*Gap-upright-40)*0.65
-			Place(head, (w-column)/2, Tight, column, headHeight-Tight)
-			Place(board, (w-upright)/2, top, upright, upright)
-			Place(foot, (w-column)/2, top+upright+Gap, column, h-top-upright-Gap-Tight)
-			return
-		}
-		panel := min(w-sideways-2*Gap-2*margin, widePanel)
-		left, top := (w-sideways-panel-2*Gap-margin)/2, (h-sideways)/2
-		Place(board, left, top, sideways, sideways)
-		x, y := left+sideways+Gap+margin, min(top, 3*Margin)+Tight
-		headHeight = HeightOf(head, panel)
-		Place(head, x, y, panel, headHeight)
-		Place(foot, x, y+headHeight+Gap, panel, h-2*y-headHeight-Gap)
-	}}, apron, head, foot, board)
-}
-
 // Squeeze is a Column that, short of room, shares the shortage among all its
 // objects but the first. Labels then shrink to fit.
 func Squeeze(gap float32, objects ...fyne.CanvasObject) *fyne.Container {

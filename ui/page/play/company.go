@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -24,6 +25,13 @@ type company struct {
 
 func companyOf(catalog *translations.Catalog, g *match.Game, t *table.State) company {
 	c := company{Cast: words.CastAt(catalog, g.Position().Rules, g.Header().Players, g.Players())}
+	c.Players = slices.Clone(c.Players)
+	for seat, person := range t.Seated {
+		// People go by their names of today, but an event's game by those on its list.
+		if seat < len(c.Players) && !c.Players[seat].IsBot() && (!t.Single || c.Players[seat].Name == "") {
+			c.Players[seat].Name = cmp.Or(person.Name, c.Players[seat].Name)
+		}
+	}
 	c.people = peopleAmong(t.Game.Players())
 	if t.Online {
 		c.Me = t.Seat

@@ -243,7 +243,7 @@ func (p *Page) present(g *match.Game) {
 		p.stage.View.SetStriker(p.strikerOf(e.Seat))
 		p.stage.Show(stage.Scene{Film: film, Settled: &e.Move.Settled, Stopped: p.announce, Done: p.afterMove})
 	case match.Timeout:
-		p.celebrate()
+		p.announce()
 		p.stage.View.Glide(e.Move.Settled, p.afterMove)
 	case match.Place, match.TakeBack:
 		p.stage.View.Glide(g.Position().Layout, p.resume)

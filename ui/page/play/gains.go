@@ -70,7 +70,11 @@ func (p *Page) loadGains(tries int) {
 			return
 		}
 		if g.Over() && found.game == "" && p.state.Online && tries > 1 {
-			a.Loop.After(pause, func() { p.loadGains(tries - 1) })
+			a.Loop.After(pause, func() {
+				if p.inView {
+					p.loadGains(tries - 1)
+				}
+			})
 		}
 		if found != p.gains {
 			p.gains = found

@@ -36,6 +36,7 @@ func (p *Page) menuParts(s *shell.Sheet) []fyne.CanvasObject {
 	a, g := p.app, p.head.Shown()
 	title, note := a.T("menu.paused"), fyne.CanvasObject(a.Caption(a.T("menu.saved")))
 	switch {
+	case p.state.Patient:
 	case p.state.Online:
 		title, note = a.T("menu.title"), a.Caption(a.T("menu.not-paused"))
 	case p.state.Notice.Text != "":

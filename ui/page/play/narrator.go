@@ -38,7 +38,8 @@ type display struct {
 	prompt   prompt
 
 	hint, takeBack, replay offer
-	talk, watching         bool
+	talk                   string // the name of the button for it, if there is one
+	watching               bool
 	watchers               int
 }
 
@@ -80,10 +81,16 @@ func (n narrator) display() display {
 		atTop: len(n.Players) == 2 && !n.facing, title: n.T("play.board", "N", n.Number(s.Board)),
 		queen: s.Queen.State, queenIs: n.Queen(s.Queen), heading: n.heading(&s), sentence: n.sentence(&s), help: n.help(), earlier: n.earlier(), speech: t.Said,
 		hint: offerOf(n.offersHints(), n.mayHint()), takeBack: offerOf(t.Local != nil && !t.Game.Header().Online, n.mayTakeBack()), replay: offerOf(true, n.head.LastStroke() != nil),
-		talk: t.Talk != nil, watching: t.Online && t.Seat == table.Nobody, watchers: t.Watchers,
+		watching: t.Online && t.Seat == table.Nobody, watchers: t.Watchers,
 	}
 	if s.Rules.Length == rules.Match && s.Board <= rules.GameBoards {
 		d.title = n.T("play.board-of", "N", n.Number(s.Board), "Total", n.Number(rules.GameBoards))
+	}
+	switch {
+	case t.Talk != nil && t.Patient:
+		d.talk = n.T("play.messages")
+	case t.Talk != nil:
+		d.talk = n.T("phrase.title")
 	}
 	if n.remark.key != "" && d.speech.Text == "" {
 		d.speech = table.Phrase{Seat: n.remark.seat, Text: n.T(n.remark.key)}
@@ -113,6 +120,12 @@ func (n narrator) display() display {
 		d.sitters = append(d.sitters, who.wearing(emblem.React(n.faces[seat], moodOf(n.head.Said(), side))))
 	}
 	return d
+}
+
+// behind reports whether a patient table's notice would tell of something that has not been shown yet.
+func (n narrator) behind() bool {
+	phase := n.head.Phase()
+	return n.table.Patient && (!n.head.CaughtUp(n.table.Game) || phase == playhead.Filming || phase == playhead.Settling)
 }
 
 // offersHints reports whether this is a game against bots, on this device alone.
@@ -234,7 +247,7 @@ func (n narrator) help() help {
 		return help{text: words.Advice(n.Catalog, *n.hint.advice)}
 	case n.hint.asked:
 		return help{text: n.T("hint.thinking")}
-	case notice.Text != "":
+	case notice.Text != "" && !n.behind():
 		return help{text: notice.Text, warning: notice.Urgent, button: notice.Open != nil && n.table.Online}
 	case asking && s.LastCoinLoses():
 		return help{text: n.T("play.last-coin"), warning: true}

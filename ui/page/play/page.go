@@ -77,6 +77,7 @@ func newPage(a *shell.App, t table.Table) *Page {
 // Build implements shell.Page.
 func (p *Page) Build() fyne.CanvasObject {
 	p.app.Boards.Dress(p.stage.View)
+	p.state.Notice, p.state.Said = p.table.State().Notice, p.table.State().Said // in the language as it is now
 	p.surround = newSurround(p.app, p.stage, p.cheer, controls{
 		pause: p.openMenu, hint: p.askHint, takeBack: p.askToTakeBack, replay: p.watchAgain, placed: p.finishPlacing, turnBoard: p.turnBoard,
 		talk: func() { p.state.Talk() }, watchers: func() { p.state.ShowWatchers() }, notice: func() { p.state.Notice.Open() },
@@ -109,12 +110,11 @@ func (p *Page) touched(byKeys bool) {
 	if local := p.state.Local; local != nil {
 		local.Attend()
 	}
-	switch changed := byKeys != p.byKeys; {
-	case p.reading:
-		p.byKeys = byKeys
+	changed := byKeys != p.byKeys
+	p.byKeys = byKeys
+	if p.reading {
 		p.stopWaiting()
-	case changed:
-		p.byKeys = byKeys
+	} else if changed {
 		p.refresh()
 	}
 }
@@ -145,14 +145,7 @@ func (p *Page) InView(inView bool) {
 	native.KeepAwake(inView)
 	p.stage.Pad.Cancel()
 	p.cheer.Clear()
-	screen, undo := p.app.Window.Canvas(), &fyne.ShortcutUndo{}
-	screen.RemoveShortcut(undo)
 	if inView {
-		screen.AddShortcut(undo, func(fyne.Shortcut) {
-			if screen.Overlays().Top() == nil {
-				p.askToTakeBack()
-			}
-		})
 		p.loadGains(1)
 		if p.head.Phase() == playhead.Resulting {
 			p.showResult()
@@ -189,22 +182,12 @@ func (p *Page) Back() bool {
 
 // Key implements shell.Keyer.
 func (p *Page) Key(k shell.Key) bool {
-	switch {
-	case p.placing.key(k):
+	if p.placing.key(k) {
 		p.touched(true)
-	case k.Name == fyne.KeyZ:
-		p.askToTakeBack()
-	case p.stage.Pad.Key(k.KeyEvent, k.Shift, k.Repeat):
-	case k.Name == fyne.KeyH:
-		p.askHint()
-	case k.Name == fyne.KeyP:
-		p.openMenu()
-	case k.Name == fyne.KeyR:
-		p.watchAgain()
-	default:
-		return false
+		return true
 	}
-	return true
+	return p.stage.Pad.Key(k.KeyEvent, k.Shift, k.Repeat) ||
+		k.Press(map[fyne.KeyName]func(){fyne.KeyZ: p.askToTakeBack, fyne.KeyH: p.askHint, fyne.KeyP: p.openMenu, fyne.KeyR: p.watchAgain})
 }
 
 // Close implements shell.Closer.

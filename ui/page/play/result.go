@@ -51,12 +51,12 @@ func (p *Page) resultParts(s *shell.Sheet) []fyne.CanvasObject {
 // notice is what the table has to say, for a sheet.
 func (p *Page) notice() fyne.CanvasObject {
 	switch a, n := p.app, p.state.Notice; {
-	case n.Text == "":
+	case n.Text == "" || p.narrator().behind():
 		return nil
 	case n.Open == nil:
 		return a.Caption(n.Text).Centred()
 	case p.state.Online:
-		return a.Button(n.Text, theme.InfoIcon(), kit.Selected, n.Open)
+		return a.Button(n.Text, nil, noticeStyle(n.Urgent), n.Open)
 	default:
 		return kit.Column(kit.Tight, a.Caption(n.Text).In(a.Alert).Centred(), a.Button(a.T("unsaved.retry"), nil, kit.Plain, n.Open))
 	}
@@ -81,6 +81,8 @@ func (p *Page) onward() []fyne.CanvasObject {
 		return kit.Grid(120, kit.Gap, a.Button(a.T("result.rematch"), theme.MediaReplayIcon(), style, p.table.Rematch), home)
 	}
 	switch {
+	case p.state.Patient && p.state.Notice.Urgent: // which comes first
+		return []fyne.CanvasObject{rematch(kit.Plain)}
 	case !other:
 		return []fyne.CanvasObject{rematch(kit.Primary)}
 	case climbing && !p.company().lost(g):

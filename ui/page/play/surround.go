@@ -170,10 +170,10 @@ func (s *surround) extraButtons() fyne.CanvasObject {
 	if d.watchers > 0 {
 		last = s.keep("watchers", d.watchers, func() fyne.CanvasObject {
 			eye := kit.Row(1, k.Glyph(theme.VisibilityIcon(), theme.ColorNameForeground, 20), k.Text(a.Number(d.watchers), 13/k.TextScale).Bold().Lines(1))
-			return k.Tappable(a.T("watch.title"), kit.Quiet, kit.Middle(eye), s.controls.watchers)
+			return k.Tappable(a.T("watch.title"), kit.Quiet, kit.Middle(eye), s.controls.watchers).Tipped()
 		})
 	}
-	return kit.Row(0, button(a.T("hint.button"), kit.HintIcon(), d.hint, s.controls.hint), button(a.T("phrase.title"), kit.ChatIcon(), offerOf(d.talk, true), s.controls.talk), last)
+	return kit.Row(0, button(a.T("hint.button"), kit.HintIcon(), d.hint, s.controls.hint), button(d.talk, kit.ChatIcon(), offerOf(d.talk != "", true), s.controls.talk), last)
 }
 
 // medallion shows the queen between the places: there while she is in play, and ringed while she waits for cover.
@@ -229,13 +229,22 @@ func (s *surround) help(size float32) fyne.CanvasObject {
 	case h.text == "":
 		return nil
 	case h.button:
-		return s.keep(h.text, -1, func() fyne.CanvasObject {
-			return k.Tappable(h.text, kit.Selected, kit.Inset(kit.Gap, 2, kit.Middle(k.Text(h.text, 14/k.TextScale).Bold().In(k.Page).Centred())), s.controls.notice)
+		style := noticeStyle(h.warning)
+		return s.keep(h.text, -1-int(style), func() fyne.CanvasObject {
+			ink, _ := k.InkOn(style, true)
+			return k.Tappable(h.text, style, kit.Inset(kit.Gap, 2, kit.Middle(k.Text(h.text, min(14, 15/k.TextScale)).Bold().In(ink).Centred())), s.controls.notice)
 		})
 	case h.warning:
 		return kit.Panel(look.RGB(0x8E1A26), k.Alert, kit.Inset(kit.Gap, 3, k.Text(h.text, size).Bold().Centred()))
 	}
 	return kit.Panel(look.Fade(k.Theme.Card, 0.8), k.Line, kit.Inset(kit.Gap, 3, k.Text(h.text, size).Centred()))
+}
+
+func noticeStyle(urgent bool) kit.Style {
+	if urgent {
+		return kit.Primary
+	}
+	return kit.Plain
 }
 
 func (s *surround) rulings() fyne.CanvasObject {
