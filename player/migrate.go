@@ -82,6 +82,7 @@ func (l *Library) migrate() error {
 			return err
 		}
 		old.Network = settings.Network{}
+		old.ShareSetup()
 		if err := settingsDocument.save(l, old.Settings); err != nil {
 			return err
 		}

@@ -10,7 +10,7 @@ import (
 	"carrom/rules"
 )
 
-// Mode says who plays.
+// Mode is a way to play.
 type Mode string
 
 // The modes.
@@ -18,6 +18,7 @@ const (
 	AgainstBots Mode = "bot"
 	WithFriends Mode = "friend"
 	OnOneDevice Mode = "device"
+	ByMessage   Mode = "message"
 )
 
 // Shade chooses the theme.
@@ -55,11 +56,10 @@ type Settings struct {
 
 	LessMotion bool `json:"lessMotion"` // celebrations stand still
 
-	Mode    Mode        `json:"mode"`
-	Rules   rules.Rules `json:"rules"` // as chosen, even where a game overrules them: use GameRules
-	Level   match.Level `json:"level"`
-	AimLine AimLine     `json:"aimLine"`
-	Speed   float64     `json:"speed"`
+	// Setup is that of Mode, and Ways remembers the others'. See Use.
+	Mode Mode `json:"mode"`
+	Setup
+	Ways Ways `json:"ways"`
 
 	Seats people.Seating         `json:"seats"` // who sits where on one device
 	Bots  [rules.MaxPlayers]bool `json:"bots"`  // the seats that bots take on one device
@@ -79,17 +79,24 @@ type Network struct {
 
 // Default returns what a new player starts with.
 func Default() Settings {
-	return Settings{
-		Shade: LikeSystem, TextScale: 1, Mode: AgainstBots, Rules: rules.Default(),
-		Level: match.Medium, AimLine: ToContact, Speed: 1,
-	}
+	setup := Setup{Rules: rules.Default(), Level: match.Medium, AimLine: ToContact, Speed: 1}
+	s := Settings{Shade: LikeSystem, TextScale: 1, Mode: AgainstBots, Setup: setup, Ways: Ways{Message: setup}}
+	s.Ways.Message.Rules.Length = rules.OneBoard
+	s.ShareSetup()
+	return s
 }
 
 // Untaught reports whether the player has yet to learn the hand.
 func (s *Settings) Untaught() bool { return !s.Taught && s.TipsSeen == 0 }
 
 // GameRules returns the rules of the next game.
-func (s *Settings) GameRules() rules.Rules { return s.Rules.Fit() }
+func (s *Settings) GameRules() rules.Rules {
+	r := s.Rules
+	if s.Mode == ByMessage {
+		r.Players, r.Clock = 2, 0
+	}
+	return r.Fit()
+}
 
 // Lineup returns who takes each seat in the next game on this device. Against
 // bots that is the person at the device, whoever sat where in a family game.
@@ -133,13 +140,10 @@ func (s *Settings) Mend() {
 	d := Default()
 	keepIfOneOf(&s.Shade, d.Shade, LikeSystem, Light, Dark)
 	keepIfOneOf(&s.TextScale, d.TextScale, TextScales()...)
-	keepIfOneOf(&s.Mode, d.Mode, AgainstBots, WithFriends, OnOneDevice)
-	keepIfOneOf(&s.Level, d.Level, match.Levels()...)
-	keepIfOneOf(&s.AimLine, d.AimLine, ToContact, WithPath, NoLine)
-	keepIfOneOf(&s.Speed, d.Speed, Speeds()...)
-	keepIfOneOf(&s.Rules.Scoring, d.Rules.Scoring, rules.ByColour, rules.ByPoints)
-	if s.GameRules().Check() != nil {
-		s.Rules = d.Rules
+	keepIfOneOf(&s.Mode, d.Mode, modes()...)
+	s.Setup.mend(d.Ways.of(s.Mode))
+	for _, m := range modes() {
+		s.Ways.of(m).mend(d.Ways.of(m))
 	}
 	s.TipsSeen = max(0, s.TipsSeen)
 }
@@ -150,13 +154,23 @@ func keepIfOneOf[T comparable](value *T, otherwise T, allowed ...T) {
 	}
 }
 
-// Apply makes each change that leads from before to after, and leaves every other setting alone.
+// Apply makes each change that leads from before to after, and leaves every other setting
+// alone. A change to a way to play stays with that way, whichever is in use here.
 func (s *Settings) Apply(before, after Settings) {
-	to, old, changed := reflect.ValueOf(s).Elem(), reflect.ValueOf(before), reflect.ValueOf(after)
-	for _, field := range reflect.VisibleFields(to.Type()) {
-		value := changed.FieldByIndex(field.Index)
-		if !field.Anonymous && !reflect.DeepEqual(old.FieldByIndex(field.Index).Interface(), value.Interface()) {
-			to.FieldByIndex(field.Index).Set(value)
+	for _, each := range []*Settings{s, &before, &after} {
+		each.Use(each.Mode)
+	}
+	apply(reflect.ValueOf(s).Elem(), reflect.ValueOf(before), reflect.ValueOf(after))
+	s.Setup = *s.Ways.of(s.Mode)
+}
+
+// apply takes rules as one value, since a mixture of two sets may be no game.
+func apply(to, before, after reflect.Value) {
+	if to.Kind() == reflect.Struct && to.Type() != reflect.TypeFor[rules.Rules]() {
+		for i := range to.NumField() {
+			apply(to.Field(i), before.Field(i), after.Field(i))
 		}
+	} else if !reflect.DeepEqual(before.Interface(), after.Interface()) {
+		to.Set(after)
 	}
 }

@@ -111,7 +111,7 @@ func TestOnAndroidTheLoupeLiesBelowTheBarAndOnNoText(t *testing.T) {
 
 func TestCtrlZTakesAStrokeBack(t *testing.T) {
 	p := sit(t, "", desktop, fourPeople)
-	p.tap(light.Ink)
+	p.tap(marigold)
 	at := p.turn()
 	p.do(Hold(at(0, 150), at(0, 20)) + Lift)
 	p.expect(0, 0, 0.05, 0.3)

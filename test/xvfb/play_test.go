@@ -45,7 +45,7 @@ func TestOneClickBeginsAGameAgainstTheMediumBotAndOpensNoSocket(t *testing.T) {
 
 func TestTheMouseAndKeysPlayFromEverySideAndAKillLosesNothing(t *testing.T) {
 	p := sit(t, "", desktop, fourPeople)
-	p.tap(light.Ink)
+	p.tap(marigold)
 	p.goRound("key Escape sleep 0.12", Move(image.Pt(20, 400))+"mousedown 3 sleep 0.5 mouseup 3 sleep 0.12")
 
 	p.turn()
@@ -59,7 +59,7 @@ func TestTheMouseAndKeysPlayFromEverySideAndAKillLosesNothing(t *testing.T) {
 	// On a Nepali layout the letter keys have no names, so they are sent by their codes.
 	must(t, p.Command("setxkbmap", "np").Run())
 	p.launch("")
-	p.tap(light.Ink)
+	p.tap(marigold)
 	p.turn()
 	p.do("key --delay 150 Up Up" + strings.Repeat(" 40", 4) + strings.Repeat(" 39", 16) + " 65")
 	p.expect(10, -4, 0.08, 0.08)

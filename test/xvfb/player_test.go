@@ -189,3 +189,6 @@ func (p *player) goRound(interruptions ...string) {
 		p.t.Fatalf("the turn went round to seat %d", turn)
 	}
 }
+
+// marigold is the colour of Continue.
+var marigold = look.Cloth(false).Gold

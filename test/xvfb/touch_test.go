@@ -19,7 +19,7 @@ func pullDown(from image.Point) string { return Hold(from, from.Add(image.Pt(0, 
 
 func TestFourOnAPhoneMakeNoStrokeByAccident(t *testing.T) {
 	p := sit(t, "mobile", phone, fourPeople)
-	must(t, p.Press(light.Ink, slowTap))
+	must(t, p.Press(marigold, slowTap))
 	p.goRound() // this driver takes no keys on a desktop
 
 	at := p.turn()
@@ -35,7 +35,7 @@ func TestAPullOnAPhoneHasOnePowerWhereverItStarts(t *testing.T) {
 	p := sit(t, "mobile", phone, func(s *settings.Settings) {
 		s.Mode, s.Bots, s.TipsSeen = settings.OnOneDevice, [4]bool{1: true}, 9
 	})
-	p.tap(light.Ink)
+	p.tap(marigold)
 	var first float64
 	for i, start := range []func() image.Point{
 		func() image.Point { return p.board.At(sim.South, 0, 150) },
@@ -64,7 +64,7 @@ func (p *player) patch(x0, y0, x1, y1 float64) []byte {
 
 func TestAimingOnASidewaysPhoneShowsThePowerAndHidesNoPlay(t *testing.T) {
 	p := sit(t, "mobile", image.Rect(100, 50, 1136, 554), fourPeople)
-	p.tap(light.Ink)
+	p.tap(marigold)
 	at := p.turn()
 	far := func() []byte { return p.patch(-sim.HalfSurface, 120, sim.HalfSurface, sim.HalfSurface) }
 	besideStriker := func() []byte { return p.patch(-150, -sim.BaseLine, -90, -sim.BaseLine+25) }
@@ -79,9 +79,8 @@ func TestAimingOnASidewaysPhoneShowsThePowerAndHidesNoPlay(t *testing.T) {
 }
 
 func TestInPracticeAPullFromTheQueenLeavesHerAlone(t *testing.T) {
-	p := sit(t, "mobile", phone, func(*settings.Settings) {})
-	// Practice is the first tile of the second row, which lies a fixed way below Play.
-	must(t, p.Press(light.Accent, func(play image.Point) string { return Click(play.Add(image.Pt(-157, 455))) }))
+	p := sit(t, "mobile", phone, func(*settings.Settings) {}).onAndroid()
+	p.touch("Learn", "Practice")
 	at := p.turn()
 	rack, striker := func() []byte { return p.patch(-90, -90, 90, 90) }, func() []byte { return p.patch(-40, -sim.BaseLine-30, 40, -sim.BaseLine+30) }
 	rackBefore, strikerBefore := rack(), striker()

@@ -120,7 +120,7 @@ func startPage(w *xvfb.Window) (image.Image, error) {
 
 // aiming continues the game, and holds the striker ready for a stroke.
 func aiming(w *xvfb.Window, s sim.Stroke) (image.Image, error) {
-	if err := w.Tap(look.New(false, 1).Ink); err != nil {
+	if err := w.Tap(look.Cloth(false).Gold); err != nil {
 		return nil, err
 	}
 	b, err := w.Turn(sim.South)

@@ -8,46 +8,40 @@ import (
 
 // Option is one value of a Choice.
 type Option[T comparable] struct {
-	Value T
-	Text  string
+	Value    T
+	Text     string
+	Disabled bool
 }
 
-// Choice makes a row of equal buttons of which one is selected. The page builds it anew to show a change.
+// Choice makes equal buttons of which one is selected, in as many rows as they need. The page builds it anew to show a change.
 func Choice[T comparable](k *Kit, current T, set func(T), options ...Option[T]) *fyne.Container {
-	buttons := optionButtons(k, 14, current, set, options)
+	var buttons []fyne.CanvasObject
+	for _, o := range options {
+		buttons = append(buttons, o.button(k, k.Text(o.Text, 14), current, set))
+	}
 	return Grid(min(most(buttons, WidthOf), 86*k.TextScale), Tight, buttons...)
 }
 
-// Tabs is a Choice of short words that keeps to one row, each as wide as it needs, for as long as they can be read.
-func Tabs[T comparable](k *Kit, current T, set func(T), options ...Option[T]) *fyne.Container {
-	buttons := optionButtons(k, 13, current, set, options)
-	row, rows := Shared(look.Touch, buttons...), Grid(most(buttons, WidthOf), Tight, buttons...)
-	planFor := func(width float32) *Plan {
-		if sum(buttons, Tight, WidthOf) > 1.15*width {
-			return planOf(rows)
-		}
-		return planOf(row)
+// Segments is a Choice that keeps to one row of one height, whatever its words.
+func Segments[T comparable](k *Kit, current T, set func(T), options ...Option[T]) *fyne.Container {
+	var buttons []fyne.CanvasObject
+	for _, o := range options {
+		buttons = append(buttons, Fill(Fixed(0, max(look.Touch, 40*k.TextScale), o.button(k, k.Text(o.Text, 13).Lines(2), current, set))))
 	}
-	return Box(Plan{
-		Arrange: func(size fyne.Size) { planFor(size.Width).Arrange(size) },
-		Height:  func(width float32) float32 { return planFor(width).Height(width) },
-	}, buttons...)
+	return Row(Tight, buttons...)
 }
 
-func optionButtons[T comparable](k *Kit, textSize float32, current T, set func(T), options []Option[T]) (buttons []fyne.CanvasObject) {
-	for _, o := range options {
-		style := Plain
-		if o.Value == current {
-			style = Selected
-		}
-		ink, _ := k.InkOn(style, true)
-		label := k.Text(o.Text, textSize).In(ink).Centred()
-		if textSize < 14 {
-			label.Lines(1)
-		}
-		buttons = append(buttons, k.Tappable(o.Text, style, Inset(Tight, 2, Middle(label)), func() { set(o.Value) }).Chosen(o.Value == current))
+func (o Option[T]) button(k *Kit, label *Label, current T, set func(T)) *Button {
+	style := Plain
+	if o.Value == current {
+		style = Selected
 	}
-	return buttons
+	ink, _ := k.InkOn(style, !o.Disabled)
+	if o.Disabled && style == Selected { // it holds, though it cannot be changed
+		ink = k.Ink
+	}
+	content := Inset(2, 2, Middle(label.In(ink).Centred()))
+	return k.Tappable(o.Text, style, content, When(!o.Disabled, func() { set(o.Value) })).Chosen(style == Selected)
 }
 
 // Shared sets buttons in a row, sharing its width by the length of their texts. None counts as narrower than least.

@@ -107,6 +107,10 @@ func (e *Entry) TypedRune(r rune) {
 
 // TypedShortcut implements fyne.Shortcutable.
 func (e *Entry) TypedShortcut(s fyne.Shortcut) {
+	if custom, ok := s.(*desktop.CustomShortcut); ok && custom.KeyName == fyne.KeyQ {
+		e.host.TypedShortcut(s)
+		return
+	}
 	e.snap()
 	if paste, ok := s.(*fyne.ShortcutPaste); ok && !e.MultiLine {
 		s = &fyne.ShortcutPaste{Clipboard: pasted(e.oneLine(paste.Clipboard.Content()))}

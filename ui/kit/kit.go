@@ -39,6 +39,7 @@ type Host interface {
 	ScrollBy(float32)
 	// TypedKey takes a key that the focused widget has no use for.
 	TypedKey(*fyne.KeyEvent)
+	fyne.Shortcutable
 }
 
 // States is the words that a screen reader says after the name of a control.

@@ -105,3 +105,14 @@ func TestAnIconShowsItsNameToAPointerThatRests(t *testing.T) {
 		t.Errorf("at once %v, after a second %v, after leaving %v", early, rested, tipped())
 	}
 }
+
+func TestTheFocusGoesBackAfterASheet(t *testing.T) {
+	r, _ := openForm(t)
+	r.Type(fyne.KeyTab, fyne.KeyTab, fyne.KeySpace)
+	r.Expect("Title")
+	r.Rebuild()
+	r.Type(fyne.KeyEscape)
+	if r.Window.Canvas().Focused() != r.Find("Ask") {
+		t.Errorf("the focus is on %v", r.Window.Canvas().Focused())
+	}
+}

@@ -30,6 +30,7 @@ type Sheet struct {
 	app             *App
 	holder, overlay *fyne.Container
 	spreads         bool
+	focusUnder      int // where the focus was, in the reading order of what lies under it
 }
 
 type pageFunc func() fyne.CanvasObject
@@ -63,6 +64,7 @@ func (sheets *Sheets) Open(build func(s *Sheet) []fyne.CanvasObject) *Sheet {
 		shield.Resize(size)
 	}}, scrim, s.holder, shield)
 	a.Layers.Settle()
+	s.focusUnder = slices.Index(a.Layers.front().focusable(), a.Window.Canvas().Focused())
 	a.Window.Canvas().Unfocus()
 	a.Layers.sheets = append(a.Layers.sheets, s)
 	a.Window.Canvas().Overlays().Add(s.overlay)
@@ -117,6 +119,7 @@ func (s *Sheet) Close() {
 	a.Layers.sheets = a.Layers.sheets[:len(a.Layers.sheets)-1]
 	a.Window.Canvas().Overlays().Remove(s.overlay)
 	a.Layers.Settle()
+	a.Layers.refocus(a.Layers.front(), s.focusUnder)
 	if s.OnClose != nil {
 		s.OnClose()
 	}

@@ -4,6 +4,7 @@ package climb
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/ai"
@@ -11,8 +12,10 @@ import (
 	"carrom/player/climb"
 	"carrom/player/people"
 	"carrom/rules"
+	"carrom/ui/art"
 	"carrom/ui/kit"
 	"carrom/ui/kit/emblem"
+	"carrom/ui/kit/look"
 	"carrom/ui/shell"
 	"carrom/ui/shell/route"
 	"carrom/ui/words"
@@ -59,7 +62,7 @@ func (p *page) height(rung int) string {
 func (p *page) Build() fyne.CanvasObject {
 	a, next := p.app, p.progress.Next
 	if next == 0 {
-		return a.Document(a.Bar(a.T("climb.title")))
+		return a.Wide(a.Bar(a.T("climb.title")))
 	}
 	var standing string
 	switch highest := p.progress.Highest(); highest {
@@ -74,29 +77,39 @@ func (p *page) Build() fyne.CanvasObject {
 	for i := range rungs {
 		rungs[i] = p.item(i + 1)
 	}
-	return a.Document(a.Bar(a.T("climb.title")),
-		a.Card(ridge(a.Theme, &p.progress), a.Body(standing).Centred()),
-		a.Hero(a.T("climb.play", "Name", p.name(next)), a.T(styles[next-1]), kit.Primary, func() { p.play(match.Rung(next)) }),
-		kit.Column(kit.Gap-2, rungs...),
+	return a.Wide(a.Bar(a.T("climb.title")),
+		kit.Limit(shell.DocumentWidth, kit.Column(kit.Margin,
+			a.Card(ridge(a.Theme, &p.progress), a.Body(standing).Centred()),
+			a.Hero(a.T("climb.play", "Name", p.name(next)), a.T(styles[next-1]), kit.Primary, func() { p.play(match.Rung(next)) }),
+		)),
+		kit.Cells(320*a.TextScale, kit.Gap-2, rungs...),
 		a.Caption(a.T("climb.about")).Centred(),
 	)
 }
 
 func (p *page) item(rung int) fyne.CanvasObject {
 	a, tally := p.app, p.progress.Tallies[rung-1]
-	record := a.T("climb.rating", "N", a.Number(int(ai.Rating(match.Rung(rung)))))
+	record := words.Dotted(p.height(rung), a.T("climb.rating", "N", a.Number(int(ai.Rating(match.Rung(rung))))))
 	if tally != (climb.Tally{}) {
-		record = words.Dotted(record, a.T("climb.record", "Won", a.Number(tally.Won), "Lost", a.Number(tally.Lost)))
+		record = words.Dotted(p.height(rung), a.T("climb.record", "Won", a.Number(tally.Won), "Lost", a.Number(tally.Lost)))
 	}
+	ground := a.Theme.Card
+	if rung == p.progress.Next {
+		ground = a.Glow
+	}
+	prize := a.Striker(art.Design(rung), 36)
 	var beaten fyne.CanvasObject
 	if tally.Won > 0 {
-		beaten = a.Glyph(kit.FlagIcon(), theme.ColorNameError, 24)
+		beaten = a.Glyph(kit.FlagIcon(), theme.ColorNameError, 22)
+	} else {
+		prize = kit.Stack(prize, canvas.NewRectangle(look.Fade(ground, 0.6)))
 	}
 	content := fyne.CanvasObject(kit.Inset(kit.Gap+2, kit.Gap, kit.Row(kit.Gap+2,
 		emblem.Picture(emblem.Peak(rung), 52),
 		kit.Fill(kit.Column(-2,
-			kit.Row(kit.Gap, kit.Fill(a.Heading(p.name(rung)).Lines(1)), beaten, a.Caption(p.height(rung)).Lines(1)),
+			kit.Row(kit.Gap, kit.Fill(a.Heading(p.name(rung)).Lines(1)), beaten),
 			a.Text(a.T(styles[rung-1]), 14), a.Caption(record))),
+		prize,
 	)))
 	if rung == p.progress.Next {
 		content = kit.Panel(a.Glow, a.Gold, content)

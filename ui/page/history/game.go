@@ -14,6 +14,7 @@ import (
 	"carrom/store"
 	"carrom/ui/kit"
 	"carrom/ui/part/files"
+	"carrom/ui/part/versus"
 	"carrom/ui/shell"
 	"carrom/ui/shell/route"
 	"carrom/ui/words"
@@ -76,6 +77,7 @@ func show(a *shell.App, r *player.Record) {
 	}
 	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		cast := castOf(a, summary)
+		sides := versus.Of(cast, summary.Scores, summary.Winners)
 		state := a.T("history.stops", "N", a.Number(g.Position().Board))
 		var resume, remove, replay, review, boards fyne.CanvasObject
 		if g.Over() {
@@ -88,7 +90,7 @@ func show(a *shell.App, r *player.Record) {
 		}
 		facts := []string{a.Date(summary.Started.Local()), words.Rules(a.Catalog, summary.Rules)}
 		if summary.Wood || summary.Rules.Length == rules.Match {
-			boards = scorecard(a, g, cast)
+			boards = scorecard(a, g, cast, sides)
 		}
 		if !summary.Wood {
 			facts = slices.Insert(facts, 1, a.N("history.strokes", g.Strokes()))
@@ -97,7 +99,7 @@ func show(a *shell.App, r *player.Record) {
 		}
 		return []fyne.CanvasObject{
 			kit.Column(2,
-				a.Title(cast.Sides()), a.Text(words.Scores(a.Catalog, summary.Scores), 26).Bold(),
+				a.Title(sides.Names()), kit.Row(kit.Margin, sides.Faces(facesOf(a, summary), 56), kit.Fill(a.Text(sides.Scores(), 26).Bold())),
 				a.Body(state), a.Caption(words.Dotted(append(facts, marks(a, summary)...)...)),
 			),
 			boards, resume, ownButton(a, s, r),
@@ -110,11 +112,11 @@ func show(a *shell.App, r *player.Record) {
 }
 
 // scorecard lists who won each board, and the scores after it. It is nil before the first has ended.
-func scorecard(a *shell.App, g *match.Game, cast words.Cast) fyne.CanvasObject {
+func scorecard(a *shell.App, g *match.Game, cast words.Cast, sides versus.Sides) fyne.CanvasObject {
 	var rows []fyne.CanvasObject
 	for _, at := range g.Boards() {
 		r := at.Last().Move.Ruling
-		scores := words.Scores(a.Catalog, r.Next.Scores[:cast.Rules.Sides()])
+		scores := sides.Write(r.Next.Scores[:])
 		rows = append(rows, kit.Row(kit.Gap, kit.Fill(a.Text(cast.With(at.Players()).BoardTitle(&r.Final, &r.Result), 14)), a.Text(scores, 14).Bold().Lines(1)))
 	}
 	if rows == nil {

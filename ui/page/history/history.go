@@ -14,6 +14,9 @@ import (
 	"carrom/rules"
 	"carrom/ui/kit"
 	"carrom/ui/part/files"
+	"carrom/ui/part/picture"
+	"carrom/ui/part/roster"
+	"carrom/ui/part/versus"
 	"carrom/ui/shell"
 	"carrom/ui/shell/route"
 	"carrom/ui/words"
@@ -114,16 +117,17 @@ func (p *page) Build() fyne.CanvasObject {
 	}
 	switch {
 	case !p.loaded:
-		return a.Document(bar, a.Body(a.T("history.loading")).In(a.Muted).Centred())
+		return a.Wide(bar, a.Body(a.T("history.loading")).In(a.Muted).Centred())
 	case len(p.games) == 0:
-		return a.Document(bar, a.Card(a.Body(a.T("history.empty")).Centred()))
+		return a.Wide(bar, kit.Limit(shell.DocumentWidth, a.Card(picture.Show(picture.Board, 110), a.Body(a.T("history.empty")).Centred())))
 	}
 	last := min(p.first+pageSize, len(p.games))
 	var rows []fyne.CanvasObject
 	for _, g := range p.games[p.first:last] {
 		rows = append(rows, p.row(g))
 	}
-	return a.Document(bar, p.filter(), results, p.pager(last), kit.Column(kit.Gap-2, rows...), p.pager(last))
+	return a.Wide(bar, kit.Limit(shell.DocumentWidth, kit.Column(kit.Margin, p.filter(), results, p.pager(last))),
+		kit.Cells(330*a.TextScale, kit.Gap-2, rows...), kit.Limit(shell.DocumentWidth, kit.Column(0, p.pager(last))))
 }
 
 func (p *page) pager(last int) fyne.CanvasObject {
@@ -154,13 +158,21 @@ func (p *page) pager(last int) fyne.CanvasObject {
 func (p *page) row(g progress.Game) fyne.CanvasObject {
 	a := p.app
 	cast := castOf(a, &g)
-	sides, state := cast.Sides(), a.T("history.unfinished")
+	sides, state := versus.Of(cast, g.Scores, g.Winners), a.T("history.unfinished")
 	if g.Over {
 		state = victory(cast, &g)
 	}
-	lines := kit.Column(0, a.Body(sides).Bold(), a.Text(words.Dotted(append([]string{state}, marks(a, &g)...)...), 13), a.Caption(when(a, &g)))
-	content := kit.Row(kit.Gap, kit.Fill(lines), a.Text(words.Scores(a.Catalog, g.Scores), 20-3*float32(len(g.Scores)-2)).Bold().Lines(1))
-	return a.Tappable(sides, kit.Raised, kit.Inset(kit.Margin-2, kit.Gap, content), func() { openRecord(a, g.ID) })
+	names := kit.Row(kit.Gap, kit.Fill(a.Body(sides.Names()).Bold()), a.Text(sides.Scores(), 18-3*float32(len(g.Scores)-2)).Bold().Lines(1))
+	if len(g.Scores) > 2 {
+		names = kit.Column(0, a.Body(sides.Names()).Bold(), a.Body(sides.Scores()).Bold())
+	}
+	lines := kit.Column(-1, names, a.Text(words.Dotted(append([]string{state}, marks(a, &g)...)...), 13), a.Caption(when(a, &g)))
+	content := kit.Row(kit.Gap, sides.Faces(facesOf(a, &g), 48), kit.Fill(lines))
+	return a.Tappable(sides.Names(), kit.Raised, kit.Inset(kit.Gap, kit.Gap, content), func() { openRecord(a, g.ID) })
+}
+
+func facesOf(a *shell.App, g *progress.Game) []fyne.Resource {
+	return roster.Faces(g.Seated(), roster.Seated(a, g.People))
 }
 
 func when(a *shell.App, g *progress.Game) string {

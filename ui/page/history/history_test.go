@@ -54,7 +54,7 @@ func TestTheHistoryListsPagesAndDeletesGames(t *testing.T) {
 	fill(t, r, 41)
 	r.Go(route.History{})
 	r.Clock.Finish()
-	r.Expect("14 – 27", "1–20 of 41", "Sita 40 (you) v Hard bot", "Hard bot won the game · by resignation · with hints")
+	r.Expect("14 – 27", "1–20 of 41", "Hard bot v Sita 40 (you)", "Hard bot won the game · by resignation · with hints")
 	r.CheckFit()
 	r.Tap("Oldest")
 	r.Expect("41–41 of 41")
@@ -208,8 +208,8 @@ func TestYouAreMarkedBesideAFriendOfTheSameName(t *testing.T) {
 	r.Go(route.History{})
 	r.Clock.Finish()
 	r.Expect("You won the game! · by resignation · online")
-	r.Tap("Sita (South) v Sita (you)")
-	r.Expect("Sita (South) v Sita (you)", "You won the game!", "Replay")
+	r.Tap("Sita (you) v Sita (South)")
+	r.Expect("Sita (you) v Sita (South)", "You won the game!", "Replay")
 }
 
 // BenchmarkHistory compares building the page, which is the main thread's

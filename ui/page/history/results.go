@@ -10,6 +10,8 @@ import (
 	"carrom/player/progress"
 	"carrom/store"
 	"carrom/ui/kit"
+	"carrom/ui/kit/emblem"
+	"carrom/ui/part/roster"
 	"carrom/ui/words"
 )
 
@@ -70,6 +72,7 @@ func (p *page) results() fyne.CanvasObject {
 			helped = a.Text(a.T("history.helped", "N", a.Number(r.helped)), 11).In(a.Muted).Centred()
 		}
 		cells = append(cells, kit.Column(-2,
+			kit.Inset(0, 3, emblem.Picture(roster.BotFace(level), 36)),
 			a.Caption(words.Level(a.Catalog, level)).Centred().Lines(1),
 			a.Heading(words.Scores(a.Catalog, []int{r.won, r.lost})).Centred().Lines(1), helped,
 		))

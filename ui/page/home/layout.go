@@ -1,66 +1,92 @@
 package home
 
 import (
-	"fmt"
+	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"carrom/ui/board"
 	"carrom/ui/kit"
 	"carrom/ui/kit/look"
-	"carrom/ui/part/options"
-	"carrom/ui/shell"
+	"carrom/ui/part/picture"
 )
 
-// layOut lays the start page out. The board stands large beside the column
-// where the window is wide enough, and otherwise in the column's banner.
-func layOut(a *shell.App, view *board.View, body fyne.CanvasObject) fyne.CanvasObject {
-	const columnWidth, small = 430, 150
-	place, large := kit.Stack(), kit.Stack()
-	name := kit.Column(-6, a.Text(a.T("app.name"), 36).Bold().In(look.RGB(0xFFE9B0)).Lines(1), a.Caption(a.T("app.tagline")).In(look.RGB(0xEBCFB4)))
-	title := kit.Column(kit.Gap, name, kit.Row(0, options.OtherLanguage(a)))
-	banner := kit.Stack(
-		&canvas.Rectangle{FillColor: look.RGB(0x4A1A1C), CornerRadius: 16},
-		kit.Inset(kit.Gap+2, kit.Gap+2, kit.Column(kit.Gap, kit.Row(kit.Margin, place, kit.Fill(kit.Inset(2, 0, title))), dhaka())),
-	)
-	column := kit.NewScroll(kit.Limit(560, kit.Inset(kit.Margin, kit.Margin, kit.Column(kit.Margin, banner, body))))
-	return kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
-		side := min(size.Height-4*kit.Margin, size.Width-columnWidth-3*kit.Margin)
-		wide := side >= 260
-		place.Hidden, large.Hidden = wide, !wide
-		if !wide {
-			side = min(small, 0.4*size.Width)
-			inner := kit.Fixed(side, side, view)
-			place.Layout, place.Objects, large.Objects = inner.Layout, inner.Objects, nil
-			kit.Place(column, 0, 0, size.Width, size.Height)
-			return
-		}
-		place.Objects, large.Objects = nil, []fyne.CanvasObject{view}
-		left := (size.Width - side - columnWidth) / 2
-		kit.Place(large, left, (size.Height-side)/2, side, side)
-		kit.Place(column, left+side+kit.Margin, 0, columnWidth, size.Height)
-	}}, large, column)
-}
+const (
+	edge        = 12
+	columnWidth = 440 // the widest that the controls grow
+	titleHeight = 62
+)
 
-// dhaka is a band of diamonds, as on the cloth of a topi.
-func dhaka() fyne.CanvasObject {
-	const height = 10
-	band := &canvas.Image{ScaleMode: canvas.ImageScaleFastest}
-	return kit.Box(kit.Plan{Height: func(float32) float32 { return height }, Arrange: func(size fyne.Size) {
-		diamonds := int(size.Width / (1.4 * height))
-		if name := fmt.Sprintf("dhaka-%d.svg", diamonds); band.Resource == nil || band.Resource.Name() != name {
-			svg := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d 10">`, 14*diamonds)
-			// One path a colour, since each costs a pass over the whole band.
-			for first, ink := range []string{"#E9A93C", "#D9534F", "#F3E3C3", "#3F9C7A"} {
-				var outline string
-				for i := first; i < diamonds; i += 4 {
-					outline += fmt.Sprintf("M%d 5l7-5l7 5l-7 5zM%d 5l3 2l3-2l-3-2z", 14*i, 14*i+4)
-				}
-				svg += `<path d="` + outline + `" fill="` + ink + `"/>`
-			}
-			band.Resource = fyne.NewStaticResource(name, []byte(svg+"</svg>"))
+// layOut sets the controls on the cloth, under the valley or, in a wide window, beside the board in it. They
+// keep their places whatever there is to continue, which takes its room from the picture.
+func (h *home) layOut(bar, waiting, controls fyne.CanvasObject) fyne.CanvasObject {
+	a := h.app
+	ground := canvas.NewRectangle(look.Cloth(a.Dark).Page)
+	name := func(ink color.Color) fyne.CanvasObject {
+		return a.Text(a.T("app.name"), 44/a.TextScale).Bold().In(ink).Centred().Lines(1)
+	}
+	shade, letters := name(color.NRGBA{R: 6, G: 30, B: 80, A: 150}), name(look.RGB(0xFFF6E3))
+	title := kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
+		kit.Place(shade, 0, 3, size.Width, size.Height)
+		kit.Place(letters, 0, 0, size.Width, size.Height)
+	}}, shade, letters)
+	// centrepiece puts the title and the board in the room that is left for them.
+	centrepiece := func(room kit.Area) {
+		title.Hide()
+		if room.Height >= 3*titleHeight {
+			title.Show()
+			kit.Place(title, room.X, room.Y, room.Width, titleHeight)
+			room.Y, room.Height = room.Y+titleHeight, room.Height-titleHeight
 		}
-		band.Resize(size)
-	}}, band)
+		width := float32(int(min(room.Width, room.Height/picture.TableShape, 760)))
+		if width < 120 {
+			width = 0
+		}
+		height := float32(int(width * picture.TableShape))
+		kit.Place(h.table, float32(int(room.X+(room.Width-width)/2)), float32(int(room.Y+room.Height-height)), width, height)
+	}
+	// scenery lets the valley down to a height.
+	scenery := func(size fyne.Size, horizon float32) {
+		horizon = float32(int(horizon))
+		kit.Place(h.valley, 0, 0, size.Width, horizon)
+		kit.Place(ground, 0, horizon-1, size.Width, size.Height-horizon+1)
+	}
+	// above puts what is waiting over a place, and returns its top.
+	above := func(x, y, width float32) float32 {
+		height := kit.HeightOf(waiting, width)
+		kit.Place(waiting, x, y-kit.Gap-height, width, height)
+		return y - kit.Gap - height
+	}
+	return kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
+		const top = kit.Gap + look.Touch
+		w, tall := size.Width, size.Height
+		upright := w < 1.15*tall
+		column := min(columnWidth, w-2*edge)
+		if !upright {
+			column = min(columnWidth, 0.55*w)
+		}
+		// The ways to play grow with the screen.
+		height := min(kit.HeightOf(controls, column)+min(max(48+0.14*(tall-600), 48), 84), tall-2*kit.Gap)
+		barWidth := w - 2*edge
+		switch {
+		case upright:
+			x, y := (w-column)/2, tall-edge-height
+			kit.Place(controls, x, y, column, height)
+			scenery(size, y)
+			centrepiece(kit.Area{X: 0.12 * w, Y: top, Width: 0.76 * w, Height: above(x, y, column) - top - kit.Tight})
+		case tall >= height+top+150*a.TextScale:
+			margin := max(edge, (w-1240)/2, 0.035*w)
+			x, y := w-margin-column, tall-height-max(edge, 0.3*(tall-height-top-130*a.TextScale))
+			kit.Place(controls, x, y, column, height)
+			above(x, y, column)
+			scenery(size, 0.62*tall)
+			centrepiece(kit.Area{X: margin, Y: 0.12 * tall, Width: x - 2*margin, Height: y + height - 0.12*tall})
+		default:
+			barWidth = w - column - 3*edge
+			kit.Place(controls, w-edge-column, (tall-height)/2, column, height)
+			scenery(size, 0.7*tall)
+			centrepiece(kit.Area{X: edge, Y: top, Width: barWidth, Height: above(edge, tall, barWidth) - top - kit.Tight})
+		}
+		kit.Place(bar, edge, kit.Gap, barWidth, look.Touch)
+	}}, ground, h.valley, h.table, title, bar, waiting, controls)
 }

@@ -6,10 +6,12 @@ import (
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/board/gesture"
+	"carrom/ui/part/picture"
 )
 
 type chapter struct {
 	title  string
+	art    picture.Drawing
 	blocks []block
 }
 
@@ -24,16 +26,16 @@ func chapters() []chapter {
 		spots: []sim.Vec{{X: 40, Y: -320}, {X: -110, Y: -391}, {X: 150, Y: -60}, {X: -105, Y: -130}, {X: -175, Y: -250}},
 	}
 	return slices.Concat([]chapter{
-		{"learn.what", []block{prose("learn.what-text"), ownThenTheirs()}},
-		{"learn.board", []block{theBoard, prose("learn.board-text")}},
-		{"learn.setup", []block{theRack, prose("learn.setup-text"), missedBreak()}},
-		{"learn.stroke", []block{prose("learn.stroke-text"), ownThenTheirs()}},
-		{"learn.queen", []block{prose("learn.queen-text"), covered(), uncovered(), prose("learn.queen-early"), earlyQueen()}},
-		{"learn.fouls", []block{prose("learn.fouls-text"), foul(), followedIn()}},
-		{"learn.winning", []block{prose("learn.winning-text"), lastCoin("example.win", rules.Household, 6), terms("learn.winning-table"), prose("learn.winning-game")}},
-		{"learn.points", []block{prose("learn.points-text"), eitherColour("example.points", rules.Rules{Scoring: rules.ByPoints}.WithDefaults())}},
-		{"learn.controls", []block{theControls, prose("learn.controls-text"), terms("learn.controls-keys")}},
-		{"learn.settings", []block{terms("learn.settings-table")}},
-		{"learn.tips", []block{terms("learn.tips-soft"), softly(), followedIn(), terms("learn.tips-plan"), alongTheFrame()}},
-	}, gameChapters(), []chapter{{"learn.glossary", []block{terms("learn.glossary-table")}}})
+		{"learn.what", picture.Board, []block{prose("learn.what-text"), ownThenTheirs()}},
+		{"learn.board", picture.EmptyBoard, []block{theBoard, prose("learn.board-text")}},
+		{"learn.setup", picture.Rack, []block{theRack, prose("learn.setup-text"), missedBreak()}},
+		{"learn.stroke", picture.Stroke, []block{prose("learn.stroke-text"), ownThenTheirs()}},
+		{"learn.queen", picture.Queen, []block{prose("learn.queen-text"), covered(), uncovered(), prose("learn.queen-early"), earlyQueen()}},
+		{"learn.fouls", picture.Foul, []block{prose("learn.fouls-text"), foul(), followedIn()}},
+		{"learn.winning", picture.Cup, []block{prose("learn.winning-text"), lastCoin("example.win", rules.Household, 6), terms("learn.winning-table"), prose("learn.winning-game")}},
+		{"learn.points", picture.Piles, []block{prose("learn.points-text"), eitherColour("example.points", rules.Rules{Scoring: rules.ByPoints}.WithDefaults())}},
+		{"learn.controls", picture.Pull, []block{theControls, prose("learn.controls-text"), terms("learn.controls-keys")}},
+		{"learn.settings", picture.Sliders, []block{terms("learn.settings-table")}},
+		{"learn.tips", picture.Lamp(true), []block{terms("learn.tips-soft"), softly(), followedIn(), terms("learn.tips-plan"), alongTheFrame()}},
+	}, gameChapters(), []chapter{{"learn.glossary", picture.Book, []block{terms("learn.glossary-table")}}})
 }

@@ -6,6 +6,7 @@ import (
 	"carrom/sim"
 	"carrom/ui/board"
 	"carrom/ui/board/gesture"
+	"carrom/ui/part/picture"
 )
 
 // gameChapters has a chapter on each game beside the household's, and one on the house rules.
@@ -18,11 +19,11 @@ func gameChapters() []chapter {
 	}
 	theStar := diagram{layout: match.NewPosition(rules.Quick.Defaults(2)).Layout, legend: "learn.quick-legend", spots: []sim.Vec{{Y: 118}}}
 	return []chapter{
-		{"learn.laws", []block{prose("learn.laws-text"), theLaws, terms("learn.laws-table"), secondChance(), winnerAlone()}},
-		{"learn.twenty-nine", []block{prose("learn.twenty-nine-text"), lastCoin("example.twenty-nine", rules.TwentyNine, 8)}},
-		{"learn.money", []block{prose("learn.money-text"), twentyThenTen()}},
-		{"learn.quick", []block{prose("learn.quick-text"), theStar, lastCoin("example.quick", rules.Quick, 3)}},
-		{"learn.house", []block{terms("learn.house-table")}},
+		{"learn.laws", picture.Stopwatch, []block{prose("learn.laws-text"), theLaws, terms("learn.laws-table"), secondChance(), winnerAlone()}},
+		{"learn.twenty-nine", picture.Star, []block{prose("learn.twenty-nine-text"), lastCoin("example.twenty-nine", rules.TwentyNine, 8)}},
+		{"learn.money", picture.Worth, []block{prose("learn.money-text"), twentyThenTen()}},
+		{"learn.quick", picture.Few, []block{prose("learn.quick-text"), theStar, lastCoin("example.quick", rules.Quick, 3)}},
+		{"learn.house", picture.House, []block{terms("learn.house-table")}},
 	}
 }
 

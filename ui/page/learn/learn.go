@@ -3,10 +3,14 @@
 package learn
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/ui/kit"
+	"carrom/ui/kit/look"
+	"carrom/ui/part/picture"
 	"carrom/ui/shell"
 	"carrom/ui/shell/route"
 )
@@ -16,14 +20,25 @@ type contents struct{ app *shell.App }
 // New returns the page that lists the chapters.
 func New(a *shell.App) shell.Page { return &contents{a} }
 
+// Build puts what there is to do before what there is to read.
 func (c *contents) Build() fyne.CanvasObject {
 	a := c.app
-	var items []fyne.CanvasObject
-	for i, ch := range chapters() {
-		number := kit.Fixed(28*a.TextScale, 26*a.TextScale, a.Heading(a.Number(i+1)).In(a.Alert).Centred().Lines(1))
-		items = append(items, a.Item(number, a.T(ch.title), "", func() { a.Pages.Push(&reader{app: a, index: i}) }))
+	do := func(d picture.Drawing, key string, colour uint32, to route.Route) fyne.CanvasObject {
+		content := kit.Column(kit.Tight, picture.Show(d, 60), kit.Fill(kit.Middle(a.Body(a.T(key)).Bold().In(color.White).Centred().Lines(2))))
+		return a.Tappable(a.T(key), kit.Plain, kit.Inset(kit.Tight, kit.Gap+2, content), func() { a.Go(to) }).Painted(look.RGB(colour))
 	}
-	return a.Document(a.Bar(a.T("learn.title")), kit.Column(kit.Gap-2, items...))
+	var tiles []fyne.CanvasObject
+	for i, ch := range chapters() {
+		content := kit.Row(kit.Gap, picture.Show(ch.art, 48), kit.Fill(a.Text(a.T(ch.title), 14).Bold()))
+		tiles = append(tiles, a.Tappable(a.T(ch.title), kit.Raised, kit.Inset(kit.Gap, kit.Gap, content), func() { a.Pages.Push(&reader{app: a, index: i}) }))
+	}
+	return a.Wide(a.Bar(a.T("start.learn")),
+		kit.Grid(1, kit.Gap,
+			do(picture.Pull, "first.title", 0x1E7A52, route.FirstLesson{}), do(picture.Star, "puzzles.title", 0x7449AE, route.Puzzles{}),
+			do(picture.Stroke, "practice.title", 0x226CB3, route.Practice{}),
+		),
+		kit.Column(kit.Gap, a.Heading(a.T("learn.title")), kit.Cells(max(150*a.TextScale, a.Window.Canvas().Size().Width/6), kit.Gap-2, tiles...)),
+	)
 }
 
 // reader is the page of one chapter.
@@ -57,7 +72,8 @@ func (r *reader) InView(inView bool) {
 
 func (r *reader) run(on bool) {
 	for _, s := range r.showings {
-		if s.stop(); on {
+		s.stop()
+		if on {
 			s.start()
 		}
 	}
@@ -66,8 +82,12 @@ func (r *reader) run(on bool) {
 // Open implements shell.Opener.
 func Open(a *shell.App, r route.Route) bool {
 	_, ok := r.(route.Learn)
-	if ok {
-		a.Pages.Push(New(a))
+	switch a.Pages.Top().(type) {
+	case *contents, *reader: // F1 was pressed here
+	default:
+		if ok {
+			a.Pages.Push(New(a))
+		}
 	}
 	return ok
 }

@@ -26,6 +26,7 @@ type person struct {
 	id  string
 	records
 	advice
+	honours                 honours
 	fresh                   bool // the records were handed over, and need not be read again
 	rivalsShown, featsShown int
 }
@@ -44,31 +45,35 @@ func (p *person) Reload() {
 	if p.fresh {
 		p.fresh = false
 		p.advise()
+		p.readHonours()
 		return
 	}
 	load(p.app, func(r records) {
 		p.records = r
 		p.advise()
+		p.readHonours()
 	})
 }
 
 func (p *person) Build() fyne.CanvasObject {
 	a := p.app
 	if p.Standings == nil {
-		return a.Document(a.Bar(a.T("progress.title")))
+		return a.Wide(a.Bar(a.T("progress.title")))
 	}
 	who := p.who()
 	c := p.Career(who.ID)
 	bar := a.Bar(a.T("progress.title"), a.IconButton(a.T("people.edit"), theme.DocumentCreateIcon(), kit.Quiet, p.edit))
+	column := 340 * a.TextScale
+	top := kit.Column(kit.Margin, p.head(who, c), p.tallies())
 	if len(c.Games) == 0 {
-		return a.Document(bar, p.head(who, c), a.Card(a.Body(a.T("progress.empty")).Centred()))
+		return a.Wide(bar, kit.Columns(column, kit.Margin, top, p.strikers(), p.titles(), a.Card(a.Body(a.T("progress.empty")).Centred())))
 	}
 	games := a.Button(a.T("progress.games"), theme.HistoryIcon(), kit.Plain, func() { a.Go(route.History{Title: roster.Name(a, who), Only: c.Games}) })
-	return a.Document(bar, p.head(who, c),
+	return a.Wide(bar, kit.Columns(column, kit.Margin,
+		top, p.strikers(), p.titles(),
 		p.rating("progress.rating", "progress.rating-about", c.Screen), p.rating("progress.rating-wood", "progress.rating-wood-about", c.Wood),
-		p.practise(), p.rivals(c),
-		p.pocketing(c), p.feats(c), games, a.Caption(a.T("progress.what-counts")).Centred(),
-	)
+		p.practise(), p.rivals(c), p.pocketing(c), p.feats(c), kit.Column(kit.Gap, games, a.Caption(a.T("progress.what-counts")).Centred()),
+	))
 }
 
 func (p *person) head(who people.Person, c *progress.Career) fyne.CanvasObject {
@@ -81,13 +86,8 @@ func (p *person) head(who people.Person, c *progress.Career) fyne.CanvasObject {
 }
 
 // figure is a card's heading, with its one number beside it.
-func (p *person) figure(title, number, aside string) fyne.CanvasObject {
-	a := p.app
-	parts := []fyne.CanvasObject{kit.Fill(a.Heading(title)), a.Text(number, 26).Bold().Lines(1)}
-	if aside != "" {
-		parts = append(parts, a.Caption(aside).Lines(1))
-	}
-	return kit.Row(kit.Gap-2, parts...)
+func (p *person) figure(title, number string) fyne.CanvasObject {
+	return kit.Row(kit.Gap-2, kit.Fill(p.app.Heading(title)), p.app.Text(number, 26).Bold().Lines(1))
 }
 
 func (p *person) rating(title, about string, ratings []progress.Rated) fyne.CanvasObject {
@@ -95,14 +95,14 @@ func (p *person) rating(title, about string, ratings []progress.Rated) fyne.Canv
 		return nil
 	}
 	a := p.app
-	now := ratings[len(ratings)-1].At(a.Loop.Now())
+	now := ratings[len(ratings)-1]
 	points := make([]point, len(ratings))
 	for i, r := range ratings {
 		points[i] = point{Moment: r.Moment, value: r.Value, spread: 2 * r.Deviation}
 	}
 	whole := func(value float64) string { return a.Decimal(value, 0) }
 	return a.Card(
-		p.figure(a.T(title), whole(now.Value), a.T("progress.give-or-take", "N", whole(2*now.Deviation))),
+		p.figure(a.T(title), whole(now.Value)),
 		newChart(a, a.T(title), a.T(about), points, whole, 50),
 	)
 }
@@ -118,7 +118,7 @@ func (p *person) pocketing(c *progress.Career) fyne.CanvasObject {
 		points[i] = point{Moment: c.Shooting[i].Moment, value: rate}
 	}
 	title := a.T("progress.pocketing")
-	return a.Card(p.figure(title, a.Percent(rates[len(rates)-1]), ""), newChart(a, title, a.T("progress.pocketing-about"), points, a.Percent, 0.1))
+	return a.Card(p.figure(title, a.Percent(rates[len(rates)-1])), newChart(a, title, a.T("progress.pocketing-about"), points, a.Percent, 0.1))
 }
 
 func (p *person) rivals(c *progress.Career) fyne.CanvasObject {
@@ -181,12 +181,15 @@ func section[T any](a *shell.App, title string, shown *int, items []T, row func(
 		return nil
 	}
 	*shown = max(*shown, shortList)
-	rows := []fyne.CanvasObject{a.Heading(title)}
+	var rows []fyne.CanvasObject
 	for _, item := range items[:min(*shown, len(items))] {
 		rows = append(rows, row(item))
 	}
 	if len(items) > *shown {
-		rows = append(rows, a.Button(a.T("progress.more"), nil, kit.Quiet, func() { *shown += 4 * shortList; a.Rebuild() }))
+		rows = append(rows, a.Button(a.T("progress.more"), nil, kit.Quiet, func() {
+			*shown += manyPeople
+			a.Rebuild()
+		}))
 	}
-	return kit.Column(kit.Gap-2, rows...)
+	return kit.Column(kit.Gap-2, a.Heading(title), kit.Cells(personWidth*a.TextScale, kit.Gap-2, rows...))
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -95,7 +96,7 @@ func TestAPersonsPageLeadsToEachGame(t *testing.T) {
 	r.Clock.Finish()
 	uitest.All[*chart.Chart](r)[0].Tapped(&fyne.PointEvent{Position: fyne.NewPos(1000, 0)})
 	r.Clock.Finish()
-	r.Expect("माया v Sita")
+	r.Expect("Sita (you) v माया")
 	r.Pages.Back()
 	c := page.(*person).Career(page.(*person).id)
 	r.Tap(r.N("progress.run", c.Run))
@@ -245,4 +246,28 @@ func BenchmarkOpen(b *testing.B) {
 	b.ReportMetric(own.Seconds()*1000/float64(b.N), "ms/5000")
 	b.ReportMetric(float64(own)/float64(past), "x-history")
 	b.ReportMetric(float64(tenfold)/float64(own), "x-for-10x")
+}
+
+func TestPeopleAreSearchedAndSortedWithFriendsApart(t *testing.T) {
+	r := household(t)
+	for _, name := range []string{"Zoya", "Asha", "Ramesh", "Bimal"} {
+		r.Named(name)
+	}
+	r.Rebuild()
+	r.CheckFit()
+	check := func(want string) {
+		t.Helper()
+		listed := slices.DeleteFunc(r.Texts(), func(text string) bool { return len(r.People().Alike(text)) == 0 && text != "Friends met online" })
+		if got := strings.Join(listed, ", "); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+	check("Asha, Bimal, Ram, Ramesh, Sita, Zoya, Friends met online, माया")
+	r.Tap("Games")
+	check("Sita, Ram, Asha, Bimal, Ramesh, Zoya, Friends met online, माया")
+	box := uitest.All[*kit.Entry](r)[0]
+	box.SetText(" RAM")
+	check("Ram, Ramesh")
+	box.SetText("x")
+	r.Expect("Nobody has that name.")
 }

@@ -11,18 +11,28 @@ import (
 	"carrom/player/settings"
 	"carrom/rules"
 	"carrom/ui/kit"
+	"carrom/ui/kit/look"
+	"carrom/ui/part/picture"
 	"carrom/ui/shell"
 	"carrom/ui/words"
 )
 
-func choice[T comparable](a *shell.App, setting *T, values []T, text func(T) string) fyne.CanvasObject {
-	return kit.Choice(a.Kit, *setting, shell.Set(a, setting), optionsOf(values, text)...)
+// row is one setting: its name, and beside it the values. It is there, and as high, whether
+// or not it applies, so that nothing moves under a finger.
+func row[T comparable](a *shell.App, key string, current T, set func(T), options []kit.Option[T]) fyne.CanvasObject {
+	name := kit.Fixed(76, look.Touch, kit.Row(0, kit.Fill(a.Text(a.T(key), 13).Bold().In(a.Muted).Lines(2))))
+	return kit.Row(kit.Tight, name, kit.Fill(kit.Segments(a.Kit, current, set, options...)))
 }
 
-func optionsOf[T comparable](values []T, text func(T) string) []kit.Option[T] {
+// setting is a row that always applies.
+func setting[T comparable](a *shell.App, key string, value *T, values []T, text func(T) string) fyne.CanvasObject {
+	return row(a, key, *value, shell.Set(a, value), optionsOf(true, values, text))
+}
+
+func optionsOf[T comparable](applies bool, values []T, text func(T) string) []kit.Option[T] {
 	options := make([]kit.Option[T], len(values))
 	for i, value := range values {
-		options[i] = kit.Option[T]{Value: value, Text: text(value)}
+		options[i] = kit.Option[T]{Value: value, Text: text(value), Disabled: !applies}
 	}
 	return options
 }
@@ -32,19 +42,19 @@ func keyed[T comparable](a *shell.App, keys map[T]string) func(T) string {
 	return func(value T) string { return a.T(keys[value]) }
 }
 
-// Mode chooses who plays.
-func Mode(a *shell.App) fyne.CanvasObject {
-	here := "mode.computer"
-	if a.Handheld() {
-		here = "mode.phone"
+// Summary sums up some rules in a line. Any clock comes first, even where it is the game's own.
+func Summary(a *shell.App, r rules.Rules) string {
+	seconds := r.Clock
+	if seconds == 0 {
+		return words.Rules(a.Catalog, r)
 	}
-	return a.Field(a.T("setting.mode"), choice(a, &a.Settings.Mode, []settings.Mode{settings.AgainstBots, settings.WithFriends, settings.OnOneDevice},
-		keyed(a, map[settings.Mode]string{settings.AgainstBots: "mode.bot", settings.WithFriends: "mode.friend", settings.OnOneDevice: here})))
+	r.Clock = r.Variant.Defaults(r.Players).Clock
+	return words.Dotted(words.Clock(a.Catalog, seconds), words.Rules(a.Catalog, r))
 }
 
-// Game chooses the game, and says what it is.
+// Game chooses the game, says what it is, and announces any clock.
 func Game(a *shell.App) fyne.CanvasObject {
-	r := &a.Settings.Rules
+	r, game := &a.Settings.Rules, a.Settings.GameRules()
 	pick := func(v rules.Variant) {
 		if !v.Seats(r.Players) {
 			r.Players = 2
@@ -55,115 +65,68 @@ func Game(a *shell.App) fyne.CanvasObject {
 		}
 		shell.Set(a, &r.Variant)(v)
 	}
-	current := a.Settings.GameRules().Variant
-	row := kit.Tabs(a.Kit, current, pick, optionsOf(rules.Variants(), func(v rules.Variant) string { return words.Game(a.Catalog, v) })...)
-	return a.Field(a.T("setting.game"), row, a.Caption(words.GameAbout(a.Catalog, current)))
+	var clock fyne.CanvasObject
+	if game.Clock > 0 {
+		announced := a.Text(a.T("setting.clock-runs", "N", a.Number(game.Clock)), 14).Bold()
+		clock = kit.Panel(a.Glow, a.Gold, kit.Inset(kit.Gap, kit.Tight, kit.Row(kit.Gap, picture.Show(picture.Stopwatch, 30), kit.Fill(announced))))
+	}
+	games := kit.Choice(a.Kit, game.Variant, pick, optionsOf(true, rules.Variants(), func(v rules.Variant) string { return words.Game(a.Catalog, v) })...)
+	return a.Field(a.T("setting.game"), games, a.Caption(words.GameAbout(a.Catalog, game.Variant)), clock)
 }
 
 // Players chooses how many play, of those that the game can seat.
 func Players(a *shell.App) fyne.CanvasObject {
-	var note fyne.CanvasObject
-	if r := a.Settings.GameRules(); r.Pairs() {
-		note = a.Caption(a.T("setting.pairs-note"))
-	} else if r.Players == 3 && a.Settings.Rules.Variant.Defaults(2).Applies(rules.SetScoring) {
-		note = a.Caption(a.T("scoring.three"))
+	s := &a.Settings
+	counts := optionsOf(s.Mode != settings.ByMessage, []int{2, 3, 4}, a.Number)
+	for i, count := range counts {
+		counts[i].Disabled = count.Disabled || !s.Rules.Variant.Seats(count.Value)
 	}
-	counts := slices.DeleteFunc([]int{2, 3, 4}, func(n int) bool { return !a.Settings.Rules.Variant.Seats(n) })
-	return a.Field(a.T("setting.players"), choice(a, &a.Settings.Rules.Players, counts, a.Number), note)
+	return row(a, "setting.players", s.GameRules().Players, shell.Set(a, &s.Rules.Players), counts)
 }
 
-// Level chooses the strength of the bots.
+// Level chooses the strength of the bots, if there can be any.
 func Level(a *shell.App) fyne.CanvasObject {
-	return a.Field(a.T("setting.level"), choice(a, &a.Settings.Level, match.Levels(), func(l match.Level) string { return words.Level(a.Catalog, l) }))
+	s := &a.Settings
+	players, _ := s.Lineup(a.People())
+	applies := s.Mode != settings.ByMessage && slices.ContainsFunc(players, match.Player.IsBot)
+	return row(a, "setting.level", s.Level, shell.Set(a, &s.Level), optionsOf(applies, match.Levels(), func(l match.Level) string { return words.Level(a.Catalog, l) }))
 }
 
-// Length chooses how long a game is. Like the other rules, it is nil in a game that leaves no choice.
+// Length chooses how long a game is. Like the other rules, it is disabled in a game that leaves no choice.
 func Length(a *shell.App) fyne.CanvasObject {
 	r := a.Settings.GameRules()
-	if !r.Applies(rules.SetLength) {
-		return nil
-	}
-	return a.Field(a.T("setting.length"), choice(a, &a.Settings.Rules.Length, []rules.Length{rules.Match, rules.OneBoard},
-		func(l rules.Length) string { return words.LengthOf(a.Catalog, r.Variant, l) }))
+	return row(a, "setting.length", r.Length, shell.Set(a, &a.Settings.Rules.Length), optionsOf(r.Applies(rules.SetLength),
+		[]rules.Length{rules.Match, rules.OneBoard}, func(l rules.Length) string { return words.LengthOf(a.Catalog, r.Variant, l) }))
 }
 
 // Scoring chooses the way of scoring.
 func Scoring(a *shell.App) fyne.CanvasObject {
-	if !a.Settings.GameRules().Applies(rules.SetScoring) {
-		return nil
+	r := a.Settings.GameRules()
+	current := rules.ByPoints
+	if r.HasColours() {
+		current = rules.ByColour
 	}
-	return a.Field(a.T("setting.scoring"), choice(a, &a.Settings.Rules.Scoring, []rules.Scoring{rules.ByColour, rules.ByPoints},
-		keyed(a, map[rules.Scoring]string{rules.ByColour: "scoring.colour", rules.ByPoints: "scoring.points"})))
+	return row(a, "setting.scoring", current, shell.Set(a, &a.Settings.Rules.Scoring), optionsOf(r.Applies(rules.SetScoring),
+		[]rules.Scoring{rules.ByColour, rules.ByPoints}, keyed(a, map[rules.Scoring]string{rules.ByColour: "scoring.colour", rules.ByPoints: "scoring.points"})))
 }
 
 // Queen chooses when the queen may be pocketed.
 func Queen(a *shell.App) fyne.CanvasObject {
-	if !a.Settings.GameRules().Applies(rules.SetQueen) {
-		return nil
+	r := a.Settings.GameRules()
+	if !r.HasQueen() {
+		r.Queen = ""
 	}
-	return a.Field(a.T("setting.queen"), choice(a, &a.Settings.Rules.Queen, []rules.QueenRule{rules.AfterCoin, rules.AnyTime},
-		keyed(a, map[rules.QueenRule]string{rules.AfterCoin: "queen.after-coin", rules.AnyTime: "queen.any-time"})))
-}
-
-// MoreRules switches the rarer rules, where they apply.
-func MoreRules(a *shell.App) fyne.CanvasObject {
-	r, game := &a.Settings.Rules, a.Settings.GameRules()
-	var switches []fyne.CanvasObject
-	add := func(applies bool, key string, rule *bool) {
-		if applies {
-			switches = append(switches, a.Toggle(a.T(key), *rule, shell.Set(a, rule)))
-		}
-	}
-	add(true, "summary.forward-only", &r.ForwardOnly)
-	add(game.Applies(rules.SetFoulEndsTurn), "setting.foul-ends-turn", &r.FoulEndsTurn)
-	add(game.Applies(rules.SetQueenNeedsWin), "setting.queen-needs-win", &r.QueenNeedsWin)
-	return a.Field(a.T("setting.more"), kit.Column(0, switches...))
+	return row(a, "setting.queen", r.Queen, shell.Set(a, &a.Settings.Rules.Queen), optionsOf(r.Applies(rules.SetQueen),
+		[]rules.QueenRule{rules.AfterCoin, rules.AnyTime}, keyed(a, map[rules.QueenRule]string{rules.AfterCoin: "queen.after-coin", rules.AnyTime: "queen.any-time"})))
 }
 
 // AimLine chooses how much of a stroke is drawn.
 func AimLine(a *shell.App) fyne.CanvasObject {
-	return a.Field(a.T("setting.aim"), choice(a, &a.Settings.AimLine, []settings.AimLine{settings.ToContact, settings.WithPath, settings.NoLine},
-		keyed(a, map[settings.AimLine]string{settings.ToContact: "aim.contact", settings.WithPath: "aim.path", settings.NoLine: "aim.off"})))
+	return setting(a, "setting.aim", &a.Settings.AimLine, []settings.AimLine{settings.ToContact, settings.WithPath, settings.NoLine},
+		keyed(a, map[settings.AimLine]string{settings.ToContact: "aim.contact", settings.WithPath: "aim.path", settings.NoLine: "aim.off"}))
 }
 
 // Speed chooses how fast strokes are shown.
 func Speed(a *shell.App) fyne.CanvasObject {
-	return a.Field(a.T("setting.speed"), choice(a, &a.Settings.Speed, settings.Speeds(), func(x float64) string { return a.Decimal(x, 1) + "×" }))
-}
-
-// Shade chooses the light or the dark theme.
-func Shade(a *shell.App) fyne.CanvasObject {
-	return a.Field(a.T("setting.theme"), choice(a, &a.Settings.Shade, []settings.Shade{settings.LikeSystem, settings.Light, settings.Dark},
-		keyed(a, map[settings.Shade]string{settings.LikeSystem: "theme.system", settings.Light: "theme.light", settings.Dark: "theme.dark"})))
-}
-
-// TextSize chooses how large text is.
-func TextSize(a *shell.App) fyne.CanvasObject {
-	return a.Field(a.T("setting.text"), choice(a, &a.Settings.TextScale, settings.TextScales(), func(x float32) string { return a.Percent(float64(x)) }))
-}
-
-// Sound switches the sounds.
-func Sound(a *shell.App) fyne.CanvasObject {
-	return a.Toggle(a.T("setting.sound"), !a.Settings.Muted, func(on bool) { shell.Set(a, &a.Settings.Muted)(!on) })
-}
-
-// Motion switches off the petals, and whatever else moves only for show.
-func Motion(a *shell.App) fyne.CanvasObject {
-	return a.Toggle(a.T("setting.less-motion"), a.Settings.LessMotion, shell.Set(a, &a.Settings.LessMotion))
-}
-
-// Language switches between the languages, each under its own name.
-func Language(a *shell.App) fyne.CanvasObject {
-	var options []kit.Option[string]
-	for _, c := range a.Languages.All() {
-		options = append(options, kit.Option[string]{Value: c.Code, Text: c.Name()})
-	}
-	return kit.Choice(a.Kit, a.Code, shell.Set(a, &a.Settings.Language), options...)
-}
-
-// OtherLanguage switches to the next language, which it names in that language.
-func OtherLanguage(a *shell.App) fyne.CanvasObject {
-	all := a.Languages.All()
-	next := all[(slices.Index(all, a.Catalog)+1)%len(all)]
-	return a.Tappable(next.Name(), kit.Plain, kit.Inset(kit.Margin, 0, a.Body(next.Name()).Centred().Lines(1)), func() { shell.Set(a, &a.Settings.Language)(next.Code) })
+	return setting(a, "setting.speed", &a.Settings.Speed, settings.Speeds(), func(x float64) string { return a.Decimal(x, 1) + "×" })
 }

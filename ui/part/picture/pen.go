@@ -20,11 +20,14 @@ import (
 type Drawing func(Pen)
 
 // Show puts a drawing on a page.
-func Show(d Drawing, side float32) fyne.CanvasObject {
-	return kit.Fixed(side, side, Raster(func(p Pen, width, _ float64) {
+func Show(d Drawing, side float32) fyne.CanvasObject { return kit.Fixed(side, side, d.Object()) }
+
+// Object returns the drawing as an object, which must be kept square.
+func (d Drawing) Object() fyne.CanvasObject {
+	return Raster(func(p Pen, width, _ float64) {
 		p.Scale(width/100, width/100)
 		d(p)
-	}))
+	})
 }
 
 // Raster returns an object that is painted once for each size, which it is given in pixels.

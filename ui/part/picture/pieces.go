@@ -164,3 +164,9 @@ func Few(p Pen) {
 	Rack(p)
 	p.dot(wood, 50, 51, 14.5)
 }
+
+// Coins is a white one and a black one.
+func Coins(p Pen) {
+	p.disc(black, 64, 56, 32)
+	p.disc(white, 36, 40, 32)
+}

@@ -15,11 +15,11 @@ import (
 )
 
 // hour is the colours of the valley, by day or by night.
-type hour struct{ zenith, horizon, sun, snow, snowShade, far, near ink }
+type hour struct{ zenith, sky, horizon, sun, snow, snowShade, far, near ink }
 
 var (
-	dawn = hour{0x1F6FB4, 0xFFD9A0, 0xFFF1C2, 0xFFF8EE, 0xA9BCE0, 0x4E8FA0, 0x23786C}
-	dusk = hour{0x0A1030, 0x4A4585, 0xF3EED8, 0xC3CBEB, 0x6A73AB, 0x313C70, 0x212B52}
+	dawn = hour{0x1565B0, 0x5FB0E6, 0xFFE2B0, 0xFFF1C2, 0xFFF8EE, 0xA9BCE0, 0x4E8FA0, 0x23786C}
+	dusk = hour{0x0A1030, 0x222A62, 0x6A4E8E, 0xF3EED8, 0xC3CBEB, 0x6A73AB, 0x313C70, 0x212B52}
 )
 
 // Valley is the Himalaya over hills that end in the colour of the cloth, under a string of prayer flags.
@@ -29,7 +29,7 @@ func Valley(dark bool) fyne.CanvasObject {
 		if dark {
 			h = dusk
 		}
-		p.sky(h, int(0.72*height))
+		p.sky(h, int(0.58*height))
 		// The valley is 100 high, and goes on to both sides for as far as the picture is wide.
 		p.Translate(width/2, 0)
 		p.Scale(height/100, height/100)
@@ -39,10 +39,10 @@ func Valley(dark bool) fyne.CanvasObject {
 				p.dot(0x50FFFFFF, reach*math.Sin(12.9*float64(n*n)), 22+20*math.Sin(7.3*float64(n)), 0.25)
 			}
 		}
-		p.dot(h.sun|0xC8000000, 0.72*reach, 44, 11)
-		p.dot(h.sun, 0.72*reach, 44, 7)
+		p.dot(h.sun|0xC8000000, 0.74*reach, 35, 9)
+		p.dot(h.sun, 0.74*reach, 35, 6)
 		for _, n := range summits(int(reach/21) + 1) {
-			p.summit(h, 21*n+5*math.Sin(5*n), 45+7*math.Cos(2.2*n))
+			p.summit(h, 21*n+5*math.Sin(5*n), 41+6*math.Cos(2.2*n))
 		}
 		p.hills(h.far, reach, 68, 4, 0.07)
 		p.hills(h.near, reach, 77, 5, -0.045)
@@ -65,9 +65,13 @@ func summits(each int) (order []float64) {
 // sky fills rows, which is far quicker than a gradient of gg's.
 func (p Pen) sky(h hour, horizon int) {
 	all, _ := p.Image().(*image.RGBA)
-	top, low := h.zenith.colour(), h.horizon.colour()
 	for y := range all.Rect.Dy() {
-		t := math.Pow(min(1, float64(y)/float64(max(1, horizon))), 1.7)
+		const middle = 0.6
+		down := min(1, float64(y)/float64(max(1, horizon)))
+		top, low, t := h.zenith.colour(), h.sky.colour(), math.Pow(down/middle, 2)
+		if down > middle {
+			top, low, t = low, h.horizon.colour(), (down-middle)/(1-middle)
+		}
 		mix := func(a, b uint8) uint8 { return uint8(float64(a) + t*(float64(b)-float64(a))) }
 		draw.Draw(all, image.Rect(0, y, all.Rect.Dx(), y+1), image.NewUniform(color.RGBA{mix(top.R, low.R), mix(top.G, low.G), mix(top.B, low.B), 255}), image.Point{}, draw.Src)
 	}

@@ -47,12 +47,15 @@ func (s Sides) Names() string {
 }
 
 // Scores writes the sides' scores.
-func (s Sides) Scores() string {
-	var scores []int
+func (s Sides) Scores() string { return s.Write(s.scores) }
+
+// Write writes a figure for each side, in the order of the line.
+func (s Sides) Write(bySide []int) string {
+	var figures []int
 	for _, side := range s.order {
-		scores = append(scores, s.scores[side])
+		figures = append(figures, bySide[side])
 	}
-	return words.Scores(s.cast.Catalog, scores)
+	return words.Scores(s.cast.Catalog, figures)
 }
 
 // Faces shows the first side's face large, in a garland if it won, and the second's small beside it. faces is by seat.

@@ -129,6 +129,8 @@ type (
 	Climb struct{ To }
 	// People is the roster.
 	People struct{ To }
+	// Backup saves everything in a file, or brings one in.
+	Backup struct{ To }
 	// Person is one person's progress.
 	Person struct {
 		To

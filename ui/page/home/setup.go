@@ -1,0 +1,72 @@
+package home
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+
+	"carrom/player/settings"
+	"carrom/ui/kit"
+	"carrom/ui/part/options"
+	"carrom/ui/part/picture"
+	"carrom/ui/words"
+)
+
+// setup is the one page before a game. Every control keeps its place, whatever is chosen.
+type setup struct{ home *home }
+
+// Build implements shell.Page.
+func (p setup) Build() fyne.CanvasObject {
+	a := p.home.app
+	r := a.Settings.GameRules()
+	chosen := words.Dotted(words.Game(a.Catalog, r.Variant), words.Surface(a.Catalog, r.Surface), words.Clock(a.Catalog, r.Clock))
+	more := a.Item(picture.Show(picture.Sliders, 36), a.T("start.more"), chosen, func() { a.Pages.Push(rarities{p.home}) })
+	rows := func(all ...fyne.CanvasObject) fyne.CanvasObject { return kit.Column(kit.Gap-2, all...) }
+	return p.home.pinned(a.T("start.new-game"), kit.Columns(400, kit.Gap-2,
+		rows(p.modes(), options.Seats(a), options.Players(a), options.Level(a)),
+		rows(options.Length(a), options.Scoring(a), options.Queen(a), options.AimLine(a), options.Speed(a), more),
+	))
+}
+
+// modes chooses who plays. Play by message is set up only from its own button.
+func (p setup) modes() fyne.CanvasObject {
+	a := p.home.app
+	if a.Settings.Mode == settings.ByMessage {
+		return nil
+	}
+	var tabs []fyne.CanvasObject
+	for _, w := range waysOf(a) {
+		choose := func() {
+			a.Settings.Use(w.mode)
+			a.Rebuild()
+		}
+		tab := a.Tappable(w.name, kit.Plain, w.content(a.Kit, a.Ink), choose)
+		if w.mode == a.Settings.Mode {
+			tab = a.Tappable(w.name, kit.Selected, w.content(a.Kit, color.White), choose).Painted(w.colour).Chosen(true)
+		}
+		tabs = append(tabs, tab)
+	}
+	return kit.Fixed(0, 58+20*a.TextScale, abreast(tabs))
+}
+
+// rarities is what waits behind More: the other games and boards, and the house rules.
+type rarities struct{ home *home }
+
+// Build implements shell.Page.
+func (p rarities) Build() fyne.CanvasObject {
+	a := p.home.app
+	return p.home.pinned(a.T("start.more"), kit.Columns(400, kit.Margin,
+		kit.Column(kit.Margin, options.Game(a), options.Surface(a)),
+		kit.Column(kit.Margin, options.Clock(a), options.MoreRules(a), options.Handicap(a)),
+	))
+}
+
+// pinned makes a page whose Play stays in sight.
+func (h *home) pinned(title string, body fyne.CanvasObject) fyne.CanvasObject {
+	const widest = 960
+	return kit.Column(0,
+		kit.Limit(widest, kit.Inset(kit.Tight, kit.Tight, h.app.Bar(title))),
+		kit.Fill(kit.NewScroll(kit.Limit(widest, kit.Inset(edge, 2, body)))),
+		kit.Limit(columnWidth+2*edge, kit.Inset(edge, kit.Gap, h.playButton())),
+	)
+}
