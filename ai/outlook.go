@@ -65,7 +65,7 @@ func forecast(p *match.Position) (scores [rules.MaxPlayers]float64, variance flo
 		top = max(top, scores[side])
 	}
 	if p.Rules.Length == rules.Match {
-		later := max(0, min(float64(rules.GameBoards-p.Board), (float64(p.Rules.Target())-top)/doubt.pace))
+		later := max(0, min(float64(p.Rules.MostBoards()-p.Board), (float64(p.Rules.Target())-top)/doubt.pace))
 		variance += doubt.margin + doubt.laterBoard*later
 	}
 	return scores, variance

@@ -23,16 +23,21 @@ const (
 	Place    Kind = "place"    // the other side placed coins that had returned
 	TakeBack Kind = "takeback" // the last stroke, timeout or board on wood was undone
 	Board    Kind = "board"    // a whole board was played on wood
+	Point    Kind = "point"    // the umpire gave a side a point, on wood
+	Time     Kind = "time"     // time was called, on wood
+	Draw     Kind = "draw"     // the players agreed a draw, on wood
 )
 
 // Ruled reports whether an entry of this kind carries a ruling, in its Move.
-func (k Kind) Ruled() bool { return k == Stroke || k == Timeout || k == Board }
+func (k Kind) Ruled() bool { return k == Stroke || k == Timeout || k.onWood() }
+
+func (k Kind) onWood() bool { return k == Board || k == Point || k == Time || k == Draw }
 
 // Entry is one line of the record.
 type Entry struct {
 	Kind Kind
 	Seat int
-	// Move is whole for Stroke. Timeout and Board have only its Ruling and Settled,
+	// Move is whole for Stroke. The other kinds that are Ruled have only its Ruling and Settled,
 	// and Place only its Settled.
 	Move   Move
 	Player Player      // for Replace
@@ -99,7 +104,29 @@ func (g *Game) Score(t rules.Tally) (*Game, error) {
 	return g.add(Entry{Kind: Board, Seat: g.position.Breaker, Move: move, Tally: t})
 }
 
-// TakeBack undoes the latest stroke, timeout or board on wood that still
+// Award gives a seat's side the umpire's point, on wood.
+func (g *Game) Award(seat int) (*Game, error) {
+	if err := g.checkEntry(&Entry{Kind: Point, Seat: seat}); err != nil {
+		return nil, err
+	}
+	return g.decide(Point, seat, rules.Award(g.position.State, g.header.Rules.Side(seat)))
+}
+
+// CallTime ends a game on wood on its score, which may be level.
+func (g *Game) CallTime() (*Game, error) {
+	return g.decide(Time, g.position.Breaker, rules.CallTime(g.position.State))
+}
+
+// AgreeDraw ends a game on wood as a draw.
+func (g *Game) AgreeDraw() (*Game, error) {
+	return g.decide(Draw, g.position.Breaker, rules.AgreeDraw(g.position.State))
+}
+
+func (g *Game) decide(k Kind, seat int, ruling rules.Ruling) (*Game, error) {
+	return g.add(Entry{Kind: k, Seat: seat, Move: Move{Ruling: ruling, Settled: g.position.Layout}})
+}
+
+// TakeBack undoes the latest entry that is Ruled and still
 // stands, even one that ended the game. The record keeps both.
 func (g *Game) TakeBack() (*Game, error) {
 	undone, err := g.undoable()
@@ -137,8 +164,8 @@ func (g *Game) checkEntry(e *Entry) error {
 		return fmt.Errorf("there is no seat %d", e.Seat)
 	case wood && (e.Kind == Stroke || e.Kind == Timeout || e.Kind == Hint):
 		return fmt.Errorf("a game on wood is told by its boards, and has no %s", e.Kind)
-	case !wood && e.Kind == Board:
-		return errors.New("only a game on wood is told by its boards")
+	case !wood && e.Kind.onWood():
+		return fmt.Errorf("only a game on wood is told by its boards, and has a %s", e.Kind)
 	case e.Kind == Resign && g.header.Rules.Sides() != 2:
 		return errors.New("with more than two sides, a bot takes the seat of a player who resigns")
 	case e.Kind == Replace:
@@ -154,9 +181,9 @@ func (g *Game) add(e Entry) (*Game, error) {
 	next := *g
 	next.prev, next.entry, next.film = g, e, weak.Pointer[sim.Film]{}
 	next.entries++
-	next.version = max(g.version, e.version())
+	next.version = newest
 	switch e.Kind {
-	case Stroke, Timeout, Board:
+	case Stroke, Timeout, Board, Point, Time, Draw:
 		next.position, next.ruled = e.Move.Next(), &next
 		next.visits = g.visits.after(&g.position, &e.Move.Ruling)
 		if e.Kind == Stroke {

@@ -139,6 +139,9 @@ func (f *fields) header(version int) Header {
 		f.integers("handicap", h.Rules.Handicap[:])
 		h.Rules.Clock, h.Rules.Surface, h.Wood = f.integer("clock"), sim.Surface(f.word("surface")), f.flag("wood")
 	}
+	if version >= 3 {
+		h.Rules.Boards = f.integer("boards")
+	}
 	for seat := range min(h.Rules.Players, rules.MaxPlayers) {
 		h.Players = append(h.Players, f.player("seat"+strconv.Itoa(seat)))
 	}

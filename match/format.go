@@ -55,10 +55,16 @@ func hashOf(text string) string {
 
 func formatHeader1(h *Header) string { return formatOpening(h) + formatSeats(h) }
 
-func formatHeader2(h *Header) string {
+func formatHeader2(h *Header) string { return formatOpening(h) + formatChoices(h) + formatSeats(h) }
+
+func formatHeader3(h *Header) string {
+	return formatOpening(h) + formatChoices(h) + " boards=" + strconv.Itoa(h.Rules.Boards) + formatSeats(h)
+}
+
+func formatChoices(h *Header) string {
 	r := h.Rules
-	return formatOpening(h) + fmt.Sprintf(" variant=%s firstBreak=%d forwardOnly=%t handicap=%s clock=%d surface=%s wood=%t",
-		r.Variant, r.FirstBreak, r.ForwardOnly, formatNumbers(r.Handicap[:]), r.Clock, r.Surface.Named(), h.Wood) + formatSeats(h)
+	return fmt.Sprintf(" variant=%s firstBreak=%d forwardOnly=%t handicap=%s clock=%d surface=%s wood=%t",
+		r.Variant, r.FirstBreak, r.ForwardOnly, formatNumbers(r.Handicap[:]), r.Clock, r.Surface.Named(), h.Wood)
 }
 
 func formatOpening(h *Header) string {

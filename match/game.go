@@ -23,7 +23,7 @@ type Game struct {
 	hinted   bool
 	tookBack bool
 	replaced bool
-	version  int
+	version  int   // of the first line: that of the file it was read from, until it goes on
 	ruled    *Game // see LastRuled
 	visits   visits
 	line     string
@@ -38,16 +38,16 @@ func New(h Header) (*Game, error) {
 			return nil, err
 		}
 	}
-	return begin(h)
+	return begin(h, newest)
 }
 
-func begin(h Header) (*Game, error) {
+func begin(h Header, version int) (*Game, error) {
 	h.Started, h.Players = h.Started.UTC().Truncate(time.Second), slices.Clone(h.Players)
 	if err := h.check(); err != nil {
 		return nil, err
 	}
 	h.Rules = h.Rules.WithDefaults()
-	g := &Game{header: &h, entry: Entry{Kind: Start}, position: NewPosition(h.Rules), version: h.Version()}
+	g := &Game{header: &h, entry: Entry{Kind: Start}, position: NewPosition(h.Rules), version: version}
 	copy(g.players[:], h.Players)
 	g.line, g.hash = seal(headerWriters[g.version](&h), seedOf(g.version))
 	return g, nil

@@ -3,6 +3,7 @@ package match
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"strings"
@@ -39,12 +40,11 @@ func fall(g *Game, pieces sim.Set, striker bool) *Game {
 	return sure(g.add(Entry{Kind: Stroke, Seat: p.Turn, Move: p.Settle(sim.Stroke{Power: 1}, &o)}))
 }
 
-func TestAGameIsWrittenInTheOldestVersionThatFitsIt(t *testing.T) {
+func TestEveryNewGameIsWrittenInTheNewestVersion(t *testing.T) {
 	plain := fall(begun(rules.Rules{Surface: sim.Classic, FoulEndsTurn: true}, nil), 0, false)
-	if !bytes.HasPrefix(plain.Bytes(), []byte("carrom 1\n")) || strings.Contains(plain.Prev().Line(), "variant") {
-		t.Errorf("a default game is %s", plain.Bytes())
-	}
 	for name, g := range map[string]*Game{
+		"the default": plain,
+		"boards":      begun(rules.Rules{Boards: 3}, nil),
 		"a variant":   begun(rules.Rules{Variant: rules.Money}, nil),
 		"firstBreak":  begun(rules.Rules{FirstBreak: 1}, nil),
 		"forwardOnly": begun(rules.Rules{ForwardOnly: true}, nil),
@@ -60,10 +60,10 @@ func TestAGameIsWrittenInTheOldestVersionThatFitsIt(t *testing.T) {
 		"a later rung": sure(plain.Replace(1, Player{Level: Rung(1)})),
 	} {
 		back, err := Read(bytes.NewReader(g.Bytes()))
-		if err != nil || g.Version() != 2 || !bytes.HasPrefix(g.Bytes(), []byte("carrom 2\n")) || back.Hash() != g.Hash() || *back.Position() != *g.Position() {
+		if err != nil || !bytes.HasPrefix(g.Bytes(), []byte("carrom 3\n")) || back.Hash() != g.Hash() || *back.Position() != *g.Position() {
 			t.Errorf("%s: %v\n%s", name, err, g.Bytes())
 		}
-		expectFault(t, strings.Replace(string(g.Bytes()), "carrom 2", "carrom 1", 1), Altered, 1, g.Len())
+		expectFault(t, strings.Replace(string(g.Bytes()), "carrom 3", "carrom 2", 1), Altered, 1, g.Len())
 	}
 }
 
@@ -273,5 +273,61 @@ func TestForeseeingAllocatesNothingInAnyGame(t *testing.T) {
 		if n := testing.AllocsPerRun(3, func() { p.Foresee(sim.Stroke{Power: 500_000}); p.Settle(sim.Stroke{}, &foul) }); n != 0 {
 			t.Errorf("%s: %v allocations", v, n)
 		}
+	}
+}
+
+func TestAnOldGameGoesOnWithItsHeaderAndHashes(t *testing.T) {
+	for _, name := range []string{"v1-no-room", "v2-laws"} {
+		data := sure(os.ReadFile("testdata/" + name + Extension))
+		old := sure(Read(bytes.NewReader(data)))
+		if old.Over() {
+			old = old.Prev()
+		}
+		text := sure(old.MarkHint()).Bytes()
+		back, err := Read(bytes.NewReader(text))
+		if err != nil || !bytes.HasPrefix(text, []byte("carrom 3\n")) || back.Prev().Hash() != old.Hash() || !bytes.Contains(data, []byte(old.Hash())) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestAGameOnWoodEndsAsItReallyDoes(t *testing.T) {
+	start := begun(rules.Rules{Boards: 3}, func(h *Header) { h.Wood = true })
+	board := func(g *Game, winner, left int) *Game {
+		return sure(g.Score(rules.Tally{Winner: winner, Left: left, Queen: winner}))
+	}
+	ahead, level := board(board(start, 0, 8), 1, 5), board(board(start, 0, 5), 1, 5)
+	near := board(board(start, 0, 9), 0, 9)
+	for name, c := range map[string]struct {
+		g    *Game
+		want string
+	}{
+		"time called":          {sure(ahead.CallTime()), "[11 8] [0]"},
+		"time called level":    {sure(level.CallTime()), "[8 8] [0 1]"},
+		"a draw agreed":        {sure(ahead.AgreeDraw()), "[11 8] [0 1]"},
+		"conceded":             {sure(ahead.Resign(0)), "[11 8] [1]"},
+		"a point":              {sure(level.Award(1)), "[8 9] []"},
+		"a point that wins":    {sure(near.Award(0)), "[25 0] [0]"},
+		"time taken back":      {sure(sure(ahead.CallTime()).TakeBack()), "[11 8] []"},
+		"the last of 3 boards": {board(ahead, 1, 1), "[11 12] [1]"},
+	} {
+		p := sure(Read(bytes.NewReader(c.g.Bytes()))).Position()
+		if got := fmt.Sprint(p.Scores[:2], p.WinningSides()); got != c.want || p.Check() != nil {
+			t.Errorf("%s: %s (%v)", name, got, p.Check())
+		}
+	}
+	if _, err := begun(rules.Rules{}, nil).CallTime(); err == nil {
+		t.Error("time was called on the screen")
+	}
+	if _, err := start.Award(7); err == nil {
+		t.Error("a seat that is not there got a point")
+	}
+}
+
+func TestTheVersion3FileOpensWhole(t *testing.T) {
+	data := sure(os.ReadFile("testdata/v3-wood" + Extension))
+	g := sure(Read(bytes.NewReader(data)))
+	if p := g.Position(); g.Len() != 5 || p.Rules.Boards != 4 || fmt.Sprint(p.Scores[:2], p.WinningSides()) != "[8 1] [0]" || !bytes.Equal(g.Bytes(), data) {
+		t.Errorf("%d entries, and %+v", g.Len(), p.State)
 	}
 }

@@ -94,12 +94,12 @@ func (p *passage) isEntry(number int) bool {
 	return false
 }
 
-var kinds = [...]Kind{Start, Stroke, Resign, Replace, Hint, Timeout, Place, TakeBack, Board}
+var kinds = [...]Kind{Start, Stroke, Resign, Replace, Hint, Timeout, Place, TakeBack, Board, Point, Time, Draw}
 
 // keys has every field's name. None is the end of another.
 var keys = strings.Fields(`prev hash seat place angle power touched striker fell moved returned player
 	id started online players scoring length queen foulEndsTurn queenNeedsWin seat0 seat1 seat2 seat3
-	variant firstBreak forwardOnly handicap clock surface wood winner left foul coins whites`)
+	variant firstBreak forwardOnly handicap clock surface wood boards winner left foul coins whites`)
 
 var opening = regexp.MustCompile(`([0-9]+)[a-z]+(?:seat|id)=`)
 

@@ -12,7 +12,6 @@ import (
 const (
 	MaxSyllables = 40  // graphemes: a Latin letter or a Devanagari syllable is one
 	MaxNameBytes = 128 // in UTF-8, so that four names fit a record's line
-	MaxName      = 24  // code points, in a record of version 1
 )
 
 // CleanName makes any text fit to be a name: one short line, cut between
@@ -20,21 +19,10 @@ const (
 // Devanagari spelling needs. Text that would show nothing gives no name.
 func CleanName(text string) string { return visibleOrNone(tidy(text)) }
 
-// ShortName is CleanName within what the first release reads.
-func ShortName(text string) string {
-	return visibleOrNone(cutName(tidy(text), func(name string, _ int) bool { return fitsVersion1(name) }))
-}
-
 // NameTooLong reports whether CleanName would cut the text short.
 func NameTooLong(text string) bool { return tidy(text) != oneLine(text) }
 
-func fitsVersion1(name string) bool { return utf8.RuneCountInString(name) <= MaxName }
-
-func tidy(text string) string {
-	return cutName(oneLine(text), func(name string, syllables int) bool {
-		return syllables <= MaxSyllables && len(name) <= MaxNameBytes
-	})
-}
+func tidy(text string) string { return cutName(oneLine(text)) }
 
 func oneLine(text string) string {
 	printable := strings.Map(func(r rune) rune {
@@ -50,7 +38,8 @@ func oneLine(text string) string {
 }
 
 // cutName returns the longest run of whole syllables that fits.
-func cutName(name string, fits func(name string, syllables int) bool) string {
+func cutName(name string) string {
+	fits := func(name string, syllables int) bool { return syllables <= MaxSyllables && len(name) <= MaxNameBytes }
 	if fits(name, utf8.RuneCountInString(name)) {
 		return name
 	}

@@ -18,7 +18,6 @@ func TestANameIsCutOnlyWhenLongAndOnlyBetweenSyllables(t *testing.T) {
 	for _, c := range [][2]string{
 		{CleanName(strings.Repeat("क्षे", 20)), strings.Repeat("क्षे", 10)},
 		{CleanName(strings.Repeat("a", 99)), strings.Repeat("a", MaxSyllables)},
-		{ShortName("क्षेत्री क्षेत्री क्षेत्री"), "क्षेत्री क्षेत्री क्षे"},
 		{CleanName("a" + strings.Repeat("\u0301", 500)), ""},
 	} {
 		if c[0] != c[1] {
@@ -33,7 +32,7 @@ func TestAnInvisibleNameIsRefusedButOpensInAnOldRecord(t *testing.T) {
 		if _, err := New(h); err == nil || CleanName(name) != "" {
 			t.Errorf("%+q is a name", name)
 		}
-		if _, err := Read(bytes.NewReader(sure(begin(h)).Bytes())); err != nil {
+		if _, err := Read(bytes.NewReader(sure(begin(h, 1)).Bytes())); err != nil {
 			t.Errorf("%+q: %v", name, err)
 		}
 	}

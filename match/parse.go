@@ -13,16 +13,13 @@ import (
 
 // Open starts a game from the header line of its record. Errors are *RecordError.
 func Open(line string) (*Game, error) {
-	version := Version
-	if strings.Contains(line, " prev="+seedOf(2)) {
-		version = 2
-	}
+	version := versionOfHeader(line)
 	return readLine(line, seedOf(version), func(f *fields) (*Game, error) {
 		h := f.header(version)
 		if f.err != nil {
 			return nil, f.err
 		}
-		return begin(h)
+		return begin(h, version)
 	})
 }
 
@@ -86,6 +83,12 @@ func (g *Game) parseEntry(f *fields) (*Game, error) {
 		return f.unlessFailed(g.Place(to))
 	case Board:
 		return f.unlessFailed(g.Score(f.tally(g.header.Rules)))
+	case Point:
+		return f.unlessFailed(g.Award(e.Seat))
+	case Time:
+		return g.CallTime()
+	case Draw:
+		return g.AgreeDraw()
 	case TakeBack:
 		return g.TakeBack()
 	default:

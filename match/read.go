@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -63,25 +64,27 @@ func readText(text string) (*Game, error) {
 	case first == 0:
 		return nil, &RecordError{Cause: NotARecord, Detail: "the file is empty"}
 	case version == 0:
-		return nil, &RecordError{Cause: NotARecord, Line: first, Detail: fmt.Sprintf("no line is like %q", versionLine(Version))}
-	case version > LatestVersion:
-		return nil, &RecordError{Cause: Newer, Line: first, Detail: fmt.Sprintf("it has format %d, and this program reads up to %d", version, LatestVersion)}
+		return nil, &RecordError{Cause: NotARecord, Line: first, Detail: fmt.Sprintf("no line is like %q", versionLine(newest))}
+	case version > newest:
+		return nil, &RecordError{Cause: Newer, Line: first, Detail: fmt.Sprintf("it has format %d, and this program reads up to %d", version, newest)}
 	}
 	var g *Game
+	header := 0 // its version
 	for p := entries.next(); p.text != "" && (g == nil || p.isEntry(g.Len()+1)); p = entries.next() {
 		next, err := readPassage(g, &p)
 		if fault, ok := errors.AsType[*RecordError](err); ok {
 			fault.Line = p.line
 			return g, fault
 		}
-		g = next
+		g, header = next, cmp.Or(header, next.version)
 	}
 	switch {
 	case g == nil:
 		return nil, &RecordError{Cause: Cut, Line: first + 1, Detail: "the header is missing"}
-	case g.version != version:
-		return g, &RecordError{Cause: Altered, Line: first, Detail: fmt.Sprintf("the entries are those of format %d", g.version)}
+	case header > version:
+		return g, &RecordError{Cause: Altered, Line: first, Detail: fmt.Sprintf("the header is that of format %d", header)}
 	}
+	g.version = version
 	return g, nil
 }
 

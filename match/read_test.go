@@ -131,7 +131,7 @@ func TestEachFaultHasItsCauseAndLine(t *testing.T) {
 	expectFault(t, "", NotARecord, 0, -1)
 	expectFault(t, "\x89PNG\r\n", NotARecord, 1, -1)
 	expectFault(t, "carrom 1\n", Cut, 2, -1)
-	expectFault(t, "\ncarrom 3 with more\n???", Newer, 2, -1)
+	expectFault(t, "\ncarrom 99 with more\n???", Newer, 2, -1)
 	expectFault(t, "\n\n"+strings.Replace(text, "place=853", "place=854", 1), Altered, 5, 0)
 	expectFault(t, strings.TrimSpace(text)+" thanks!", Altered, 15, 13)
 	expectFault(t, join(lines[:4], lines[5:]), OutOfOrder, 5, 2)
@@ -193,11 +193,12 @@ func FuzzExtend(f *testing.F) {
 	for _, name := range []string{"laws", "wood", "money"} {
 		games = append(games, sure(Read(bytes.NewReader(sure(os.ReadFile("testdata/v2-"+name+Extension))))).History()...)
 	}
+	games = append(games, sure(Read(bytes.NewReader(sure(os.ReadFile("testdata/v3-wood"+Extension))))).History()...)
 	for i, g := range games {
 		f.Add(uint8(i), bodyOf(g))
 	}
 	f.Fuzz(func(t *testing.T, index uint8, body string) {
-		extend, prev := Open, seedOf(games[int(index)%len(games)].Header().Version())
+		extend, prev := Open, seedOf(versionOfHeader(games[int(index)%len(games)].Line()))
 		if before := games[int(index)%len(games)].Prev(); before != nil {
 			extend, prev = before.Extend, before.Hash()
 		}

@@ -6,11 +6,11 @@ import (
 	"carrom/rules"
 )
 
-// LastRuled returns the game just after the latest stroke, timeout or board on
-// wood that has not been taken back, or nil if there is none.
+// LastRuled returns the game just after the latest entry that is Ruled and
+// has not been taken back, or nil if there is none.
 func (g *Game) LastRuled() *Game { return g.ruled }
 
-// Standing returns the game after each stroke, timeout and board on wood that
+// Standing returns the game after each entry that is Ruled and
 // has not been taken back, in order. The position before one is its Prev's.
 func (g *Game) Standing() []*Game {
 	var standing []*Game

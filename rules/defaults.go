@@ -25,6 +25,9 @@ func (r Rules) WithDefaults() Rules {
 	usual := r.Variant.Defaults(r.Players)
 	r.Players, r.QueenNeedsWin = usual.Players, r.QueenNeedsWin || usual.QueenNeedsWin
 	r.Scoring, r.Length, r.Queen = cmp.Or(r.Scoring, usual.Scoring), cmp.Or(r.Length, usual.Length), cmp.Or(r.Queen, usual.Queen)
+	if r.Boards == GameBoards {
+		r.Boards = 0
+	}
 	if r.Surface == sim.Classic {
 		r.Surface = ""
 	}

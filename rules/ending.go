@@ -61,7 +61,7 @@ func (r *Ruling) endGame() {
 		s.Winners[r.Result.Winner] = true
 	case s.Rules.Length == OneBoard:
 		s.Winners = leaders
-	case top < s.Rules.Target() && s.Board < GameBoards:
+	case top < s.Rules.Target() && s.Board < s.Rules.MostBoards():
 		return
 	case count > 1:
 		r.Reasons |= LeadShared

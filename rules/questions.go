@@ -1,6 +1,10 @@
 package rules
 
-import "carrom/sim"
+import (
+	"cmp"
+
+	"carrom/sim"
+)
 
 // What bots and pages ask, so that none of them needs to know which game it is.
 
@@ -34,6 +38,14 @@ func (r Rules) WhitesWorthMore() bool { return r.Worth(Whites) > r.Worth(Blacks)
 
 // Target returns the score that ends a full game.
 func (r Rules) Target() int { return r.Variant.terms().gamePoints }
+
+// MostBoards returns after how many boards the game ends, unless the lead is shared.
+func (r Rules) MostBoards() int {
+	if r.Length == OneBoard {
+		return 1
+	}
+	return cmp.Or(r.Boards, GameBoards)
+}
 
 // QueenUpTo returns the highest score at which a side still gets the queen's points, by colour.
 func (r Rules) QueenUpTo() int { return r.Variant.terms().queenLimit }

@@ -22,7 +22,7 @@ type Length string
 
 // The lengths of a game.
 const (
-	Match    Length = "match" // to the game's target or eight boards
+	Match    Length = "match" // to the game's target or its last board
 	OneBoard Length = "board"
 )
 
@@ -60,6 +60,7 @@ type Rules struct {
 	ForwardOnly bool        `json:"forwardOnly,omitzero"` // no stroke of 90° or more from straight ahead
 	Handicap    [2]int      `json:"handicap,omitzero"`    // by side, the coins held before each break
 	Clock       int         `json:"clock,omitzero"`       // seconds for a stroke; 0 for no limit
+	Boards      int         `json:"boards,omitzero"`      // the most in a full game, if not GameBoards
 	Surface     sim.Surface `json:"surface,omitzero"`     // only carried: no ruling depends on it
 }
 

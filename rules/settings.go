@@ -24,7 +24,8 @@ const (
 
 // Limits of the house rules.
 const (
-	MaxHandicap = 4   // coins
+	MaxHandicap = 4 // coins
+	MaxBoards   = 99
 	MaxClock    = 600 // seconds
 )
 
@@ -58,8 +59,18 @@ func (r Rules) Fit() Rules {
 	reset(&r.Handicap, usual.Handicap, r.Applies(SetHandicap) && r.checkHandicap() == nil)
 	reset(&r.FirstBreak, 0, r.FirstBreak >= 0 && r.FirstBreak < r.Players)
 	reset(&r.Clock, usual.Clock, r.Clock >= 0 && r.Clock <= MaxClock)
+	reset(&r.Boards, 0, r.checkBoards() == nil)
 	reset(&r.Surface, "", r.Surface.Check() == nil)
 	return r
+}
+
+// Lasting returns the rules for a game of so many boards, if its length is a choice.
+func (r Rules) Lasting(boards int) Rules {
+	r.Length, r.Boards = Match, boards
+	if boards == 1 {
+		r.Length = OneBoard
+	}
+	return r.Fit()
 }
 
 func reset[T comparable](field *T, to T, keep bool) {
@@ -90,7 +101,7 @@ func (r Rules) Check() error {
 	case r.Clock < 0 || r.Clock > MaxClock:
 		return fmt.Errorf("clock must be from 0 to %d seconds, not %d", MaxClock, r.Clock)
 	}
-	return cmp.Or(r.checkFixed(), r.checkHandicap(), r.Surface.Check())
+	return cmp.Or(r.checkFixed(), r.checkHandicap(), r.checkBoards(), r.Surface.Check())
 }
 
 // checkFixed names the first field that cannot go with the variant.
@@ -110,6 +121,17 @@ func (r Rules) checkFixed() error {
 		if t.open&field.setting == 0 && field.got != field.fixed {
 			return fmt.Errorf("%s must be %s in the variant %q, not %s", field.name, field.fixed, r.Variant, field.got)
 		}
+	}
+	return nil
+}
+
+func (r Rules) checkBoards() error {
+	switch {
+	case r.Boards == 0:
+	case r.Length != Match:
+		return fmt.Errorf("boards needs the length %q", Match)
+	case r.Boards < 2 || r.Boards > MaxBoards:
+		return fmt.Errorf("boards must be from 2 to %d, not %d", MaxBoards, r.Boards)
 	}
 	return nil
 }

@@ -75,7 +75,7 @@ func TestAGameWithNoSoundPartIsSetAsideAndTheOneBeforeOffered(t *testing.T) {
 
 func TestAGameFromANewerVersionStaysWhereItIs(t *testing.T) {
 	s, g := open(t), history("match")[2]
-	const text = "carrom 3\nsomething new\n"
+	const text = "carrom 99\nsomething new\n"
 	path := s.gamePath(play(s, g))
 	check(os.WriteFile(path, []byte(text), 0o600))
 	_, _, fromLatest, _ := s.Latest(onScreen)

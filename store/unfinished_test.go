@@ -48,15 +48,4 @@ func TestEveryUnfinishedGameIsListedAndWoodIsNotContinuedOnTheScreen(t *testing.
 	expectLatest(t, s, first)
 }
 
-func TestATakeBackRaisesTheStoredVersionAndKeepsTheGame(t *testing.T) {
-	s, game := open(t), history("match")
-	play(s, last(game))
-	back := must(last(game).TakeBack())
-	play(s, back)
-	expectStored(t, s, back)
-	if expectLatest(t, s, back); !list(s)[0].TookBack || list(s)[0].Plain() {
-		t.Errorf("it is listed as %+v", list(s)[0])
-	}
-}
-
 func onScreen(g *match.Game) bool { return !g.Header().Wood }

@@ -14,6 +14,9 @@ import (
 	"testing"
 	"testing/fstest"
 	"time"
+
+	"carrom/rules"
+	"carrom/sim"
 )
 
 func builtIn(t *testing.T) (*Set, map[string]map[string]string) {
@@ -89,10 +92,24 @@ func literals(t *testing.T) map[string]bool {
 	return found
 }
 
-// This works because the source spells every key out in full.
+// listed returns the keys that go by a name in one of the core's lists.
+func listed() (keys []string) {
+	for _, v := range rules.Variants() {
+		keys = append(keys, "game."+v.String(), "game."+v.String()+"-about")
+	}
+	for _, s := range sim.Surfaces() {
+		keys = append(keys, "surface."+string(s), "surface."+string(s)+"-about")
+	}
+	return keys
+}
+
+// This works because the source spells every other key out in full.
 func TestNoMessageIsMissingOrUnused(t *testing.T) {
 	_, texts := builtIn(t)
 	ids, used := fieldsByID(texts[fallback]), literals(t)
+	for _, key := range listed() {
+		used[key] = true
+	}
 	for id := range ids {
 		if !used[id] {
 			t.Errorf("nothing uses %s", id)

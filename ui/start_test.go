@@ -129,7 +129,7 @@ func TestARecordFromOutsideOpensOrSaysWhyNot(t *testing.T) {
 		want string
 	}{
 		{[]byte("hello"), "Line 1: This is not a carrom record."},
-		{bytes.Replace(data, []byte("carrom 1"), []byte("carrom 3"), 1), "Please update."},
+		{bytes.Replace(data, []byte("carrom "), []byte("carrom 9"), 1), "Please update."},
 		{bytes.Replace(data, []byte("power=13"), []byte("power=14"), 1), "Line 3: The record has been altered."},
 		{data[:len(data)-30], "Line 4: The record is cut short.\nThe first stroke is sound."},
 		{bytes.Repeat([]byte{'\n'}, match.MaxSize+1), "a record may have 16 MB"},

@@ -19,6 +19,7 @@ func rulesFlags(flags *flag.FlagSet) func(players int) (rules.Rules, error) {
 	flags.IntVar(&r.Players, "players", 0, "the number of players: 2, 3 or 4")
 	flags.StringVar((*string)(&r.Scoring), "scoring", "", "colour or points (default colour; three players and money score by points)")
 	flags.StringVar((*string)(&r.Length), "length", "", "match (the game's points or eight boards) or board (default match; money and quick are one board)")
+	flags.IntVar(&r.Boards, "boards", 0, "the most boards in a match (default 8)")
 	flags.StringVar((*string)(&r.Queen), "queen", string(rules.AfterCoin), "when she may be pocketed: after-coin or any-time")
 	flags.BoolVar(&r.FoulEndsTurn, "foul-ends-turn", false, "a foul ends the turn")
 	flags.BoolVar(&r.QueenNeedsWin, "queen-needs-win", false, "the queen's points need the board to be won")

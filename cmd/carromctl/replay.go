@@ -68,9 +68,10 @@ func describeGame(g *match.Game) []string {
 		fmt.Sprintf("Rules: players %d, scoring %s, length %s, queen %s, foul ends turn %t, queen needs win %t",
 			r.Players, r.Scoring, r.Length, r.Queen, r.FoulEndsTurn, r.QueenNeedsWin),
 	}
-	if g.Header().Version() > match.Version {
-		lines = append(lines, fmt.Sprintf("Also: variant %s, first break %d, forward only %t, handicap %d,%d, clock %d, surface %s, on wood %t",
-			r.Variant, r.FirstBreak, r.ForwardOnly, r.Handicap[0], r.Handicap[1], r.Clock, r.Surface.Named(), h.Wood))
+	basic := rules.Rules{Players: r.Players, Scoring: r.Scoring, Length: r.Length, Queen: r.Queen, FoulEndsTurn: r.FoulEndsTurn, QueenNeedsWin: r.QueenNeedsWin}
+	if r != basic || h.Wood {
+		lines = append(lines, fmt.Sprintf("Also: variant %s, first break %d, forward only %t, handicap %d,%d, clock %d, surface %s, on wood %t, boards %d",
+			r.Variant, r.FirstBreak, r.ForwardOnly, r.Handicap[0], r.Handicap[1], r.Clock, r.Surface.Named(), h.Wood, r.MostBoards()))
 	}
 	for seat, p := range h.Players {
 		lines = append(lines, fmt.Sprintf("Seat %d, side %d: %s", seat, r.Side(seat), describePlayer(p)))
@@ -116,6 +117,12 @@ func describeEntry(g *match.Game) []string {
 		lines = append(lines, fmt.Sprintf("Seat %d's %s is taken back", e.Seat, g.Prev().LastRuled().Last().Kind))
 	case match.Timeout:
 		lines = append(lines, fmt.Sprintf("Seat %d runs out of time: %s", e.Seat, strings.Join(ruling.Reasons.Names(), " ")))
+	case match.Point:
+		lines = append(lines, fmt.Sprintf("The umpire gives seat %d a point", e.Seat))
+	case match.Time:
+		lines = append(lines, "Time is called")
+	case match.Draw:
+		lines = append(lines, "A draw is agreed")
 	case match.Stroke:
 		lines = append(lines, describeStroke(g.Strokes(), &e))
 	}

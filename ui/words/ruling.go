@@ -16,6 +16,12 @@ func (c Cast) Entry(g *match.Game) string {
 		return c.Ruling(&g.Prev().Position().State, &e.Move)
 	case match.Board:
 		return c.sentence(c.BoardTitle(&e.Move.Ruling.Final, &e.Move.Ruling.Result))
+	case match.Point:
+		return c.sentence(c.T("ruling.point", "Name", c.SideName(c.Rules.Side(e.Seat))))
+	case match.Time:
+		return c.sentence(c.T("ruling.time-called"))
+	case match.Draw:
+		return c.sentence(c.T("ruling.draw-agreed"))
 	case match.Place:
 		_, coins := g.Prev().Position().Placer()
 		return c.sentence(c.N("ruling.placed", coins.Len(), c.did(placed, []int{e.Seat})...))

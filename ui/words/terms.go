@@ -28,36 +28,22 @@ func Edge(c *translations.Catalog, e sim.Edge) string {
 	return c.T([]string{"edge.south", "edge.east", "edge.north", "edge.west"}[e])
 }
 
-// term has the keys of a name and of a line that explains it.
-type term struct{ name, about string }
-
-var (
-	games = map[rules.Variant]term{
-		rules.Household:  {"game.household", "game.household-about"},
-		rules.Laws:       {"game.laws", "game.laws-about"},
-		rules.TwentyNine: {"game.twenty-nine", "game.twenty-nine-about"},
-		rules.Money:      {"game.money", "game.money-about"},
-		rules.Quick:      {"game.quick", "game.quick-about"},
-	}
-	surfaces = map[sim.Surface]term{
-		sim.Classic: {"surface.classic", "surface.classic-about"},
-		sim.Home:    {"surface.home", "surface.home-about"},
-		sim.Club:    {"surface.club", "surface.club-about"},
-	}
-)
-
 // Game names a game.
-func Game(c *translations.Catalog, v rules.Variant) string { return c.T(games[v].name) }
+func Game(c *translations.Catalog, v rules.Variant) string { return c.T("game." + v.String()) }
 
 // GameAbout says in a line what a game is.
-func GameAbout(c *translations.Catalog, v rules.Variant) string { return c.T(games[v].about) }
+func GameAbout(c *translations.Catalog, v rules.Variant) string {
+	return c.T("game." + v.String() + "-about")
+}
 
 // Surface names a board.
-func Surface(c *translations.Catalog, s sim.Surface) string { return c.T(surfaces[s.Named()].name) }
+func Surface(c *translations.Catalog, s sim.Surface) string {
+	return c.T("surface." + string(s.Named()))
+}
 
 // SurfaceAbout says in a line how a board plays.
 func SurfaceAbout(c *translations.Catalog, s sim.Surface) string {
-	return c.T(surfaces[s.Named()].about)
+	return c.T("surface." + string(s.Named()) + "-about")
 }
 
 // Clock names a limit of so many seconds for a stroke, or none.
@@ -68,15 +54,17 @@ func Clock(c *translations.Catalog, seconds int) string {
 	return c.T("summary.clock", "N", c.Number(seconds))
 }
 
-// Length names the length of a household game.
-func Length(c *translations.Catalog, l rules.Length) string { return LengthOf(c, rules.Household, l) }
-
 // LengthOf names the length of a game.
 func LengthOf(c *translations.Catalog, v rules.Variant, l rules.Length) string {
-	if l == rules.OneBoard {
+	return Boards(c, rules.Rules{Variant: v, Length: l})
+}
+
+// Boards says how long a game by some rules goes on.
+func Boards(c *translations.Catalog, r rules.Rules) string {
+	if r.Length == rules.OneBoard {
 		return c.T("length.board")
 	}
-	return c.T("length.match", "N", c.Number(rules.Rules{Variant: v}.Target()))
+	return c.T("length.match", "N", c.Number(r.Target()), "Boards", c.Number(r.MostBoards()))
 }
 
 // Rules sums up a game's rules in a line, naming only the unusual ones.
@@ -88,7 +76,7 @@ func Rules(c *translations.Catalog, r rules.Rules) string {
 		text    string
 	}{
 		{r.Variant != rules.Household, Game(c, r.Variant)},
-		{r.Applies(rules.SetLength), LengthOf(c, r.Variant, r.Length)},
+		{r.Applies(rules.SetLength), Boards(c, r)},
 		{r.Pairs(), c.T("summary.pairs")},
 		{!r.HasColours() && !r.WhitesWorthMore(), c.T("summary.points")},
 		{r.Queen == rules.AnyTime, c.T("summary.any-time")},

@@ -27,7 +27,7 @@ const eight = "सीता, राम, गीता, हरि, पेम्ब
 
 func (r rig) oneBoard() {
 	r.press("scorer.game")
-	r.Tap(words.Length(r.Catalog, rules.OneBoard))
+	r.Tap(words.LengthOf(r.Catalog, rules.Household, rules.OneBoard))
 	r.press("common.ok")
 }
 

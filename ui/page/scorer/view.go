@@ -49,10 +49,10 @@ func (p *page) title() string {
 		return a.T("scorer.over")
 	case s.Rules.Length == rules.OneBoard:
 		return a.T("scorer.title")
-	case s.Board > rules.GameBoards:
+	case s.Board > s.Rules.MostBoards():
 		return a.T("scorer.tie-break")
 	}
-	return a.T("scorer.board", "N", a.Number(s.Board), "Total", a.Number(rules.GameBoards))
+	return a.T("scorer.board", "N", a.Number(s.Board), "Total", a.Number(s.Rules.MostBoards()))
 }
 
 // tiled shares all the room among panels: along the longer way, or two abreast if there are more than three.
