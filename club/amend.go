@@ -39,6 +39,7 @@ func Correction(r Result) Amendment {
 		if err != nil {
 			return nil, err
 		}
+		s.At = e.Finished(f) // when it was played, for the ratings
 		return replacing(s, e.liveAbout(f.Key))
 	}}
 }

@@ -76,6 +76,9 @@ func (e *Event) admit(id string, entrant Entrant) {
 
 func (e *Event) has(entrant int) bool { return entrant >= 0 && entrant < len(e.Entrants) }
 
+// EntrantID returns what an entrant is called in every copy of the event, whatever its number.
+func (e *Event) EntrantID(entrant int) string { return e.ids[entrant] }
+
 // Has reports whether a person is entered.
 func (e *Event) Has(person string) bool {
 	return slices.ContainsFunc(e.Entrants, func(entrant Entrant) bool { return entrant.Has(person) })
@@ -83,7 +86,7 @@ func (e *Event) Has(person string) bool {
 
 // TakesLateEntry reports whether someone can still join. A league takes them even after its last game.
 func (e *Event) TakesLateEntry() bool {
-	return len(e.Entrants) < e.Format.MaxEntrants() && e.format.enter != nil && !e.ended && len(e.Rounds) == 0
+	return len(e.Entrants) < e.Format.MaxEntrants() && e.format.enter != nil && !e.ended && (e.format.pair == nil || e.RoundsToCome() > 0)
 }
 
 // Enter adds a late entrant, where TakesLateEntry.
@@ -157,7 +160,11 @@ func (e *Event) Substitute(entrant int, members Entrant) error {
 		return ErrBusy
 	}
 	s := &step{Kind: kindSubstitute, Entrant: e.ids[entrant], Members: members}
-	s.Replaces = idsOf(e.liveAbout(s.subject()))
+	for _, old := range live(e.steps) { // a pair that left for sharing a player comes back
+		if old.Entrant == s.Entrant && (old.Kind == kindSubstitute || old.Kind == kindDouble) {
+			s.Replaces = append(s.Replaces, old.ID)
+		}
+	}
 	e.commit(s)
 	return nil
 }

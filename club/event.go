@@ -58,6 +58,7 @@ type Event struct {
 	Groups    [][]int    // who shares each table
 	Rounds    [][]*Tie   // of the knockout, each from the top of the bracket down
 	Third     *Tie       // for third place, if that is played for
+	Byes      []int      // for each round that has been paired, who sat it out or Undecided
 	Queue     []int      // who waits, where they take turns at one board
 
 	first Terms   // as the event was made, and so the same in every copy
@@ -65,19 +66,20 @@ type Event struct {
 	order int     // the highest of any step
 	now   func() time.Time
 
-	format   *format
-	ids      []string       // by entrant: what steps call it, since late entries are numbered differently in each copy
-	numbers  map[string]int // the reverse
-	entered  []Entrant      // by entrant: its members before any substitute
-	sameAs   map[int]int    // for an entrant who left as another's double, that other
-	breaks   []int          // by entrant: first breaks had, less those given
-	byKey    map[string]*Fixture
-	played   []string        // the keys of the results, in order
-	expected map[string]bool // the keys of the results that the replay has yet to reach
-	begun    []*step         // every game that has begun and is neither ended nor called off
-	waiting  []*step         // the steps that have found no place
-	rivals   [][]*step       // each set of steps that tell one thing differently, the one that stands first
-	ended    bool
+	format     *format
+	ids        []string       // by entrant: what steps call it, since late entries are numbered differently in each copy
+	numbers    map[string]int // the reverse
+	entered    []Entrant      // by entrant: its members before any substitute
+	sameAs     map[int]int    // for an entrant who left as another's double, that other
+	breaks     []int          // by entrant: first breaks had, less those given
+	byKey      map[string]*Fixture
+	played     []string        // the keys of the results, in order
+	expected   map[string]bool // the keys of the results that the replay has yet to reach
+	begun      []*step         // every game that has begun and is neither ended nor called off
+	waiting    []*step         // the steps that have found no place
+	rivals     [][]*step       // each set of steps that tell one thing differently, the one that stands first
+	ended      bool
+	clockBegan time.Time
 }
 
 // New makes the draw. It gives the terms an id if they have none.
@@ -128,7 +130,7 @@ func (e *Event) Champion() int {
 	switch {
 	case len(e.Rounds) > 0:
 		return max(Undecided, e.Rounds[len(e.Rounds)-1][0].Winner)
-	case e.anyOpen():
+	case e.anyOpen() || e.RoundsToCome() > 0:
 		return Undecided
 	}
 	return e.Table(0)[0].Entrant

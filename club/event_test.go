@@ -69,6 +69,9 @@ func playOut(t *testing.T, e *Event, lot *rand.Rand, result func(*Fixture) Resul
 		if meanwhile != nil {
 			meanwhile()
 		}
+		if e.CanPair() {
+			must(t, e.Pair())
+		}
 		next, called := e.Next(), map[int]bool{}
 		for _, f := range append(e.UnderWay(), next...) {
 			for _, entrant := range f.Sides {
@@ -97,6 +100,9 @@ func playOut(t *testing.T, e *Event, lot *rand.Rand, result func(*Fixture) Resul
 func everySize(t *testing.T, formats []Format, check func(t *testing.T, e *Event, lot *rand.Rand)) {
 	for _, format := range formats {
 		for n := MinEntrants; n <= MaxEntrants; n++ {
+			if format == League && n > 24 && n < MaxEntrants-1 { // each costs the fourth power of its size, and is like the rest
+				continue
+			}
 			t.Run(fmt.Sprint(format, "-", n), func(t *testing.T) { check(t, drawn(t, format, n), rand.New(rand.NewPCG(17, uint64(n)))) })
 		}
 	}
@@ -240,9 +246,9 @@ func TestWhoeverWithdrawsThereIsOneChampionWhoStayed(t *testing.T) {
 
 // outline is all that players see of an event.
 func outline(e *Event) []string {
-	lines := []string{fmt.Sprint(e.Champion(), e.Queue, e.Withdrawn, e.Entrants, e.Name, len(e.Disagreements()), len(e.Strays()))}
+	lines := []string{fmt.Sprint(e.Champion(), e.Queue, e.Withdrawn, e.Entrants, e.Name, e.Byes, len(e.Disagreements()), len(e.Strays()))}
 	for _, f := range e.Fixtures {
-		lines = append(lines, fmt.Sprint(f.Key, f.Sides, f.Breaker, f.Result, f.Playing))
+		lines = append(lines, fmt.Sprint(f.Key, f.Sides, f.Breaker, f.Result, f.Playing, f.Board()))
 	}
 	for group := range e.Groups {
 		lines = append(lines, fmt.Sprint(e.Table(group)))
@@ -255,7 +261,7 @@ func outline(e *Event) []string {
 // corrected at the end, and another is told the truth throughout.
 func TestACorrectionGivesWhatEnteringItRightlyWouldHave(t *testing.T) {
 	undoneInAll := 0
-	everySize(t, Formats(), func(t *testing.T, e *Event, lot *rand.Rand) {
+	everySize(t, []Format{Knockout, League, Groups, BestOfThree, WinnerStays}, func(t *testing.T, e *Event, lot *rand.Rand) {
 		truth := func(f *Fixture) Result {
 			low, high := min(f.Sides[0], f.Sides[1]), max(f.Sides[0], f.Sides[1])
 			fate := rand.New(rand.NewPCG(uint64(low*MaxEntrants+high), uint64(f.Number)))

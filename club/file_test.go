@@ -232,11 +232,11 @@ func TestTheCSVKeepsDevanagariAndHoldsNoFormula(t *testing.T) {
 	})
 	text, marked := bytes.CutPrefix(data, []byte{0xEF, 0xBB, 0xBF})
 	rows, err := csv.NewReader(bytes.NewReader(text)).ReadAll()
-	if err != nil || !marked || len(rows) != 5 || !bytes.HasSuffix(text, []byte("\r\n")) {
+	if err != nil || !marked || len(rows) != 15 || !slices.Equal(rows[8], []string{"2", want[1], "1", "1", "2", "0", "25", "10"}) || !bytes.HasSuffix(text, []byte("\r\n")) {
 		t.Fatalf("%v: %q", err, data)
 	}
 	for i, f := range e.Played() {
-		if a, b := want[f.Sides[0]], want[f.Sides[1]]; !slices.Equal(rows[i+1], []string{"चरण", a, "25", b, "10", a, ""}) {
+		if a, b := want[f.Sides[0]], want[f.Sides[1]]; !slices.Equal(rows[i+1], []string{"चरण", a, "25", b, "10", a, "", e.Finished(f).Local().Format(time.DateOnly)}) {
 			t.Errorf("got %q", rows[i+1])
 		}
 	}

@@ -13,7 +13,8 @@ type Fixture struct {
 	Key     string // the same in every copy of the event
 	Tie     *Tie   // nil outside a knockout
 	Group   int
-	Number  int // from 1: a table's round, or the game of a tie or of a run. 0 for a late entrant's
+	Round   int // of a table, from 1. 0 for a late entrant's game
+	Number  int // of a tie or a run of games, from 1
 	Sides   [2]int
 	Breaker int // the side that breaks the first board
 
@@ -23,9 +24,10 @@ type Fixture struct {
 	// Forfeited is true of a result that follows from a withdrawal, and so cannot be corrected.
 	Forfeited bool
 
-	stage  string
-	from   *step      // that gave the result
-	lineup [2]Entrant // who played it
+	planned, board int // see Board
+	stage          string
+	from           *step      // that gave the result
+	lineup         [2]Entrant // who played it
 }
 
 // Open reports whether the game has no result yet.

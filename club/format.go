@@ -8,6 +8,7 @@ type Format string
 // formats has every format, in the order that they are offered. Each has a file.
 var formats = []*format{
 	&knockout,
+	&swiss,
 	&league,
 	&groups,
 	&bestOfThree,
@@ -25,6 +26,11 @@ type format struct {
 	settle func(*Event)
 	// enter finds games for a late entrant, who has just joined the first table.
 	enter func(e *Event, late int)
+	// pair draws the next round from the table: its games, each with the breaker first, and who has the bye or Undecided.
+	pair func(*Event) (pairs [][2]int, bye int)
+	// For a plan, stages counts the games at the tables, and bracket those who reach a knockout.
+	stages  func(*Terms) []stage
+	bracket func(*Terms) int
 	// canEnd is for a format that the organiser may stop.
 	canEnd func(*Event) bool
 	// makeRoom may find a game for a result that another device took in another order.
@@ -35,6 +41,8 @@ type format struct {
 	columns []Column
 	through int // of each table, to a knockout
 
+	options     Option
+	retired     bool // only stored events have it
 	series      bool // every tie goes to two wins
 	noDraws     bool // even at a table
 	owesNothing bool // so one who leaves gives no walkover
@@ -53,10 +61,25 @@ func (f Format) find() *format {
 func Formats() []Format {
 	var names []Format
 	for _, f := range formats {
-		names = append(names, f.name)
+		if !f.retired {
+			names = append(names, f.name)
+		}
 	}
 	return names
 }
 
 // MaxEntrants returns the most that a format takes.
 func (f Format) MaxEntrants() int { return cmp.Or(f.find().most, MaxEntrants) }
+
+// Option is a set of the terms that only some formats heed.
+type Option uint8
+
+// The options.
+const (
+	OptionRounds Option = 1 << iota // RoundCount
+	OptionFinal                     // Final
+	OptionGroups                    // GroupCount
+)
+
+// Has reports whether a format heeds an option.
+func (f Format) Has(o Option) bool { return f.find().options&o != 0 }

@@ -1,11 +1,18 @@
 package club
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Groups is small leagues, of which the top two go to opposite halves of a knockout.
 const Groups Format = "groups"
 
-var groups = format{name: Groups, draw: drawGroups, settle: settleGroups, through: 2}
+var groups = format{
+	name: Groups, draw: drawGroups, settle: settleGroups, through: 2, options: OptionGroups,
+	stages:  func(t *Terms) []stage { return []stage{leaguesStage(len(t.Seeds), t.GroupsToDraw())} },
+	bracket: func(t *Terms) int { return 2 * t.GroupsToDraw() },
+}
 
 // leastGroup is the fewest in a group, unless the whole field is smaller.
 const leastGroup = 3
@@ -19,13 +26,14 @@ func GroupCounts(entrants int) []int {
 	return counts
 }
 
+// GroupsToDraw returns how many groups the event has.
+func (t *Terms) GroupsToDraw() int {
+	return cmp.Or(t.GroupCount, slices.Max(GroupCounts(len(t.Seeds))))
+}
+
 func drawGroups(e *Event) {
-	count := e.GroupCount
-	if count == 0 {
-		count = slices.Max(GroupCounts(len(e.Entrants)))
-	}
-	e.drawLeagues(count)
-	e.drawBracket(2 * count)
+	e.drawLeagues(e.GroupsToDraw())
+	e.drawBracket(2 * len(e.Groups))
 }
 
 func settleGroups(e *Event) {

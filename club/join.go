@@ -71,11 +71,12 @@ func pool(steps []*step) []*step {
 	return pooled
 }
 
-// Version is one device's account of something. It has a result, terms or members.
+// Version is one device's account of something. It has a result, terms, members or pairs.
 type Version struct {
 	Result  *Result
 	Terms   *Terms
-	Members Entrant // who plays for an entrant
+	Members Entrant  // who plays for an entrant
+	Pairs   [][2]int // of a round
 	At      time.Time
 
 	step *step
@@ -98,6 +99,7 @@ func (e *Event) Disagreements() []Disagreement {
 		}
 		for _, s := range versions {
 			v := Version{Terms: s.Terms, Members: s.Members, At: s.At, step: s}
+			v.Pairs, _ = e.pairsOf(s)
 			if d.Fixture != nil {
 				v.Result = e.resultOf(s, d.Fixture.Sides)
 			}

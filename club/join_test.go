@@ -124,7 +124,7 @@ func meddle(e *Event, lot *rand.Rand) {
 		}
 	}
 	result := func(f *Fixture) Result { return won(f, f.Sides[lot.IntN(2)], lot.IntN(2)) }
-	switch entrant := lot.IntN(len(e.Entrants)); lot.IntN(22) {
+	switch entrant := lot.IntN(len(e.Entrants)); lot.IntN(28) {
 	case 0:
 		pick(e.Played(), func(f *Fixture) error { return e.Amend(Correction(result(f))) })
 	case 1:
@@ -156,6 +156,12 @@ func meddle(e *Event, lot *rand.Rand) {
 		pick(e.UnderWay(), func(f *Fixture) error { e.CallOff(f.Key); return nil })
 	case 10, 11:
 		pick(e.Next(), func(f *Fixture) error { return e.Begin(f.Sitting(OnWood)) })
+	case 13, 14:
+		_ = e.Pair()
+	case 15:
+		if lot.IntN(3) == 0 {
+			_ = e.Amend(Unpairing())
+		}
 	case 12:
 		e.Unite(strings.NewReplacer("p2", "p1").Replace)
 	default:
@@ -221,6 +227,7 @@ func TestTwoEntrantsWhoAreOnePersonNeverMeet(t *testing.T) {
 		e := drawn(t, formats[int(seed)%len(formats)].name, 3+lot.IntN(6))
 		a, b := lot.IntN(2), 2+lot.IntN(len(e.Entrants)-2)
 		for range lot.IntN(8) {
+			_ = e.Pair()
 			if next := e.Next(); len(next) > 0 {
 				must(t, e.Record(byLot(lot)(next[0])))
 			}

@@ -3,7 +3,7 @@ package club
 // Knockout has each seed meet its mirror, and the loser go out.
 const Knockout Format = "knockout"
 
-var knockout = format{name: Knockout, draw: drawKnockout}
+var knockout = format{name: Knockout, draw: drawKnockout, bracket: func(t *Terms) int { return len(t.Seeds) }}
 
 func drawKnockout(e *Event) {
 	order := bracketOrder(len(e.Entrants))

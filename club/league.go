@@ -4,8 +4,9 @@ package club
 const League Format = "league"
 
 var league = format{
-	name: League,
-	draw: func(e *Event) { e.drawLeagues(1) },
+	name:   League,
+	draw:   func(e *Event) { e.drawLeagues(1) },
+	stages: func(t *Terms) []stage { return []stage{leaguesStage(len(t.Seeds), 1)} },
 	enter: func(e *Event, late int) {
 		for other := range late {
 			if _, left := e.sameAs[other]; !left {
@@ -18,12 +19,21 @@ var league = format{
 // leagueStage is the stage of every game of a league, since two meet there only once.
 const leagueStage = "league"
 
-// drawLeagues deals the seeds out there and back, so that the leagues are as strong as each other.
+func leaguesStage(entrants, count int) (s stage) {
+	for group := range count {
+		size := (entrants + group) / count
+		s.games, s.atOnce = s.games+size*(size-1)/2, s.atOnce+size/2
+	}
+	return s
+}
+
+// GroupOf deals the seeds out there and back, so that the groups are as strong as each other.
+func GroupOf(seed, groups int) int { return min(seed%(2*groups), 2*groups-1-seed%(2*groups)) }
+
 func (e *Event) drawLeagues(count int) {
 	e.Groups = make([][]int, count)
 	for seed := range e.Entrants {
-		group := seed % (2 * count)
-		group = min(group, 2*count-1-group)
+		group := GroupOf(seed, count)
 		e.Groups[group] = append(e.Groups[group], seed)
 	}
 	for group, members := range e.Groups {
@@ -49,5 +59,5 @@ func (e *Event) drawLeagues(count int) {
 // against those an odd number below it, which shares breaks evenly however the group grows.
 func (e *Event) addMeeting(group, round, higher, lower int) {
 	sides := [2]int{e.Groups[group][higher], e.Groups[group][lower]}
-	e.add(leagueStage, &Fixture{Group: group, Number: round, Sides: sides, Breaker: (lower - higher + 1) % 2})
+	e.add(leagueStage, &Fixture{Group: group, Round: round, Sides: sides, Breaker: (lower - higher + 1) % 2})
 }

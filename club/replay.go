@@ -102,6 +102,12 @@ func (e *Event) take(s *step) bool {
 		if !e.takeResult(s) {
 			return false
 		}
+	case kindClock:
+		e.clockBegan = s.At
+	case kindRound:
+		if !e.takeRound(s) {
+			return false
+		}
 	case kindEntry:
 		if known {
 			return true
@@ -154,7 +160,7 @@ func (e *Event) seat() {
 	for _, s := range e.begun {
 		if f := e.byKey[s.key()]; f != nil && f.Open() && !busy[f.Sides[0]] && !busy[f.Sides[1]] {
 			sitting := e.sittingOf(s)
-			f.Playing, f.Began = &sitting, s.At
+			f.Playing, f.Began, f.board = &sitting, s.At, s.Board
 			busy[f.Sides[0]], busy[f.Sides[1]] = true, true
 		}
 	}

@@ -16,6 +16,7 @@ const (
 	OnDevice Venue = "device"
 	AtTable  Venue = "table"
 	OnWood   Venue = "wood"
+	OnPaper  Venue = "" // on wood too, but the app is told only the result
 )
 
 // Sitting is a game of a fixture, and where it is or was played.
@@ -32,6 +33,15 @@ type Result struct {
 	Winner   int // an entrant, or Drawn
 	Scores   [2]int
 	Walkover bool
+}
+
+// Scored returns the result of a game that went by its score.
+func (s Sitting) Scored(scores [2]int) Result {
+	r := Result{Sitting: s, Winner: Drawn, Scores: scores}
+	if scores[0] != scores[1] {
+		r.Winner = s.Sides[slices.Index(scores[:], slices.Max(scores[:]))]
+	}
+	return r
 }
 
 // ResultOf returns the result of a sitting whose record is g, if that is over.
@@ -162,10 +172,14 @@ func (e *Event) Begin(sitting Sitting) error {
 		return ErrBusy
 	}
 	s, err := e.sittingStep(kindBegin, f, sitting)
-	if err == nil {
-		e.commitGame(s)
+	if err != nil {
+		return err
 	}
-	return err
+	if sitting.Venue == OnWood || sitting.Venue == OnPaper {
+		s.Board = e.boardFor(f)
+	}
+	e.commitGame(s)
+	return nil
 }
 
 func (e *Event) beginningsOf(sitting Sitting) []string {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -183,7 +182,7 @@ func (s Shelf) Delete(e *Event) error {
 		volumes, err := s.volumes()
 		for _, number := range volumes[e.ID] {
 			if err == nil {
-				err = os.Remove(filepath.Join(s.Dir, documentOf(e.ID, number)+".json"))
+				err = s.Store.Remove(documentOf(e.ID, number))
 			}
 		}
 		return err
@@ -219,6 +218,9 @@ func (s Shelf) Gather(id string) (*Event, error) {
 func (s Shelf) gather(e *Event) (changed bool) {
 	before := len(e.steps)
 	for _, sitting := range e.sittings() {
+		if sitting.Game == "" {
+			continue
+		}
 		if g, err := s.Store.Read(sitting.Game); err == nil {
 			e.Finish(sitting, g)
 		}

@@ -22,6 +22,8 @@ const (
 	kindWithdrawal kind = "withdrawal"
 	kindSubstitute kind = "substitute"
 	kindDouble     kind = "double"
+	kindRound      kind = "round"
+	kindClock      kind = "clock"
 	kindBegin      kind = "begin"
 	kindResult     kind = "result"
 	kindEnd        kind = "end"
@@ -43,10 +45,14 @@ type step struct {
 	Members Entrant `json:"members,omitempty"`
 	Of      string  `json:"of,omitzero"` // whose double the entrant is
 
+	Pairs [][2]string `json:"pairs,omitempty"` // of a round, each with the breaker first
+	Bye   string      `json:"bye,omitzero"`
+
 	Stage    string     `json:"stage,omitzero"`
 	Sides    [2]string  `json:"sides,omitzero"`
 	Venue    Venue      `json:"venue,omitzero"`
 	Game     string     `json:"game,omitzero"`
+	Board    int        `json:"board,omitzero"`
 	Winner   string     `json:"winner,omitzero"` // none for a draw
 	Scores   [2]int     `json:"scores,omitzero"`
 	Walkover bool       `json:"walkover,omitzero"`
@@ -76,6 +82,8 @@ func (t *Terms) agree(a, b *step) bool {
 	switch a.Kind {
 	case kindResult:
 		return a.Winner == b.Winner && a.Walkover == b.Walkover && t.counted(a.scoresOf(a.Sides)) == t.counted(b.scoresOf(a.Sides))
+	case kindRound:
+		return slices.EqualFunc(a.Pairs, b.Pairs, func(a, b [2]string) bool { return keyOf("", a) == keyOf("", b) })
 	case kindTerms:
 		return sameJSON(a.Terms, b.Terms)
 	case kindSubstitute:
@@ -111,7 +119,7 @@ func (s *step) check() error {
 		return s.Terms.check()
 	case kindResult:
 		return s.checkResult()
-	case kindEntry, kindSubstitute, kindWithdrawal, kindDouble, kindBegin, kindEnd, kindStrike:
+	case kindEntry, kindSubstitute, kindWithdrawal, kindDouble, kindRound, kindClock, kindBegin, kindEnd, kindStrike:
 		return nil
 	}
 	return fmt.Errorf("there is no kind of step %q", s.Kind)
@@ -161,7 +169,7 @@ func (e *Event) liveAbout(subject string) []*step {
 // stamp makes a new step the latest.
 func (e *Event) stamp(s *step) *step {
 	if s.ID == "" {
-		s.ID, s.At, s.Order = newID(), e.now().UTC(), cmp.Or(s.Order, e.order+1)
+		s.ID, s.At, s.Order = newID(), cmp.Or(s.At, e.now().UTC()), cmp.Or(s.Order, e.order+1)
 	}
 	return s
 }

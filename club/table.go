@@ -11,7 +11,7 @@ const (
 	pointsForDraw = 1
 )
 
-// Row is one line of a table. A walkover is a win with no score.
+// Row is one line of a table. A walkover or a bye is a win with no score.
 type Row struct {
 	Entrant           int
 	Played, Won, Drew int
@@ -108,6 +108,12 @@ func (e *Event) tally(played []*Fixture) []Row {
 			}
 		}
 	}
+	for _, entrant := range e.Byes {
+		if entrant != Undecided {
+			rows[entrant].Played++
+			rows[entrant].Won++
+		}
+	}
 	for _, f := range played {
 		for side, entrant := range f.Sides {
 			r, other := &rows[entrant], f.Sides[1-side]
@@ -136,6 +142,18 @@ func (e *Event) everyone() []int {
 		all[entrant] = entrant
 	}
 	return all
+}
+
+// Standings returns the rows of all games, at tables and in the bracket, in the order of Ranking.
+func (e *Event) Standings() []Row {
+	all := e.tally(e.filter(func(f *Fixture) bool { return !f.Open() }))
+	atTables := e.tally(e.filter(func(f *Fixture) bool { return !f.Open() && f.Tie == nil }))
+	var rows []Row
+	for _, entrant := range e.Ranking() {
+		all[entrant].Buchholz = atTables[entrant].Buchholz
+		rows = append(rows, all[entrant])
+	}
+	return rows
 }
 
 // Ranking returns the entrants from the best down: by how far they came in the

@@ -17,6 +17,7 @@ import (
 const (
 	MaxBoards  = 128
 	MaxMinutes = 600
+	MaxRounds  = 20
 )
 
 // Terms is what is settled at the draw. From Capped on, a zero value is the default.
@@ -28,10 +29,15 @@ type Terms struct {
 	Rules   rules.Rules `json:"rules"`
 	Seeds   []Entrant   `json:"entrants"` // the top seed first
 
-	Capped     bool  `json:"capped,omitzero"`      // a score counts as at most the game's target
-	GroupCount int   `json:"groups,omitzero"`      // a power of two
-	BestOf3    []int `json:"bestOfThree,omitzero"` // rounds of the knockout, counted back from the final, which is 0
-	ThirdPlace bool  `json:"thirdPlace,omitzero"`
+	Capped     bool    `json:"capped,omitzero"`  // a score counts as at most the game's target
+	Boards     int     `json:"boards,omitzero"`  // in the hall, if they are counted
+	Minutes    int     `json:"minutes,omitzero"` // on a round's clock, if there is one
+	Hours      float64 `json:"hours,omitzero"`   // that the evening was planned for
+	RoundCount int     `json:"rounds,omitzero"`
+	Final      bool    `json:"final,omitzero"`       // between the top two, after the rounds
+	GroupCount int     `json:"groups,omitzero"`      // a power of two
+	BestOf3    []int   `json:"bestOfThree,omitzero"` // rounds of the knockout, counted back from the final, which is 0
+	ThirdPlace bool    `json:"thirdPlace,omitzero"`
 }
 
 var idPattern = regexp.MustCompile(`^[a-z0-9]{8,32}$`)
@@ -48,6 +54,8 @@ func (t *Terms) check() error {
 		return ErrCount
 	case t.Rules.Sides() != 2:
 		return errors.New("an event's game must have two sides")
+	case t.Boards < 0 || t.Boards > MaxBoards || t.Minutes < 0 || t.Minutes > MaxMinutes || t.RoundCount < 0 || t.RoundCount > MaxRounds:
+		return fmt.Errorf("an event has at most %d boards, %d minutes on its clock and %d rounds", MaxBoards, MaxMinutes, MaxRounds)
 	case t.GroupCount != 0 && !slices.Contains(GroupCounts(len(t.Seeds)), t.GroupCount):
 		return fmt.Errorf("%d entrants cannot make %d groups", len(t.Seeds), t.GroupCount)
 	}

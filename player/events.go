@@ -1,9 +1,11 @@
 package player
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
+	"time"
 
 	"carrom/club"
 	"carrom/match"
@@ -113,4 +115,56 @@ func typedGames(events []*club.Event, r *people.Roster) (games []progress.Game) 
 		}
 	}
 	return games
+}
+
+// Titles returns the events that a person has won, the latest first.
+func (l *Library) Titles(person string) ([]*club.Event, error) {
+	events, err := l.Events()
+	person = l.People().ByID(person).ID
+	return slices.DeleteFunc(events, func(e *club.Event) bool { return !slices.Contains(champions(e, l.People()), person) }), err
+}
+
+func champions(e *club.Event, r *people.Roster) (ids []string) {
+	if !e.Over() {
+		return nil
+	}
+	for _, m := range e.Entrants[e.Champion()] {
+		if !m.IsBot() {
+			ids = append(ids, r.ByID(m.Person).ID)
+		}
+	}
+	return ids
+}
+
+// Ranked is a person's line in the club's ranking.
+type Ranked struct {
+	people.Person
+	Rating              float64 // that seeds them
+	Played, Won, Titles int
+}
+
+// Ranking returns those who have entered an event and have a game that counts, the strongest first.
+func (l *Library) Ranking(now time.Time) ([]Ranked, error) {
+	standings, _, err := l.Standings(now)
+	if err != nil {
+		return nil, err
+	}
+	events, err := l.Events()
+	entered, titles := map[string]bool{}, map[string]int{}
+	for _, e := range events {
+		for id := range membersOf(e) {
+			entered[l.People().ByID(id).ID] = true
+		}
+		for _, id := range champions(e, l.People()) {
+			titles[id]++
+		}
+	}
+	var rows []Ranked
+	for _, p := range l.People().All() {
+		if career := standings.Career(p.ID); entered[p.ID] && career.Played > 0 {
+			rows = append(rows, Ranked{p, standings.Strength(p.ID).Value, career.Played, career.Won, titles[p.ID]})
+		}
+	}
+	slices.SortStableFunc(rows, func(a, b Ranked) int { return cmp.Compare(b.Rating, a.Rating) })
+	return rows, err
 }

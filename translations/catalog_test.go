@@ -15,6 +15,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"carrom/club"
 	"carrom/rules"
 	"carrom/sim"
 )
@@ -96,6 +97,9 @@ func literals(t *testing.T) map[string]bool {
 func listed() (keys []string) {
 	for _, v := range rules.Variants() {
 		keys = append(keys, "game."+v.String(), "game."+v.String()+"-about")
+	}
+	for _, f := range append(club.Formats(), club.BestOfThree) {
+		keys = append(keys, "format."+string(f), "format."+string(f)+"-about")
 	}
 	for _, s := range sim.Surfaces() {
 		keys = append(keys, "surface."+string(s), "surface."+string(s)+"-about")

@@ -1,6 +1,7 @@
 package words
 
 import (
+	"slices"
 	"strings"
 
 	"carrom/match"
@@ -94,8 +95,10 @@ func Rules(c *translations.Catalog, r rules.Rules) string {
 	return Dotted(parts...)
 }
 
-// Dotted joins short facts into one line.
-func Dotted(parts ...string) string { return strings.Join(parts, " · ") }
+// Dotted joins short facts into one line, and leaves out those that are empty.
+func Dotted(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), " · ")
+}
 
 // Scores writes the scores of all sides, in order.
 func Scores(c *translations.Catalog, scores []int) string {

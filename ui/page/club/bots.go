@@ -55,7 +55,7 @@ func (p *page) playBots() {
 
 // endless reports whether the bots would stay on for ever, with nobody to take the board from them.
 func endless(e *club.Event) bool {
-	return e.Format == club.WinnerStays && !slices.ContainsFunc(e.Queue, func(entrant int) bool { return slices.ContainsFunc(e.Entrants[entrant], isPerson) })
+	return e.Estimate().Games == 0 && len(e.Rounds) == 0 && !slices.ContainsFunc(e.Queue, func(entrant int) bool { return slices.ContainsFunc(e.Entrants[entrant], isPerson) })
 }
 
 func (p *page) moveBot() {
@@ -67,7 +67,8 @@ func (p *page) moveBot() {
 				a.Troubles.Complain(a.T("trouble.move"), err)
 				return
 			}
-			if b.game = g; g.Over() {
+			b.game = g
+			if g.Over() {
 				p.recordBots()
 				return
 			}
@@ -81,21 +82,19 @@ func (p *page) moveBot() {
 
 func botMove(ctx context.Context, g *match.Game) (*match.Game, error) {
 	position := g.Position()
-	if _, coins := position.Placer(); coins != 0 {
-		return g.Place(ai.Place(position))
-	}
-	decision, err := ai.Think(ctx, position, g.Players()[position.Turn].Level, rand.Uint64())
+	action, err := ai.Step(ctx, position, g.Players()[position.Actor()].Level, rand.Uint64())
 	if err != nil {
 		return nil, err
 	}
-	return g.Play(decision.Played)
+	return action.Apply(g)
 }
 
-// recordBots has a drawn game played again.
+// recordBots has a level game played again, where it needs a winner.
 func (p *page) recordBots() {
 	a, g := p.app, p.bots.game
-	r, won := p.bots.sitting.ResultOf(g)
-	if p.bots.game = nil; !won {
+	r, _ := p.bots.sitting.ResultOf(g)
+	p.bots.game = nil
+	if r.Winner == club.Drawn && !p.event.MayDraw(p.event.Fixture(r.Fixture)) {
 		p.Reload()
 		return
 	}

@@ -33,8 +33,8 @@ type column struct {
 // tieWidth returns what the longest name needs beside its score.
 func (d display) tieWidth() float32 {
 	var name float32
-	for _, text := range d.names {
-		name = max(name, kit.WidthOf(d.Text(text, tieText).Bold()))
+	for entrant := range d.event.Entrants {
+		name = max(name, kit.WidthOf(d.Text(d.Entrant(entrant), tieText).Bold()))
 	}
 	return min(max(name+38*d.TextScale, narrowestTie*d.TextScale), widestTie*d.TextScale)
 }
@@ -48,8 +48,16 @@ func (d display) bracketWidth() float32 {
 	return float32(columns) * (d.tieWidth() + joint*d.TextScale)
 }
 
-// bracket shows as many rounds as fit, with buttons for the others.
 func (d display) bracket(width float32) fyne.CanvasObject {
+	if d.event.Third == nil {
+		return d.rounds(width)
+	}
+	third := kit.Column(kit.Tight, d.Caption(d.T("club.third-place")).Bold().Centred(), d.tie(d.event.Third))
+	return kit.Column(kit.Gap, d.rounds(width), kit.Limit(widestTie*d.TextScale, third))
+}
+
+// rounds shows as many as fit, with buttons for the others.
+func (d display) rounds(width float32) fyne.CanvasObject {
 	rounds, gap := d.event.Rounds, joint*d.TextScale
 	fit := max(2, int((width+gap)/(d.tieWidth()+gap)))
 	if len(rounds) >= leastFolded && fit >= 2*len(rounds)-1 {
@@ -119,7 +127,7 @@ func (d display) tree(columns []column, room float32) fyne.CanvasObject {
 	}
 	for i, c := range columns {
 		x, each := left+float32(i)*pitch, height/float32(len(c.ties))
-		put(d.Caption(d.round(c.round)).Bold().Centred().Lines(1), x, 0, width, top)
+		put(d.Caption(d.BracketRound(c.round)).Bold().Centred().Lines(1), x, 0, width, top)
 		for place, t := range c.ties {
 			y := top + (float32(place)+0.5)*each
 			if c.leads != 0 {
@@ -158,7 +166,7 @@ func (d display) tie(t *club.Tie) fyne.CanvasObject {
 	case d.page == nil:
 		content = kit.Panel(d.Theme.Card, d.Line, content)
 	}
-	return d.tappable(d.outcome(last), kit.Raised, content, func() { d.page.showTie(t) })
+	return d.tappable(d.Outcome(last), kit.Raised, content, func() { d.page.showTie(t) })
 }
 
 // halves gives both the height of the taller, so that the lines of the bracket point between them.
@@ -177,7 +185,7 @@ func (d display) tieSide(t *club.Tie, side int) fyne.CanvasObject {
 	if entrant < 0 {
 		return kit.Row(0, kit.Fill(d.Text(d.awaited(t, side), tieText-1).In(d.Muted).Lines(2)))
 	}
-	name := d.Text(d.name(entrant), tieText)
+	name := d.Text(d.Entrant(entrant), tieText)
 	if t.Winner == entrant {
 		name.Bold()
 	} else if t.Winner != club.Undecided {
@@ -186,7 +194,7 @@ func (d display) tieSide(t *club.Tie, side int) fyne.CanvasObject {
 	var score fyne.CanvasObject
 	switch {
 	case len(t.Games) == 0 || t.Games[0].Open():
-	case d.event.Format == club.BestOfThree:
+	case t.Needed > 1:
 		score = d.points(t.Wins[side], t.Winner == entrant, tieText)
 	default:
 		score = d.score(t.Games[0].Result, side, tieText)
@@ -200,7 +208,7 @@ func (d display) awaited(t *club.Tie, side int) string {
 	case t.Sides[side] == club.Bye:
 		return d.T("club.bye")
 	case t.Round == 0:
-		return d.T([]string{"club.first-of", "club.second-of"}[side], "Group", d.group(d.event.Qualifies(t.Place, side)))
+		return d.T([]string{"club.first-of", "club.second-of"}[side], "Group", d.Group(d.event.Qualifies(t.Place, side)))
 	}
 	return "…"
 }

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -19,13 +20,22 @@ import (
 // display draws the parts of an event, for a page or for a picture.
 type display struct {
 	*kit.Kit
-	wording
-	page *page // takes the taps; nil in a picture
+	words.Event
+	event  *club.Event
+	people *people.Roster
+	page   *page // takes the taps; nil in a picture
 }
 
 func newDisplay(k *kit.Kit, c *translations.Catalog, e *club.Event, r *people.Roster) display {
-	return display{Kit: k, wording: newWording(c, e, r)}
+	return display{Kit: k, Event: words.ForEvent(c, e, namedIn(r)), event: e, people: r}
 }
+
+// namedIn gives a member the name that the roster has for them today.
+func namedIn(r *people.Roster) func(club.Member) string {
+	return func(m club.Member) string { return cmp.Or(r.ByID(m.Person).Name, m.Name) }
+}
+
+func (d display) title() string { return words.EventTitle(d.Catalog, d.event) }
 
 func (d display) faces(entrant int, side float32) fyne.CanvasObject {
 	var faces []fyne.CanvasObject
@@ -49,21 +59,25 @@ func (d display) tappable(name string, style kit.Style, content fyne.CanvasObjec
 
 // game is the card of one game, which leads to all that can be done with it.
 func (d display) game(f *club.Fixture) fyne.CanvasObject {
-	standing := d.standing(f)
+	progress := d.Progress(f)
 	if scores, playing := d.page.bots.scores(f); playing {
-		standing = d.T("club.bots-playing", "Scores", words.Scores(d.Catalog, scores))
+		progress = d.T("club.bots-playing", "Scores", words.Scores(d.Catalog, scores))
+	} else if minutes := int(d.page.app.Loop.Now().Sub(f.Began).Minutes()); f.Playing != nil && minutes > 0 && minutes <= club.MaxMinutes {
+		progress = words.Dotted(progress, d.T("club.minutes", "N", d.Number(minutes)))
 	}
-	lines := []fyne.CanvasObject{d.Caption(words.Dotted(d.stage(f), standing))}
+	lines := []fyne.CanvasObject{d.Caption(words.Dotted(d.Board(d.page.boardOf(f)), d.StageOf(f), progress))}
 	for side, entrant := range f.Sides {
-		name := d.Text(d.name(entrant), 16)
+		name := d.Text(d.Entrant(entrant), 16)
 		var score fyne.CanvasObject
-		if f.Open() || f.Result.Winner == entrant {
+		if f.Open() || f.Result.Winner == entrant || f.Result.Winner == club.Drawn {
 			name.Bold()
 		} else {
 			name.In(d.Muted)
 		}
 		if !f.Open() {
 			score = d.score(f.Result, side, 16)
+		} else if scores, known := d.page.scores[f.Key]; known {
+			score = d.points(scores[side], false, 16)
 		}
 		lines = append(lines, kit.Row(kit.Gap, d.faces(entrant, 26*d.TextScale), kit.Fill(name), score))
 	}
@@ -75,7 +89,7 @@ func (d display) game(f *club.Fixture) fyne.CanvasObject {
 	if f.Playing != nil {
 		content = d.Spotlight(content)
 	}
-	return d.Tappable(d.versus(f), kit.Raised, content, func() { d.page.showGame(f.Key) })
+	return d.Tappable(d.Versus(f.Sides), kit.Raised, content, func() { d.page.showGame(f.Key) })
 }
 
 func (d display) games(fixtures []*club.Fixture) []fyne.CanvasObject {
@@ -121,7 +135,7 @@ func (d display) champion() fyne.CanvasObject {
 	return d.Spotlight(kit.Inset(kit.Margin, kit.Gap+2, kit.Column(0,
 		kit.Middle(kit.Row(0, garlanded...)),
 		kit.Middle(kit.Row(kit.Tight, d.Glyph(kit.CupIcon(), theme.ColorNameError, 22*d.TextScale), d.Heading(d.T("club.champion")).In(d.Alert))),
-		d.Text(d.name(entrant), 26).Bold().Centred(),
+		d.Text(d.Entrant(entrant), 26).Bold().Centred(),
 		d.Caption(d.T("club.record", "Won", d.Number(won), "Played", d.Number(played))).Centred(),
 	)))
 }

@@ -13,12 +13,13 @@ import (
 	"carrom/ui/part/roster"
 	"carrom/ui/part/window"
 	"carrom/ui/shell"
+	"carrom/ui/words"
 )
 
 func (p *page) showMenu() {
 	a := p.app
 	p.sheet(func(s *shell.Sheet, d display) []fyne.CanvasObject {
-		parts := []fyne.CanvasObject{kit.Column(0, d.Title(d.title()), d.Caption(d.about()))}
+		parts := []fyne.CanvasObject{kit.Column(0, d.Title(d.title()), d.Caption(d.About()))}
 		offer := func(offered bool, text string, icon fyne.Resource, do func()) {
 			if offered {
 				parts = append(parts, a.Button(text, icon, kit.Plain, s.Then(do)))
@@ -27,6 +28,9 @@ func (p *page) showMenu() {
 		e := p.event
 		offer(true, a.T("club.entrants"), theme.AccountIcon(), p.showEntrants)
 		offer(e.TakesLateEntry(), a.T("club.late-entry"), theme.ContentAddIcon(), func() { p.askLateEntry(nil) })
+		offer(true, a.T("club.edit"), theme.DocumentCreateIcon(), func() { a.Pages.Push(editSetup(p)) })
+		offer(p.canStartClock(), a.T("club.start-clock", "N", a.Number(e.Minutes)), theme.HistoryIcon(), p.startClock)
+		offer(len(e.Byes) > 0 && len(e.Rounds) == 0 && !e.Ended(), a.T("club.unpair"), theme.ContentUndoIcon(), func() { p.amend(a.T("club.unpair"), club.Unpairing()) })
 		offer(e.Ended(), a.T("club.reopen"), theme.MediaPlayIcon(), func() { p.amend(a.T("club.reopen"), club.Reopening()) })
 		text, icon := window.FullScreenLabel(a)
 		offer(window.OnComputer(), text, icon, func() { window.ToggleFullScreen(a) })
@@ -45,7 +49,7 @@ func (p *page) showEntrants() {
 			} else if entrant >= len(p.event.Seeds) {
 				detail = d.T("club.late-entry")
 			}
-			parts = append(parts, d.Item(d.faces(entrant, 32), d.name(entrant), detail, s.Then(func() { p.showEntrant(entrant) })))
+			parts = append(parts, d.Item(d.faces(entrant, 32), d.Entrant(entrant), detail, s.Then(func() { p.showEntrant(entrant) })))
 		}
 		return parts
 	})
@@ -58,8 +62,17 @@ func (p *page) showEntrant(entrant int) {
 		if entrant >= len(p.event.Entrants) {
 			return nil // a correction has struck their late entry out
 		}
-		var leave fyne.CanvasObject
-		switch name := d.name(entrant); {
+		var leave, substitute fyne.CanvasObject
+		if !p.event.Withdrawn[entrant] && !p.event.Over() {
+			substitute = a.Button(a.T("club.substitute"), theme.AccountIcon(), kit.Plain, s.Then(func() { p.askSubstitute(entrant) }))
+		}
+		other, double := p.event.SameAs(entrant)
+		switch name := d.Entrant(entrant); {
+		case double && len(p.event.Entrants[entrant]) == 1:
+			leave = d.Note(d.T("club.double", "Name", d.Entrant(other)))
+		case double:
+			leave = kit.Column(kit.Gap, d.Note(d.T("club.double", "Name", d.Entrant(other))),
+				a.Button(a.T("club.substitute"), theme.AccountIcon(), kit.Plain, s.Then(func() { p.askSubstitute(entrant) })))
 		case p.event.Withdrawn[entrant]:
 			leave = a.Button(a.T("club.return"), nil, kit.Plain, s.Then(func() { p.amend(a.T("club.return"), club.Return(entrant)) }))
 		case !p.event.Over():
@@ -69,12 +82,10 @@ func (p *page) showEntrant(entrant int) {
 				}))
 			})
 		}
-		head := kit.Row(kit.Gap, d.faces(entrant, 40), kit.Fill(d.Title(d.name(entrant))))
+		head := kit.Row(kit.Gap, d.faces(entrant, 40), kit.Fill(d.Title(d.Entrant(entrant))))
 		games := p.event.Of(entrant)
-		if p.event.Format == club.WinnerStays { // which may have thousands
-			games = games[max(0, len(games)-club.MaxEntrants):]
-		}
-		return append([]fyne.CanvasObject{head, leave}, d.games(games)...)
+		games = games[max(0, len(games)-club.MaxEntrants):] // of thousands, perhaps
+		return append([]fyne.CanvasObject{head, leave, substitute}, d.games(games)...)
 	})
 }
 
@@ -89,7 +100,37 @@ func (p *page) askLateEntry(entrant club.Entrant) {
 	if len(entrant) > 0 {
 		title = a.T("club.partner")
 	}
-	add := func(m club.Member) { p.askLateEntry(append(entrant, m)) }
+	p.askMember(title, entrant, func(m club.Member) { p.askLateEntry(append(entrant, m)) })
+}
+
+// askSubstitute asks, of a pair, which of the two leaves.
+func (p *page) askSubstitute(entrant int) {
+	members := slices.Clone(p.event.Entrants[entrant])
+	instead := func(d display, i int) string {
+		return d.T("club.instead-of", "Name", words.Entrants(d.Catalog, []club.Entrant{members[i : i+1]}, namedIn(d.people))[0])
+	}
+	replace := func(i int) {
+		p.askMember(instead(p.display(), i), nil, func(m club.Member) {
+			members[i] = m
+			p.change(func(e *club.Event) error { return e.Substitute(entrant, members) }, nil)
+		})
+	}
+	if len(members) == 1 {
+		replace(0)
+		return
+	}
+	p.sheet(func(s *shell.Sheet, d display) []fyne.CanvasObject {
+		parts := []fyne.CanvasObject{d.Title(d.T("club.substitute"))}
+		for i := range members {
+			parts = append(parts, d.Button(instead(d, i), nil, kit.Plain, s.Then(func() { replace(i) })))
+		}
+		return parts
+	})
+}
+
+// askMember asks for a bot, or a person who is neither entered nor among some others.
+func (p *page) askMember(title string, entrant club.Entrant, add func(club.Member)) {
+	a := p.app
 	p.sheet(func(s *shell.Sheet, d display) []fyne.CanvasObject {
 		ask := roster.Ask{Title: title}
 		for _, m := range append(slices.Concat(p.event.Entrants...), entrant...) {
@@ -111,7 +152,11 @@ func memberOf(p people.Person) club.Member {
 
 func (p *page) askToEnd() {
 	a, d := p.app, p.display()
-	a.Sheets.Confirm(a.T("club.end"), a.T("club.end-detail", "Name", d.name(p.event.Table(0)[0].Entrant)), a.T("club.go-ahead"), func() {
+	detail := a.T("club.end-detail", "Name", d.Entrant(p.event.Table(0)[0].Entrant))
+	if p.event.BracketRounds() > 0 {
+		detail = a.T("club.end-to-final")
+	}
+	a.Sheets.Confirm(a.T("club.end"), detail, a.T("club.go-ahead"), func() {
 		p.change((*club.Event).End, nil)
 	})
 }
@@ -123,7 +168,7 @@ func (p *page) askToDelete() {
 		a.Do(func() error { return a.Library.DeleteEvent(e) }, func(err error) {
 			if err != nil {
 				a.Troubles.Complain(a.T("club.not-saved"), err)
-			} else if a.Pages.Top() == p {
+			} else if p.inView {
 				a.Pages.Pop()
 			}
 		})

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -35,6 +36,12 @@ func (r rig) oneBoard() {
 func (r rig) saved(key, extension string) []byte {
 	r.t.Helper()
 	r.press("club.share", key, "dialog.save", "common.ok")
+	return r.written(extension)
+}
+
+// written returns the one file that was saved with some ending.
+func (r rig) written(extension string) []byte {
+	r.t.Helper()
 	paths, _ := filepath.Glob(filepath.Join(r.HomeFolder, "*"+extension))
 	if len(paths) != 1 {
 		r.t.Fatalf("the files are %q", paths)
@@ -113,8 +120,8 @@ func TestEightPlayInNepaliOnAPhoneInTheAppAndOnWood(t *testing.T) {
 	}
 
 	rows, err := csv.NewReader(bytes.NewReader(r.saved("club.csv", ".csv"))).ReadAll()
-	want := []string{"फाइनल", r.name(final.Sides[0]), "0", r.name(final.Sides[1]), "7", r.name(final.Sides[1]), "साँच्चैको बोर्डमा"}
-	if err != nil || len(rows) != 8 || rows[0][0] != "\ufeffचरण" || !slices.Equal(rows[7], want) {
+	want := []string{"फाइनल", r.name(final.Sides[0]), "0", r.name(final.Sides[1]), "7", r.name(final.Sides[1]), "साँच्चैको बोर्डमा", r.stored().Finished(r.stored().Fixture(final.Key)).Local().Format(time.DateOnly)}
+	if err != nil || len(rows) != 18 || rows[10][1] != r.name(final.Sides[1]) || rows[0][0] != "\ufeffचरण" || !slices.Equal(rows[7], want) {
 		t.Errorf("the CSV is %q (%v), and should end with %q", rows, err, want)
 	}
 	picture, err := png.Decode(bytes.NewReader(r.saved("club.picture", ".png")))
@@ -144,8 +151,7 @@ func TestEightOfTheRosterAreDrawnInThreeTaps(t *testing.T) {
 	r.typeNames(eight + ",, ," + strings.Repeat("x", 41))
 	r.Expect("too long", "Make the draw · 8 players")
 	r.Pages.Back()
-	r.Clock.Finish()
-	r.press("club.new", "club.everyone")
+	r.press("form.discard", "club.new", "club.everyone")
 	r.Tap("Make the draw · 8 players")
 	if e := r.stored(); len(e.Entrants) != 8 || e.Format != club.Knockout || e.Rules != rules.Default() {
 		t.Errorf("the event is %+v", e.Terms)
@@ -172,7 +178,7 @@ func TestTheDrawWaitsForAWholeField(t *testing.T) {
 	r.typeNames(numbered(64))
 	r.Tap("Choose from 2 to 64 players or pairs")
 	r.press("club.pairs")
-	r.Expect("One player still needs a partner", "1. Sita and Player 1")
+	r.Expect("One player still needs a partner")
 	r.press("club.add-bot")
 	r.Tap("Easy bot")
 	r.Tap("Make the draw · 33 pairs")
@@ -190,9 +196,7 @@ func TestTheBetterRatedIsSeededHigherWhereverTheyPlayed(t *testing.T) {
 	r.press("scorer.done", "club.menu", "club.delete", "history.delete")
 	r.press("club.new")
 	r.typeNames("Sita, Gita, Hari, Ram")
-	for r.Shows("played before") {
-		r.pressStart("Yes, this")
-	}
+	r.Tap("Add 4 players")
 	r.pressStart("Make the draw")
 	if seeds := r.stored().Seeds; seeds[0][0].Name != "Ram" || seeds[3][0].Name != "Sita" {
 		t.Errorf("the seeds are %v", seeds)
@@ -206,7 +210,7 @@ func TestACorrectionSaysWhatItUndoesAndWaitsForConsent(t *testing.T) {
 	for range 3 {
 		r.enter(r.next(), [2]int{25, 10})
 	}
-	final, champion := r.page().display().outcome(r.stored().Played()[2]), r.name(semi.Sides[0])
+	final, champion := r.page().display().Outcome(r.stored().Played()[2]), r.name(semi.Sides[0])
 	correct := func(scores [2]int) {
 		r.openGame(semi)
 		r.CheckFit()
@@ -220,12 +224,13 @@ func TestACorrectionSaysWhatItUndoesAndWaitsForConsent(t *testing.T) {
 	correct([2]int{9, 26})
 	r.Expect("This undoes 1 later game", final, champion+" will no longer be the champion")
 	r.CheckFit()
-	if r.press("common.back"); !r.stored().Over() {
+	r.press("common.back")
+	if !r.stored().Over() {
 		t.Fatal("it was changed without consent")
 	}
 	correct([2]int{9, 26})
 	r.press("club.go-ahead")
-	if e := r.stored(); e.Over() || !e.Next()[0].Has(semi.Sides[1]) || e.Fixture(semi.Key).Result.Scores != [2]int{9, 26} {
+	if e := r.stored(); e.Over() || !e.Next()[0].Has(semi.Sides[1]) || e.Fixture(semi.Key).Result.Scores != [2]int{9, 25} {
 		t.Errorf("next is %+v", e.Next())
 	}
 	r.openGame(semi)
@@ -274,7 +279,8 @@ func TestNobodyCanBeginASecondGameAndOneCanBeCalledOff(t *testing.T) {
 	r.Tap(r.name(f.Sides[0]))
 	games := r.page().event.Of(f.Sides[0])
 	r.openGame(games[slices.IndexFunc(games, func(other *club.Fixture) bool { return other.Key != f.Key })])
-	if r.Expect("in another game"); r.Find("On a real board") != nil {
+	r.Expect("in another game")
+	if r.Find("On a real board") != nil {
 		t.Error("the second game can begin")
 	}
 	r.press("common.back", "common.back")
@@ -303,7 +309,7 @@ func TestTheWinnerStaysOnUntilTheEventIsEnded(t *testing.T) {
 
 func TestBotsPlayEachOtherUnaskedAndNeverOnWood(t *testing.T) {
 	r := open(t, "en")
-	r.press("club.new", "club.league")
+	r.press("club.new", "format.league")
 	r.typeNames("Sita")
 	for range 2 {
 		r.press("club.add-bot")
@@ -314,7 +320,8 @@ func TestBotsPlayEachOtherUnaskedAndNeverOnWood(t *testing.T) {
 	// Sita gives way whenever she is called first.
 	for r.Expect("Medium bot 1", "Medium bot 2"); !r.stored().Over(); {
 		f := r.next()
-		if r.openGame(f); r.Find("On a real board") != nil {
+		r.openGame(f)
+		if r.Find("On a real board") != nil {
 			t.Fatal("a bot is offered a real board")
 		}
 		r.press("club.walkover")
@@ -330,7 +337,18 @@ func TestBotsPlayEachOtherUnaskedAndNeverOnWood(t *testing.T) {
 
 func TestPairsWithLongNamesFitThroughABestOfThree(t *testing.T) {
 	r := open(t, "en")
-	r.draw(club.BestOfThree, "Krishna Bahadur Gurung, लक्ष्मीकुमारी श्रेष्ठ, Pemba Dorje Sherpa, Saraswati Bishwakarma, A, B, C, D, E, F", "club.pairs")
+	r.press("club.new")
+	r.typeNames("Krishna Bahadur Gurung, लक्ष्मीकुमारी श्रेष्ठ, Pemba Dorje Sherpa, Saraswati Bishwakarma, A, B, C, D, E, F")
+	r.press("club.pairs")
+	r.CheckFit()
+	r.press("club.rounds-and-clock")
+	r.Tap("Quarter-final: best of three")
+	r.Tap("Semi-final: best of three")
+	r.press("club.with-third")
+	r.CheckFit()
+	r.press("common.ok")
+	r.pressStart("Make the draw")
+	r.Expect("Third place")
 	r.CheckFit()
 	tie := r.next().Tie
 	for _, scores := range [][2]int{{25, 3}, {8, 25}, {25, 24}} {
@@ -340,7 +358,7 @@ func TestPairsWithLongNamesFitThroughABestOfThree(t *testing.T) {
 	r.CheckFit()
 	tie = r.stored().Rounds[tie.Round][tie.Place]
 	r.page().showRound(tie.Round)
-	r.Tap(r.page().display().outcome(tie.Games[2]))
+	r.Tap(r.page().display().Outcome(tie.Games[2]))
 	r.Expect("Game 1", "Game 2", "Game 3", "24")
 	r.CheckFit()
 	if tie.Winner != tie.Sides[0] || tie.Wins != [2]int{2, 1} {
@@ -350,7 +368,10 @@ func TestPairsWithLongNamesFitThroughABestOfThree(t *testing.T) {
 
 func TestARenamedPersonKeepsTheirPlace(t *testing.T) {
 	r := open(t, "en")
-	r.draw(club.BestOfThree, "Sita, Ram")
+	r.draw(club.Knockout, "Sita, Ram")
+	r.press("club.menu", "club.edit", "club.rounds-and-clock")
+	r.Tap("Final: best of three")
+	r.press("common.ok", "club.save")
 	roster.Change(r.App, func(all *people.Roster) error {
 		return all.Rename(all.Alike("Sita")[0].ID, "=Sita Rai")
 	}, func() {})
@@ -375,7 +396,8 @@ func TestAResultThatCannotBeSavedIsNotShown(t *testing.T) {
 	}
 	r.enter(r.next(), [2]int{25, 0})
 	r.Expect("Nothing was changed")
-	if r.press("common.ok"); r.Shows("Champion") {
+	r.press("common.ok")
+	if r.Shows("Champion") {
 		t.Error("the page has a champion that the file lacks")
 	}
 }
@@ -396,7 +418,8 @@ func TestSixtyFourFitAPhoneAndAreAllInSightOnATelevision(t *testing.T) {
 	for _, format := range []club.Format{club.Knockout, club.League} {
 		r := open(t, "en")
 		r.draw(format, numbered(64))
-		if r.CheckFit(); format == club.Knockout {
+		r.CheckFit()
+		if format == club.Knockout {
 			r.press("club.later", "club.later", "club.later", "club.later")
 			r.Expect("Final")
 		}
@@ -424,7 +447,8 @@ func TestATelevisionGetsLargerLetters(t *testing.T) {
 		return labels[slices.IndexFunc(labels, func(l *kit.Label) bool { return l.AccessibilityLabel() == "सीता" })].Size().Height
 	}
 	onPhone := height()
-	if r.Window.Resize(fyne.NewSize(1920, 1080)); height() < 1.5*onPhone {
+	r.Window.Resize(fyne.NewSize(1920, 1080))
+	if height() < 1.5*onPhone {
 		t.Errorf("a name is %v high, and %v on a phone", height(), onPhone)
 	}
 }

@@ -1,6 +1,8 @@
 package club
 
 import (
+	"errors"
+	"io/fs"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -8,6 +10,7 @@ import (
 
 	"carrom/club"
 	"carrom/match"
+	"carrom/player"
 	"carrom/player/people"
 	"carrom/ui/art"
 	"carrom/ui/kit"
@@ -25,7 +28,7 @@ func (p *page) sheet(build func(s *shell.Sheet, d display) []fyne.CanvasObject) 
 }
 
 func (d display) gameHeading(f *club.Fixture) fyne.CanvasObject {
-	return kit.Column(0, d.Title(d.versus(f)), d.Caption(words.Dotted(d.stage(f), d.standing(f))))
+	return kit.Column(0, d.Title(d.Versus(f.Sides)), d.Caption(words.Dotted(d.Board(d.page.boardOf(f)), d.StageOf(f), d.Progress(f))))
 }
 
 // showTie shows a tie's one game, or lists its several.
@@ -35,7 +38,7 @@ func (p *page) showTie(t *club.Tie) {
 		return
 	}
 	p.sheet(func(_ *shell.Sheet, d display) []fyne.CanvasObject {
-		return append([]fyne.CanvasObject{d.Title(d.round(t.Round))}, d.games(p.event.Rounds[t.Round][t.Place].Games)...)
+		return append([]fyne.CanvasObject{d.Title(d.BracketRound(t.Round))}, d.games(p.event.Rounds[t.Round][t.Place].Games)...)
 	})
 }
 
@@ -64,6 +67,7 @@ func (p *page) waitingParts(s *shell.Sheet, d display, f *club.Fixture) []fyne.C
 	}
 	if !p.event.Entrants[f.Sides[0]].HasBot() && !p.event.Entrants[f.Sides[1]].HasBot() {
 		offer(club.OnWood, d.Disc(art.Queen, 28), "club.on-wood", "club.on-wood-detail")
+		offer(club.OnPaper, d.Glyph(theme.DocumentIcon(), theme.ColorNameError, 28), "club.on-paper", "club.on-paper-detail")
 	}
 	here := "mode.computer"
 	if p.app.Handheld() {
@@ -73,8 +77,8 @@ func (p *page) waitingParts(s *shell.Sheet, d display, f *club.Fixture) []fyne.C
 	if !botsOnly(p.event, f) {
 		offer(club.AtTable, d.Glyph(kit.ChatIcon(), theme.ColorNameError, 28), "club.at-table", "club.at-table-detail")
 	}
-	last := len(ways) - 1
-	return append([]fyne.CanvasObject{d.gameHeading(f)}, s.Halves(ways[:last], []fyne.CanvasObject{ways[last], p.byHand(s, f)})...)
+	half := (len(ways) + 1) / 2
+	return append([]fyne.CanvasObject{d.gameHeading(f)}, s.Halves(ways[:half:half], append(ways[half:], p.byHand(s, f)))...)
 }
 
 func (p *page) underWayParts(s *shell.Sheet, d display, f *club.Fixture) []fyne.CanvasObject {
@@ -89,10 +93,11 @@ func (p *page) underWayParts(s *shell.Sheet, d display, f *club.Fixture) []fyne.
 			}, nil)
 		}))
 	}
-	return []fyne.CanvasObject{
-		d.gameHeading(f), d.Button(d.T("start.continue"), theme.MediaPlayIcon(), kit.Primary, s.Then(func() { p.resume(f) })),
-		p.byHand(s, f), d.Button(d.T("club.call-off"), nil, kit.Plain, callOff),
+	var resume fyne.CanvasObject
+	if f.Playing.Venue != club.OnPaper {
+		resume = d.Button(d.T("start.continue"), theme.MediaPlayIcon(), kit.Primary, s.Then(func() { p.resume(f) }))
 	}
+	return []fyne.CanvasObject{d.gameHeading(f), resume, p.byHand(s, f), d.Button(d.T("club.call-off"), nil, kit.Plain, callOff)}
 }
 
 func (p *page) finishedParts(s *shell.Sheet, d display, f *club.Fixture) []fyne.CanvasObject {
@@ -101,7 +106,7 @@ func (p *page) finishedParts(s *shell.Sheet, d display, f *club.Fixture) []fyne.
 	if !r.Walkover {
 		parts = append(parts, d.Text(words.Scores(d.Catalog, r.Scores[:]), 30).Bold().Centred())
 	}
-	parts = append(parts, d.Heading(d.T("club.won-by", "Name", d.name(r.Winner))).Centred())
+	parts = append(parts, d.Heading(d.Verdict(r)).Centred())
 	if f.Forfeited {
 		return append(parts, d.Note(d.T("club.forfeited")))
 	}
@@ -118,13 +123,17 @@ func (p *page) finishedParts(s *shell.Sheet, d display, f *club.Fixture) []fyne.
 func (p *page) byHand(s *shell.Sheet, f *club.Fixture) fyne.CanvasObject {
 	a := p.app
 	ask := func(walkover bool) func() {
-		return s.Then(func() { p.askResult(f, club.Result{Sitting: f.Sitting(""), Walkover: walkover}) })
+		return s.Then(func() {
+			p.askResult(f, club.Result{Sitting: f.Sitting(club.OnPaper), Scores: p.scores[f.Key], Walkover: walkover})
+		})
 	}
 	return kit.Grid(130*a.TextScale, kit.Gap, a.Button(a.T("club.enter-result"), nil, kit.Plain, ask(false)), a.Button(a.T("club.walkover"), nil, kit.Plain, ask(true)))
 }
 
 func (p *page) header(f *club.Fixture, at club.Venue) match.Header {
-	return p.event.Header(f, at, func(m club.Member) match.Player { return playerOf(p.app.People(), m) })
+	return p.event.Header(f, at, func(m club.Member) match.Player {
+		return match.Player{Level: m.Level, Name: namedIn(p.app.People())(m)}
+	})
 }
 
 // seating is as in club.Event.Header.
@@ -137,40 +146,50 @@ func (p *page) seating(f *club.Fixture) (s people.Seating) {
 
 // begin notes the game's id before it starts, so that its result is found after a kill, or if it is finished from the history.
 func (p *page) begin(f *club.Fixture, at club.Venue) {
-	a, h, sitting := p.app, p.header(f, at), f.Sitting(at)
-	sitting.Game = h.ID
-	seating := p.seating(f)
-	p.changeAfter(func() error {
-		if at != club.OnWood {
-			return nil
+	sitting := f.Sitting(at)
+	if at != club.OnPaper {
+		sitting.Game = p.header(f, at).ID
+	}
+	p.change(func(e *club.Event) error { return e.Begin(sitting) }, func() {
+		if now := p.event.Fixture(f.Key); now != nil && now.Playing != nil && at != club.OnPaper {
+			p.resume(now)
 		}
-		// A real board is played on while the page goes elsewhere, so its record cannot wait for the first score.
-		g, err := match.New(h)
-		if err == nil {
-			err = a.Library.Seat(h.ID, seating, people.Nobody)
-		}
-		if err == nil {
-			_, err = a.Library.Keep(g)
-		}
-		return err
-	}, func(e *club.Event) error { return e.Begin(sitting) }, func() {
-		if at == club.OnDevice {
-			a.Go(route.Fixture{Header: h, People: seating})
-			return
-		}
-		p.resume(p.event.Fixture(f.Key))
 	})
 }
 
+// resume starts the game if it has no record: it is new, nothing happened in it, or the record was deleted.
 func (p *page) resume(f *club.Fixture) {
-	switch a, id := p.app, f.Playing.Game; f.Playing.Venue {
-	case club.OnWood:
-		a.Go(route.Scorer{ID: id})
-	case club.AtTable:
+	a, at, seating := p.app, f.Playing.Venue, p.seating(f)
+	if at == club.AtTable {
 		p.host(f)
-	default:
-		a.Go(route.Continue{ID: id, Fixture: true})
+		return
 	}
+	h := p.header(f, at)
+	h.ID = f.Playing.Game
+	shell.Load(a, "trouble.continue", func() (route.Route, error) {
+		_, err := a.Library.Full(h.ID)
+		switch missing := errors.Is(err, fs.ErrNotExist); {
+		case missing && at == club.OnWood:
+			return route.Scorer{ID: h.ID}, keepUnplayed(a.Library, h, seating)
+		case missing:
+			return route.Fixture{Header: h, People: seating}, nil
+		case at == club.OnWood:
+			return route.Scorer{ID: h.ID}, nil
+		}
+		return route.Continue{ID: h.ID, Fixture: true}, nil
+	}, a.Go)
+}
+
+// keepUnplayed is for a real board, which is played on while the page goes elsewhere: its record cannot wait for the first score.
+func keepUnplayed(l *player.Library, h match.Header, seating people.Seating) error {
+	g, err := match.New(h)
+	if err == nil {
+		err = l.Seat(h.ID, seating, people.Nobody)
+	}
+	if err == nil {
+		_, err = l.Keep(g)
+	}
+	return err
 }
 
 // host takes the result from the table itself, since a game that was given up and begun again is stored under another id.

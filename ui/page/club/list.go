@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/club"
+	"carrom/ui/art"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
 	"carrom/ui/shell/route"
@@ -58,16 +59,23 @@ func (l *list) Build() fyne.CanvasObject {
 			a.Rebuild()
 		})
 	}
-	begin := a.Hero(a.T("club.new"), a.T("club.new-detail"), kit.Primary, func() { a.Pages.Push(newSetup(a)) })
-	return a.Document(bar, intro, begin, section(a.Kit, a.T("club.going"), going...), section(a.Kit, a.T("club.finished"), over...), more)
+	begin := a.Hero(a.T("club.new"), a.T("club.new-detail"), kit.Primary, func() { a.Pages.Push(newSetup(a, l.events)) })
+	others := []fyne.CanvasObject{a.Item(a.Disc(art.Queen, 32), a.T("scorer.title"), a.T("scorer.detail"), func() { a.Go(route.Scorer{}) })}
+	if len(l.events) > 0 {
+		others = append(others, a.Item(a.Glyph(kit.ChartIcon(), theme.ColorNameError, 32), a.T("club.ranking"), a.T("club.ranking-detail"), func() { a.Pages.Push(&ranking{app: a}) }))
+	}
+	return a.Document(bar, intro, begin, kit.Cells(280*a.TextScale, kit.Gap, others...), section(a.Kit, a.T("club.going"), going...), section(a.Kit, a.T("club.finished"), over...), more)
 }
 
 func (l *list) row(e *club.Event) fyne.CanvasObject {
 	a := l.app
 	d := newDisplay(a.Kit, a.Catalog, e, a.People())
-	lead, detail := a.Glyph(kit.CupIcon(), theme.ColorNameDisabled, 36), d.about()
+	lead, detail := a.Glyph(kit.CupIcon(), theme.ColorNameDisabled, 36), d.About()
 	if e.Over() {
-		lead, detail = d.faces(e.Champion(), 36), words.Dotted(a.T("club.won-by", "Name", d.name(e.Champion())), a.Day(e.Started.Local()))
+		lead, detail = d.faces(e.Champion(), 36), words.Dotted(a.T("club.won-by", "Name", d.Entrant(e.Champion())), a.Day(e.Started.Local()))
+	}
+	if len(e.Disagreements())+len(e.Strays()) > 0 {
+		detail = words.Dotted(a.T("club.disagree"), detail)
 	}
 	return a.Item(lead, d.title(), detail, func() { a.Pages.Push(newPage(a, e)) })
 }
@@ -82,9 +90,13 @@ func section(k *kit.Kit, heading string, rows ...fyne.CanvasObject) fyne.CanvasO
 
 // Open implements shell.Opener.
 func Open(a *shell.App, r route.Route) bool {
-	_, ok := r.(route.Club)
-	if ok {
+	to, ok := r.(route.Club)
+	switch {
+	case !ok:
+	case to.Event == "":
 		a.Pages.Push(List(a))
+	default:
+		shell.Load(a, "club.unread", func() (*club.Event, error) { return a.Library.Event(to.Event) }, func(e *club.Event) { a.Pages.Push(newPage(a, e)) })
 	}
 	return ok
 }

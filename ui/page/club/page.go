@@ -13,12 +13,19 @@ import (
 
 // page is one event. It shows only what has reached the disk.
 type page struct {
-	app   *shell.App
-	event *club.Event
+	app    *shell.App
+	id     string
+	event  *club.Event
+	scores map[string][2]int // of the games under way that have a record, by their keys
+	calls  []club.Call
+	inView bool
 
 	bots   botGame
+	clock  roundClock
+	notice noticeBoard
 	petals *cheer.Layer
 	hailed int // the champion, when the page was last seen
+	closed bool
 
 	round         int // the first of the bracket in sight, or -1 for the one being played
 	next, results int // how many of each are listed
@@ -27,74 +34,141 @@ type page struct {
 const fewGames = 4
 
 func newPage(a *shell.App, e *club.Event) *page {
-	return &page{app: a, event: e, petals: cheer.New(a), hailed: e.Champion(), round: -1, next: fewGames, results: fewGames}
+	return &page{app: a, id: e.ID, event: e, petals: cheer.New(a), hailed: championOf(e), round: -1, next: max(fewGames, e.Boards), results: fewGames}
+}
+
+func championOf(e *club.Event) int {
+	if !e.Over() {
+		return club.Undecided
+	}
+	return e.Champion()
 }
 
 func (p *page) InView(inView bool) {
 	native.KeepAwake(inView)
-	if inView {
-		return
+	p.inView = inView
+	if !inView {
+		p.bots.work.Stop() // the player's own game needs the processor
+		p.petals.Clear()
 	}
-	p.bots.work.Stop() // the player's own game needs the processor
-	p.petals.Clear()
+}
+
+// Close implements shell.Closer.
+func (p *page) Close() {
+	p.closed = true
+	p.stopTicking()
+	p.closeNoticeBoard()
+}
+
+func (p *page) show() {
+	if p.inView {
+		p.app.Rebuild()
+	}
 }
 
 // Reload takes in the results of the games that have ended.
 func (p *page) Reload() {
-	a, id := p.app, p.event.ID
-	shell.Load(a, "club.not-updated", func() (*club.Event, error) { return a.Library.Event(id) }, p.adopt)
+	a := p.app
+	p.fetch(func() (*club.Event, error) { return a.Library.Event(p.id) }, func(err error) {
+		if err != nil && p.inView {
+			a.Troubles.Complain(a.T("club.not-updated"), err)
+		}
+	})
 }
 
-// change alters the stored event off the main thread. then, unless nil, follows if that was saved and the page is still in view.
+// fetch gets the event off the main thread, with the score of each game under way, and shows it. It
+// goes on behind other pages, for the notice board's sake.
+func (p *page) fetch(get func() (*club.Event, error), then func(error)) {
+	var (
+		e      *club.Event
+		scores = map[string][2]int{}
+	)
+	p.app.Do(func() (err error) {
+		if e, err = get(); err != nil {
+			return err
+		}
+		for _, f := range e.UnderWay() {
+			if f.Playing.Game == "" {
+				continue
+			}
+			if g, err := p.app.Library.Full(f.Playing.Game); err == nil {
+				scores[f.Key] = [2]int{g.Position().Running(0), g.Position().Running(1)}
+			}
+		}
+		return nil
+	}, func(err error) {
+		if err == nil && !p.closed {
+			p.event, p.scores = e, scores
+			p.adopt()
+		}
+		then(err)
+	})
+}
+
+// change alters the stored event. then, unless nil, follows if that was saved and the page is still in view.
 func (p *page) change(alter func(*club.Event) error, then func()) { p.changeAfter(nil, alter, then) }
 
 // changeAfter is change once some other work with the library, unless that is nil, has succeeded.
 func (p *page) changeAfter(first func() error, alter func(*club.Event) error, then func()) {
-	a, id := p.app, p.event.ID
-	var e *club.Event
-	a.Do(func() (err error) {
+	a := p.app
+	p.fetch(func() (*club.Event, error) {
 		if first != nil {
-			err = first()
+			if err := first(); err != nil {
+				return nil, err
+			}
 		}
-		if err == nil {
-			e, err = a.Library.ChangeEvent(id, alter)
-		}
-		return err
+		return a.Library.ChangeEvent(p.id, alter)
 	}, func(err error) {
 		if err != nil {
-			a.Sheets.Tell(a.T("club.not-saved"), explain(a, err))
-			return
-		}
-		p.adopt(e)
-		if then != nil && a.Pages.Top() == p {
+			a.Sheets.Tell(a.T("club.not-saved"), explain(a, err, p.event.Format))
+		} else if then != nil && p.inView {
 			then()
 		}
 	})
 }
 
-func (p *page) adopt(e *club.Event) {
-	a := p.app
-	if p.event = e; a.Pages.Top() != p {
+func (p *page) adopt() {
+	a, champion := p.app, championOf(p.event)
+	p.publish()
+	p.clock.minute = a.Loop.Now().Unix() / 60
+	p.tick()
+	if !p.inView {
 		return
 	}
-	crowned := e.Over() && e.Champion() != p.hailed
-	p.hailed = e.Champion()
+	crowned := champion != club.Undecided && champion != p.hailed
+	p.hailed = champion
 	p.playBots()
-	if a.Rebuild(); crowned {
+	a.Rebuild()
+	if crowned {
 		a.Layers.ScrollToTop()
 		a.Sound.Cheer(sound.Victory)
 		p.petals.Throw("", cheer.Grand, 0)
 	}
 }
 
-func explain(a *shell.App, err error) string {
+// boardOf returns the board that a game is on, is called to or is to be played on, or 0.
+func (p *page) boardOf(f *club.Fixture) int {
+	if i := slices.IndexFunc(p.calls, func(c club.Call) bool { return c.Key == f.Key && c.Board > 0 }); i >= 0 {
+		return p.calls[i].Board
+	}
+	if !f.Open() {
+		return 0
+	}
+	return f.Board()
+}
+
+func explain(a *shell.App, err error, f club.Format) string {
 	switch {
 	case errors.Is(err, club.ErrCount):
-		return a.T("club.count", "Least", a.Number(club.MinEntrants), "Most", a.Number(club.MaxEntrants))
+		return a.T("club.count", "Least", a.Number(club.MinEntrants), "Most", a.Number(f.MaxEntrants()))
 	case errors.Is(err, club.ErrFull):
 		return a.T("club.full", "N", a.Number(club.MaxSteps))
 	case errors.Is(err, club.ErrTwice):
 		return a.T("club.twice")
+	case errors.Is(err, club.ErrBegun):
+		return a.T("club.begun")
+	case errors.Is(err, club.ErrLevel):
+		return a.T("club.needs-winner")
 	case errors.Is(err, club.ErrBusy):
 		return a.T("club.busy")
 	case errors.Is(err, club.ErrNotOpen), errors.Is(err, club.ErrOver):

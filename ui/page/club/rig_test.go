@@ -1,8 +1,14 @@
 package club
 
 import (
+	"bytes"
 	"context"
+	"errors"
+	"flag"
 	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -94,20 +100,20 @@ func numbered(n int) string {
 // draw sets an event up, with any further taps before the draw.
 func (r rig) draw(format club.Format, names string, keys ...string) {
 	r.t.Helper()
-	r.press("club.new", formats[format].name)
+	r.press("club.new", "format."+string(format))
 	r.typeNames(names)
 	r.press(keys...)
 	r.pressStart(r.T("club.make-draw"))
 	r.page()
 }
 
-func (r rig) name(entrant int) string { return r.page().display().name(entrant) }
+func (r rig) name(entrant int) string { return r.page().display().Entrant(entrant) }
 
 func (r rig) next() *club.Fixture { return r.page().event.Next()[0] }
 
 func (r rig) openGame(f *club.Fixture) {
 	r.t.Helper()
-	r.Tap(r.page().display().versus(f))
+	r.Tap(r.page().display().Versus(f.Sides))
 }
 
 func (r rig) won(entrant int) { r.Tap(r.T("club.won-by", "Name", r.name(entrant))) }
@@ -161,5 +167,20 @@ func (r rig) playInApp(key string) {
 		}
 		r.Shoot(d.Intended)
 		r.Run(time.Second)
+	}
+}
+
+var pictures = flag.String("pictures", "", "a folder for a picture of each page that a test looks at")
+
+// look checks that what is in view fits.
+func (r rig) look(name string) {
+	r.t.Helper()
+	r.CheckFit()
+	if *pictures == "" {
+		return
+	}
+	var file bytes.Buffer
+	if err := errors.Join(png.Encode(&file, r.Window.Canvas().Capture()), os.WriteFile(filepath.Join(*pictures, name+".png"), file.Bytes(), 0o644)); err != nil {
+		r.t.Fatal(err)
 	}
 }

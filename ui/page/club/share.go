@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/driver/software"
 	"fyne.io/fyne/v2/theme"
 
-	"carrom/club"
 	"carrom/ui/kit"
 	"carrom/ui/kit/look"
+	"carrom/ui/page/club/hall"
 	"carrom/ui/part/files"
 	"carrom/ui/shell"
 )
@@ -29,8 +29,15 @@ func (p *page) showShare() {
 		}
 		return []fyne.CanvasObject{
 			d.Title(d.T("club.share")),
+			offer(theme.ComputerIcon(), "club.notice-board", "club.notice-detail", p.showNoticeBoard),
+			offer(theme.DocumentPrintIcon(), "club.print", "club.print-detail", func() {
+				p.showSheets("club.print", []hall.Sheet{hall.Pairings, hall.Cards, hall.Standings}, p.print)
+			}),
+			offer(kit.ChatIcon(), "club.as-text", "club.as-text-detail", func() {
+				p.showSheets("club.as-text", []hall.Sheet{hall.Pairings, hall.Standings}, func(sheet hall.Sheet) { p.shareText(hall.Text(d.Catalog, p.state(), sheet)) })
+			}),
 			offer(theme.MediaPhotoIcon(), "club.picture", "club.picture-detail", p.sharePicture),
-			offer(theme.DocumentIcon(), "club.csv", "club.csv-detail", func() { p.share(".csv", d.csv()) }),
+			offer(theme.DocumentIcon(), "club.csv", "club.csv-detail", func() { p.share(".csv", d.CSV()) }),
 		}
 	})
 }
@@ -40,12 +47,26 @@ func (p *page) share(extension string, data []byte) {
 	files.Share(a, "carrom-event-"+p.event.Started.Local().Format("2006-01-02-1504")+extension, data, func() { a.Sheets.Tell(a.T("club.share"), a.T("club.saved")) })
 }
 
-func (w wording) csv() []byte {
-	side, score := w.T("club.side"), w.T("club.score")
-	return w.event.CSV(club.Wording{
-		Headings: [...]string{w.T("club.stage"), side, score, w.T("club.opponent"), w.T("club.opponent-score"), w.T("club.winner"), w.T("club.how")},
-		Stage:    w.stage, Name: w.name, How: w.how,
+// showSheets offers each of some sheets for paper or for a chat.
+func (p *page) showSheets(title string, sheets []hall.Sheet, send func(hall.Sheet)) {
+	names := map[hall.Sheet]string{hall.Pairings: "hall.pairings", hall.Cards: "hall.cards", hall.Standings: "hall.standings"}
+	p.sheet(func(s *shell.Sheet, d display) []fyne.CanvasObject {
+		parts := []fyne.CanvasObject{d.Title(d.T(title))}
+		for _, sheet := range sheets {
+			if sheet != hall.Cards || len(p.calls)+len(p.event.UnderWay()) > 0 {
+				parts = append(parts, d.Button(d.T(names[sheet]), nil, kit.Plain, s.Then(func() { send(sheet) })))
+			}
+		}
+		return parts
 	})
+}
+
+func (p *page) print(sheet hall.Sheet) {
+	address := ""
+	if p.notice.server != nil {
+		address = p.notice.server.Address()
+	}
+	p.share("-"+string(sheet)+".html", hall.Print(p.app.Catalog, p.state(), sheet, address))
 }
 
 func (p *page) sharePicture() {
@@ -55,7 +76,7 @@ func (p *page) sharePicture() {
 		var file bytes.Buffer
 		_ = png.Encode(&file, picture) // it has a size, and a buffer cannot fail
 		return func() {
-			if a.Pages.Top() == p {
+			if p.inView {
 				p.share(".png", file.Bytes())
 			}
 		}

@@ -12,16 +12,15 @@ import (
 const (
 	tableWidth = 330 // the least for tables side by side, at the usual text size
 	tableRows  = 8   // a league is cut into columns no shorter than this
-	qualifiers = 2   // of each group
 )
 
 // tables shows each group, or one long table in as many columns as fit.
 func (d display) tables(width float32) fyne.CanvasObject {
 	e, cell := d.event, tableWidth*d.TextScale
 	var tables []fyne.CanvasObject
-	if e.Format == club.Groups {
+	if e.Through() > 0 {
 		for group := range e.Groups {
-			tables = append(tables, d.table(d.group(group), e.Table(group), 0))
+			tables = append(tables, d.table(d.Group(group), e.Table(group), 0))
 		}
 		return kit.Grid(cell, kit.Gap, tables...)
 	}
@@ -36,12 +35,11 @@ func (d display) tables(width float32) fyne.CanvasObject {
 
 // table lists rows that have so many above them.
 func (d display) table(heading string, rows []club.Row, above int) fyne.CanvasObject {
-	last := "club.difference"
-	if d.event.Format == club.WinnerStays {
-		last = "club.run"
+	var heads []*kit.Label
+	for _, c := range d.event.Columns() {
+		heads = append(heads, d.Text(d.Column(c), 12).In(d.Muted))
 	}
-	head := func(key string) *kit.Label { return d.Text(d.T(key), 12).In(d.Muted) }
-	lines := []fyne.CanvasObject{d.tableLine(d.Heading(heading).Lines(1), head("club.played"), head("club.won"), head(last)), d.Rule()}
+	lines := []fyne.CanvasObject{d.tableLine(d.Heading(heading).Lines(1), heads...), d.Rule()}
 	for i, row := range rows {
 		lines = append(lines, d.tableRow(row, above+i+1))
 	}
@@ -58,16 +56,17 @@ func (d display) tableLine(who fyne.CanvasObject, figures ...*kit.Label) fyne.Ca
 
 func (d display) tableRow(row club.Row, rank int) fyne.CanvasObject {
 	e := d.event
-	last := d.Number(row.Difference())
-	switch {
-	case e.Format == club.WinnerStays:
-		last = d.Number(row.Run)
-	case row.Difference() > 0:
-		last = "+" + last
+	var figures []*kit.Label
+	for _, c := range e.Columns() {
+		figure := d.Body(d.Figure(row, c))
+		if c == club.Won || c == club.Points {
+			figure.Bold()
+		}
+		figures = append(figures, figure)
 	}
-	name, place := d.Body(d.name(row.Entrant)), d.Text(d.Number(rank), 14).In(d.Muted)
+	name, place := d.Body(d.Entrant(row.Entrant)), d.Text(d.Number(rank), 14).In(d.Muted)
 	var note fyne.CanvasObject
-	ahead := rank == 1 || e.Format == club.Groups && rank <= qualifiers
+	ahead := rank == 1 || rank <= e.Through()
 	switch {
 	case e.Withdrawn[row.Entrant]:
 		name.In(d.Muted)
@@ -78,6 +77,6 @@ func (d display) tableRow(row club.Row, rank int) fyne.CanvasObject {
 	}
 	who := kit.Row(6*d.TextScale,
 		kit.Fixed(20*d.TextScale, 26*d.TextScale, place.Centred().Lines(1)), d.faces(row.Entrant, 24*d.TextScale), kit.Fill(kit.Column(0, name, note)))
-	line := d.tableLine(who, d.Body(d.Number(row.Played)), d.Body(d.Number(row.Won)).Bold(), d.Body(last))
-	return d.tappable(d.name(row.Entrant), kit.Quiet, line, func() { d.page.showEntrant(row.Entrant) })
+	line := d.tableLine(who, figures...)
+	return d.tappable(d.Entrant(row.Entrant), kit.Quiet, line, func() { d.page.showEntrant(row.Entrant) })
 }

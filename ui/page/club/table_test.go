@@ -12,7 +12,8 @@ import (
 func (r rig) await(what string, holds func() bool) {
 	r.t.Helper()
 	for deadline := time.Now().Add(time.Minute); !holds(); time.Sleep(2 * time.Millisecond) {
-		if r.Clock.Step(100 * time.Millisecond); time.Now().After(deadline) {
+		r.Clock.Step(100 * time.Millisecond)
+		if time.Now().After(deadline) {
 			r.t.Fatalf("never came: %s; the page says %q", what, r.Texts())
 		}
 	}

@@ -26,6 +26,7 @@ func (p *page) display() display {
 
 func (p *page) Build() fyne.CanvasObject {
 	a, d := p.app, p.display()
+	p.calls = p.event.Calls()
 	bar := a.Bar(d.title(),
 		a.IconButton(a.T("club.share"), theme.MailSendIcon(), kit.Quiet, p.showShare),
 		a.IconButton(a.T("club.menu"), theme.MoreVerticalIcon(), kit.Quiet, p.showMenu),
@@ -103,15 +104,25 @@ func (d display) agenda() fyne.CanvasObject {
 	if len(e.Queue) > 0 && !e.Over() {
 		var names []string
 		for _, entrant := range e.Queue {
-			names = append(names, d.name(entrant))
+			names = append(names, d.Entrant(entrant))
 		}
 		queue = d.Body(d.T("club.queue", "Names", d.List(names))).In(d.Muted)
 	}
 	if e.CanEnd() {
 		end = d.Button(d.T("club.end"), kit.CupIcon(), kit.Plain, p.askToEnd)
 	}
-	return kit.Column(kit.Margin, d.champion(),
-		section(d.Kit, d.T("club.under-way"), d.games(e.UnderWay())...), section(d.Kit, d.T("club.next"), d.some(e.Next(), &p.next)...), queue, end)
+	var pair, bye fyne.CanvasObject
+	if e.CanPair() {
+		pair = d.Button(d.T("club.pair", "N", d.Number(len(e.Byes)+1), "Total", d.Number(e.RoundsToPair())), nil, kit.Primary, func() { p.change((*club.Event).Pair, nil) })
+	} else if d.Bye() != "" {
+		bye = d.Body(d.Bye()).In(d.Muted)
+	}
+	var next []*club.Fixture
+	for _, call := range p.calls {
+		next = append(next, call.Fixture)
+	}
+	return kit.Column(kit.Margin, d.question(), d.champion(), d.clockCard(), d.reports(), pair,
+		section(d.Kit, d.T("club.under-way"), d.games(e.UnderWay())...), section(d.Kit, d.T("club.next"), d.some(next, &p.next)...), bye, queue, end)
 }
 
 func (d display) results() fyne.CanvasObject {
@@ -132,9 +143,9 @@ func (d display) some(fixtures []*club.Fixture, shown *int) []fyne.CanvasObject 
 }
 
 func (d display) footnote() fyne.CanvasObject {
-	text := words.Dotted(d.about(), words.Rules(d.Catalog, d.event.Rules))
-	if len(d.event.Groups) > 0 {
-		text = d.T("club.ties") + "\n" + text
+	text := words.Dotted(d.About(), words.Rules(d.Catalog, d.event.Rules))
+	if d.Order() != "" {
+		text = d.Order() + "\n" + text
 	}
 	return d.Caption(text).Centred()
 }

@@ -33,7 +33,8 @@ func (p *page) ask(winner int) {
 			p.advance(p.game.Score(*tally))
 		})
 		s.OnBack = func() {
-			if asked--; asked < 0 {
+			asked--
+			if asked < 0 {
 				s.Close()
 			}
 			s.Turn()
@@ -43,16 +44,27 @@ func (p *page) ask(winner int) {
 			parts = append(parts, a.Caption(a.T("scorer.winner", "Name", p.cast().SideName(winner))))
 		}
 		if asked == len(counts) {
+			s.OnKey = nil
 			parts = append(parts, p.askQueen(s, tally, score)...)
 		} else {
 			c := counts[asked]
-			parts = append(parts, a.Title(c.question()), numbers(a.Kit, c.most(), a.Number, func(n int) {
+			answer := func(n int) {
 				*c.answer = n
-				if asked++; asked == len(counts) && !r.HasQueen() {
+				asked++
+				if asked == len(counts) && !r.HasQueen() {
 					score()
 				}
 				s.Turn()
-			}))
+			}
+			s.OnKey = func(k shell.Key) bool {
+				n, digit := k.Digit()
+				taken := digit && n <= c.most() && c.most() < 10
+				if taken {
+					answer(n)
+				}
+				return taken
+			}
+			parts = append(parts, a.Title(c.question()), numbers(a.Kit, c.most(), a.Number, answer))
 		}
 		back := a.T("common.cancel")
 		if asked > 0 {

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"carrom/match"
 	"carrom/rules"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
@@ -16,8 +17,8 @@ const warning = 5 // the seconds that are ticked
 
 // shotClock counts the seconds of one stroke. It only tells: the players pay the due themselves.
 type shotClock struct {
+	match.Clock
 	shown  bool
-	ends   time.Time // zero until it is started
 	stop   func()
 	figure *figure
 }
@@ -26,7 +27,7 @@ func (c *shotClock) halt() {
 	if c.stop != nil {
 		c.stop()
 	}
-	c.ends, c.stop = time.Time{}, nil
+	c.Clock, c.stop = c.Reset(), nil
 }
 
 func (p *page) toggleClock() {
@@ -38,10 +39,10 @@ func (p *page) toggleClock() {
 func (p *page) limit() int { return cmp.Or(p.game.Header().Rules.Clock, rules.Laws.Defaults(2).Clock) }
 
 func (p *page) secondsLeft() int {
-	if p.clock.ends.IsZero() {
+	if !p.clock.Wound() {
 		return p.limit()
 	}
-	return max(0, int((p.clock.ends.Sub(p.app.Loop.Now())+time.Second-1)/time.Second))
+	return p.clock.Seconds(p.app.Loop.Now())
 }
 
 func (p *page) clockPanel() fyne.CanvasObject {
@@ -55,7 +56,7 @@ func (p *page) clockPanel() fyne.CanvasObject {
 
 func (p *page) restartClock() {
 	p.clock.halt()
-	p.clock.ends = p.app.Loop.Now().Add(time.Duration(p.limit()) * time.Second)
+	p.clock.Clock = p.clock.Wind(time.Duration(p.limit())*time.Second, p.app.Loop.Now())
 	p.tick()
 }
 
@@ -69,11 +70,15 @@ func (p *page) tick() {
 	case left <= warning:
 		a.Sound.Cheer(sound.Tick)
 	}
-	p.clock.stop = a.Loop.After(p.clock.ends.Sub(a.Loop.Now())-time.Duration(left-1)*time.Second, p.tick)
+	p.clock.stop = a.Loop.After(p.clock.Left(a.Loop.Now())-time.Duration(left-1)*time.Second, p.tick)
 }
 
 // Key implements shell.Keyer.
 func (p *page) Key(k shell.Key) bool {
+	if k.Ctrl && k.Name == fyne.KeyZ && p.game.CanTakeBack() {
+		p.advance(p.game.TakeBack())
+		return true
+	}
 	restarts := k.Name == fyne.KeySpace && p.clock.shown && !p.game.Over() && p.app.Window.Canvas().Focused() == nil
 	if restarts {
 		p.restartClock()

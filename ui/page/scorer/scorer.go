@@ -168,9 +168,7 @@ func (p *page) ifSaved(leave func()) {
 
 func (p *page) again() {
 	p.ifSaved(func() {
-		r := p.game.Header().Rules
-		r.FirstBreak = (r.FirstBreak + 1) % r.Players
-		p.begin(r, p.slot.People)
+		p.begin(p.game.Rematch().Rules, p.slot.People)
 		p.show()
 	})
 }

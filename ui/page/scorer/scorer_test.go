@@ -138,7 +138,8 @@ func TestTheClockCountsFifteenSecondsFromEachTap(t *testing.T) {
 	r.Run(8 * time.Second)
 	r.Expect("7")
 	r.Tap("Tap for each stroke")
-	if r.Run(9 * time.Second); len(r.Speaker.Cheers) > 0 {
+	r.Run(9 * time.Second)
+	if len(r.Speaker.Cheers) > 0 {
 		t.Errorf("with six seconds left it sounded %v", r.Speaker.Cheers)
 	}
 	r.Run(time.Minute)
@@ -147,7 +148,8 @@ func TestTheClockCountsFifteenSecondsFromEachTap(t *testing.T) {
 	}
 	r.Tap("Tap for each stroke")
 	r.Pages.Back()
-	if r.Run(time.Minute); len(r.Speaker.Cheers) > 6 {
+	r.Run(time.Minute)
+	if len(r.Speaker.Cheers) > 6 {
 		t.Error("the clock runs on after its page has gone")
 	}
 }
@@ -166,7 +168,8 @@ func TestABoardThatIsNotSavedSaysSoAndCanBeSavedLater(t *testing.T) {
 	if err := os.Rename(temp+"-away", temp); err != nil {
 		t.Fatal(err)
 	}
-	if r.Tap("Try again"); r.Shows("not saved") {
+	r.Tap("Try again")
+	if r.Shows("not saved") {
 		t.Error("the warning stays")
 	}
 	stored(t, r, 5, 0)

@@ -2,12 +2,14 @@ package scorer
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
+	"carrom/match"
 	"carrom/rules"
 	"carrom/ui/art"
 	"carrom/ui/kit"
@@ -20,7 +22,10 @@ func (p *page) Build() fyne.CanvasObject {
 	a := p.app
 	var undo, card func()
 	if p.game.CanTakeBack() {
-		undo, card = func() { p.advance(p.game.TakeBack()) }, p.showCard
+		undo = func() { p.advance(p.game.TakeBack()) }
+	}
+	if p.game.LastRuled() != nil {
+		card = p.showCard
 	}
 	clockStyle := kit.Quiet
 	if p.clock.shown {
@@ -90,7 +95,8 @@ func (p *page) panel(side int) fyne.CanvasObject {
 	lit := s.Winners[side]
 	if !s.Over() {
 		tapped = func() { p.ask(side) }
-		if lit = s.Rules.Side(s.Breaker) == side; lit {
+		lit = s.Rules.Side(s.Breaker) == side
+		if lit {
 			note = a.T("scorer.breaks", "Name", cast.Name(s.Breaker))
 		}
 		if s.Rules.HasColours() {
@@ -124,18 +130,22 @@ func (p *page) foot() fyne.CanvasObject {
 	if !s.Rules.HasColours() {
 		text = a.T("scorer.tap-any")
 	}
-	if last := p.game.LastRuled(); last != nil && !s.Over() {
-		if r := last.Last().Move.Ruling; r.Reasons.Has(rules.LeadShared) {
-			text = a.T("scorer.level")
-		} else if s.Rules.HasColours() {
-			text = a.T("scorer.sum", "Name", cast.SideName(r.Result.Winner), "Sum", cast.Sum(&last.Prev().Position().State, &r.Result, r.Result.Winner))
-		}
-	} else if last == nil && !p.fixed {
+	last := p.game.LastRuled()
+	if last != nil {
+		text = p.explain(last)
+	} else if !p.fixed && !s.Over() {
 		buttons = append(buttons, a.Button(a.T("scorer.set-up"), theme.AccountIcon(), kit.Plain, p.setUp))
 	}
+	if !s.Over() && (last != nil || p.fixed) {
+		buttons = append(buttons, a.Button(a.T("scorer.umpire"), kit.FlagIcon(), kit.Plain, p.askUmpire))
+	}
+	var reason fyne.CanvasObject
 	line := a.Body(text)
 	if s.Over() {
-		line = a.Title(cast.Victory(s.WinningSides()))
+		if p.game.Last().Kind == match.Resign {
+			text = cast.Entry(p.game)
+		}
+		line, reason = a.Title(cast.Victory(s.WinningSides())), a.Caption(text).Centred()
 		if !p.fixed {
 			buttons = append(buttons, a.Button(a.T("scorer.again"), nil, kit.Plain, p.again))
 		}
@@ -151,7 +161,30 @@ func (p *page) foot() fyne.CanvasObject {
 		line = a.Body(a.T("scorer.unsaved") + "\n" + a.Troubles.Explain(p.unsaved)).In(a.Alert)
 		buttons = append(buttons, a.Button(a.T("scorer.retry"), nil, kit.Plain, p.save))
 	}
-	return kit.Column(kit.Gap, line.Centred(), kit.Grid(150, kit.Gap, buttons...))
+	return kit.Column(kit.Gap, line.Centred(), reason, kit.Grid(150, kit.Gap, buttons...))
+}
+
+// explain accounts for every point of an entry.
+func (p *page) explain(g *match.Game) string {
+	if g.Last().Kind != match.Board {
+		return p.cast().Entry(g)
+	}
+	lines := p.sums(g)
+	if g.Last().Move.Ruling.Reasons.Has(rules.LeadShared) {
+		lines = append(lines, p.app.T("scorer.level"))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// sums spells out what each side had from a board.
+func (p *page) sums(g *match.Game) (lines []string) {
+	cast, before, r := p.cast(), &g.Prev().Position().State, g.Last().Move.Ruling.Result
+	for side := range cast.Rules.Sides() {
+		if r.Points(side) > 0 || r.QueenSide == side {
+			lines = append(lines, p.app.T("scorer.sum", "Name", cast.SideName(side), "Sum", cast.Sum(before, &r, side)))
+		}
+	}
+	return lines
 }
 
 // showCard lists every board with its sum.
@@ -160,15 +193,17 @@ func (p *page) showCard() {
 	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		cast := p.cast()
 		parts := []fyne.CanvasObject{kit.Column(0, a.Title(a.T("scorer.card")), a.Caption(words.Rules(a.Catalog, cast.Rules)))}
-		for _, g := range p.game.Boards() {
+		for _, g := range p.game.Standing() {
+			total := a.Heading(words.Scores(a.Catalog, g.Position().Scores[:cast.Rules.Sides()]))
+			if g.Last().Kind != match.Board {
+				parts = append(parts, kit.Row(kit.Gap, kit.Fill(a.Body(cast.Entry(g))), total))
+				continue
+			}
 			before, r := &g.Prev().Position().State, g.Last().Move.Ruling.Result
 			lines := []fyne.CanvasObject{a.Body(cast.BoardTitle(before, &r)).Bold()}
-			for side := range cast.Rules.Sides() {
-				if r.Points(side) > 0 || r.QueenSide == side {
-					lines = append(lines, a.Caption(a.T("scorer.sum", "Name", cast.SideName(side), "Sum", cast.Sum(before, &r, side))))
-				}
+			for _, sum := range p.sums(g) {
+				lines = append(lines, a.Caption(sum))
 			}
-			total := a.Heading(words.Scores(a.Catalog, g.Position().Scores[:cast.Rules.Sides()]))
 			parts = append(parts, kit.Row(kit.Gap, kit.Fill(kit.Column(0, lines...)), total))
 		}
 		return append(parts, a.Button(a.T("common.ok"), nil, kit.Primary, s.Close))

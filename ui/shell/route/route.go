@@ -136,8 +136,11 @@ type (
 		To
 		ID string
 	}
-	// Club is the tournaments.
-	Club struct{ To }
+	// Club is the tournaments or, with an id, one of them.
+	Club struct {
+		To
+		Event string
+	}
 	// About says what the app is.
 	About struct{ To }
 )
