@@ -54,8 +54,13 @@ func (s *setup) field() fyne.CanvasObject {
 	})
 	return kit.Column(kit.Gap,
 		kit.Row(kit.Gap, kit.Fill(s.box), a.IconButton(a.T("club.add"), theme.ContentAddIcon(), kit.Plain, add)), why,
-		roster.Tiles(a, tiles), kit.Grid(130*a.TextScale, kit.Gap-2, everyone, bot), s.lineup(),
+		memberTiles(a, tiles), kit.Grid(130*a.TextScale, kit.Gap-2, everyone, bot), s.lineup(),
 	)
+}
+
+// memberTiles leaves room for a long word beside the face and the tick.
+func memberTiles(a *shell.App, tiles []fyne.CanvasObject) fyne.CanvasObject {
+	return kit.Grid(158*a.TextScale, kit.Gap-2, tiles...)
 }
 
 func memberTile(k *kit.Kit, face fyne.Resource, name string, chosen bool, tapped func()) fyne.CanvasObject {

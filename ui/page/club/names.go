@@ -106,7 +106,7 @@ func whoIs(a *shell.App, n *newcomer, changed func()) fyne.CanvasObject {
 	for _, p := range n.alike {
 		tiles = append(tiles, tile(p.ID, roster.FaceOf(p), a.T("club.same-person", "Name", p.Name)))
 	}
-	return roster.Tiles(a, append(tiles, tile("", theme.ContentAddIcon(), a.T("club.someone-new"))))
+	return memberTiles(a, append(tiles, tile("", theme.ContentAddIcon(), a.T("club.someone-new"))))
 }
 
 // enter puts the new names in the roster, and all that are ticked in the event.
