@@ -44,7 +44,7 @@ func Run(app fyne.App, args []string) error {
 	gate := new(loop.Gate)
 	dir := app.Storage().RootURI().Path()
 	c := shell.Config{
-		Fyne: app, Loop: gate, Sound: sound.New(), Locale: systemLocales(),
+		Fyne: app, Loop: newThrifty(gate), Sound: sound.New(), Locale: systemLocales(),
 		Haptic: native.Haptic, HoldMulticast: native.HoldMulticast,
 	}
 	if window.HandOver(dir, args) {

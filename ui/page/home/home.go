@@ -33,13 +33,13 @@ type home struct {
 	standing
 	job           task.Latest
 	stopClock     func()
-	valley, table fyne.CanvasObject // kept, since they take some painting
-	dark          bool              // as the valley is
+	valley, table *canvas.Raster // kept for as long as the page is in view
+	dark          bool           // as the valley is
 }
 
 // New returns the page.
 func New(a *shell.App) shell.Page {
-	h := &home{app: a, way: a.Settings.Mode, stopClock: func() {}, table: picture.Table()}
+	h := &home{app: a, way: a.Settings.Mode, stopClock: func() {}}
 	if h.way.Distant() {
 		h.way = settings.AgainstBots
 	}
@@ -53,6 +53,11 @@ func (h *home) InView(inView bool) {
 	h.stopClock()
 	h.job.Stop()
 	if !inView {
+		if h.valley != nil {
+			picture.Forget(h.valley)
+			picture.Forget(h.table)
+			h.valley = nil
+		}
 		return
 	}
 	if a.Settings.Mode != h.way {
@@ -127,7 +132,7 @@ func (h *home) playButton() fyne.CanvasObject {
 func (h *home) Build() fyne.CanvasObject {
 	a, k := h.app, h.app.OnCloth()
 	if h.valley == nil || h.dark != a.Dark {
-		h.valley, h.dark = picture.Valley(a.Dark), a.Dark
+		h.valley, h.table, h.dark = picture.Valley(a.Dark), picture.Table(), a.Dark
 	}
 	door := func(key string, d picture.Drawing, to route.Route) fyne.CanvasObject {
 		content := kit.Middle(kit.Row(kit.Gap, picture.Show(d, 34), kit.Fill(k.Text(a.T(key), 17).Bold().Lines(1))))
@@ -156,7 +161,7 @@ func (h *home) bar(k *kit.Kit) fyne.CanvasObject {
 			kit.Place(person, 0, 0, min(size.Width, person.NaturalWidth()), size.Height)
 		}}, person)),
 		pill(other.Name(), kit.Inset(kit.Gap+2, 0, k.Body(other.Name()).Centred().Lines(1)), func() { shell.Set(a, &a.Settings.Language)(other.Code) }),
-		pill(a.T("learn.settings"), k.Glyph(theme.SettingsIcon(), theme.ColorNameForeground, 26), func() { a.Pages.Push(gear{a}) }).Tipped(),
+		pill(a.T("learn.settings"), picture.Show(picture.Gear, 26), func() { a.Pages.Push(gear{a}) }).Tipped(),
 	)
 }
 

@@ -20,7 +20,7 @@ const (
 // layOut sets the controls on the cloth, under the valley or, in a wide window, beside the board in it. They
 // keep their places whatever there is to continue, which takes its room from the picture.
 func (h *home) layOut(bar, waiting, controls fyne.CanvasObject) fyne.CanvasObject {
-	a := h.app
+	a, valley, table := h.app, h.valley, h.table
 	ground := canvas.NewRectangle(look.Cloth(a.Dark).Page)
 	name := func(ink color.Color) fyne.CanvasObject {
 		return a.Text(a.T("app.name"), 44/a.TextScale).Bold().In(ink).Centred().Lines(1)
@@ -43,12 +43,12 @@ func (h *home) layOut(bar, waiting, controls fyne.CanvasObject) fyne.CanvasObjec
 			width = 0
 		}
 		height := float32(int(width * picture.TableShape))
-		kit.Place(h.table, float32(int(room.X+(room.Width-width)/2)), float32(int(room.Y+room.Height-height)), width, height)
+		kit.Place(table, float32(int(room.X+(room.Width-width)/2)), float32(int(room.Y+room.Height-height)), width, height)
 	}
 	// scenery lets the valley down to a height.
 	scenery := func(size fyne.Size, horizon float32) {
 		horizon = float32(int(horizon))
-		kit.Place(h.valley, 0, 0, size.Width, horizon)
+		kit.Place(valley, 0, 0, size.Width, horizon)
 		kit.Place(ground, 0, horizon-1, size.Width, size.Height-horizon+1)
 	}
 	// above puts what is waiting over a place, and returns its top.
@@ -88,5 +88,5 @@ func (h *home) layOut(bar, waiting, controls fyne.CanvasObject) fyne.CanvasObjec
 			centrepiece(kit.Area{X: edge, Y: top, Width: barWidth, Height: above(edge, tall, barWidth) - top - kit.Tight})
 		}
 		kit.Place(bar, edge, kit.Gap, barWidth, look.Touch)
-	}}, ground, h.valley, h.table, title, bar, waiting, controls)
+	}}, ground, valley, table, title, bar, waiting, controls)
 }

@@ -116,3 +116,51 @@ func Chest(p Pen) {
 	p.box(gold, 41, 40, 18, 20, 4)
 	p.dot(night, 50, 50, 3.5)
 }
+
+// Robot is a bot that would like a game.
+func Robot(p Pen) {
+	const metal, glow ink = 0xE8ECF0, 0x8AE8FF
+	p.line(metal, 4, 50, 26, 50, 10)
+	p.dot(gold, 50, 9, 7)
+	p.box(0xB9C2CC, 2, 44, 96, 26, 8)
+	p.box(metal, 10, 22, 80, 72, 20)
+	p.box(0x23303C, 18, 32, 64, 52, 14)
+	p.dot(glow, 36, 52, 7)
+	p.dot(glow, 64, 52, 7)
+	p.arc(glow, 4.5, 50, 58, 16, 45, 135)
+}
+
+// player is someone from the shoulders up, in a topi or with a tika.
+func player(shirt ink, topi bool) Drawing {
+	return func(p Pen) {
+		p.curve(shirt, 8, 100, 10, 62, 50, 62, 90, 62, 92, 100)
+		if !topi {
+			p.oval(night, 50, 42, 33, 34)
+		}
+		p.dot(0xF1BF8F, 50, 44, 26)
+		if topi {
+			p.shape(0x3A2A44, 22, 34, 27, 8, 62, 0, 76, 12, 78, 34)
+			p.line(0xF08A8A, 5, 28, 24, 39, 16, 50, 24, 61, 16, 72, 24)
+		} else {
+			p.dot(red, 50, 33, 3.5)
+		}
+		p.dot(night, 40, 45, 3.5)
+		p.dot(night, 60, 45, 3.5)
+		p.arc(deepRed, 3.5, 50, 50, 11, 35, 145)
+	}
+}
+
+// Together is two people at one phone. It needs a wide Object.
+func Together(p Pen) {
+	p.inset(phone, 50, 50, 92, 0)
+	p.inset(player(0xFFE9B0, true), 6, 64, 60, 0)
+	p.inset(player(0x7FE0B0, false), 94, 64, 60, 0)
+}
+
+// Gear is a cogwheel, for a dark ground.
+func Gear(p Pen) {
+	p.arc(ivory, 19, 50, 50, 24, 0, 360)
+	for tooth := range 8 {
+		p.inset(func(p Pen) { p.shape(ivory, 39, 22, 43, 6, 57, 6, 61, 22) }, 50, 50, 100, float64(45*tooth))
+	}
+}

@@ -2,13 +2,11 @@ package picture
 
 import (
 	"cmp"
-	"image"
 	"image/color"
-	"image/draw"
 	"math"
 	"slices"
 
-	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 
 	"carrom/sim"
 	"carrom/ui/kit/look"
@@ -23,7 +21,7 @@ var (
 )
 
 // Valley is the Himalaya over hills that end in the colour of the cloth, under a string of prayer flags.
-func Valley(dark bool) fyne.CanvasObject {
+func Valley(dark bool) *canvas.Raster {
 	return Raster(func(p Pen, width, height float64) {
 		h := dawn
 		if dark {
@@ -64,8 +62,7 @@ func summits(each int) (order []float64) {
 
 // sky fills rows, which is far quicker than a gradient of gg's.
 func (p Pen) sky(h hour, horizon int) {
-	all, _ := p.Image().(*image.RGBA)
-	for y := range all.Rect.Dy() {
+	for y := range p.Height() {
 		const middle = 0.6
 		down := min(1, float64(y)/float64(max(1, horizon)))
 		top, low, t := h.zenith.colour(), h.sky.colour(), math.Pow(down/middle, 2)
@@ -73,7 +70,7 @@ func (p Pen) sky(h hour, horizon int) {
 			top, low, t = low, h.horizon.colour(), (down-middle)/(1-middle)
 		}
 		mix := func(a, b uint8) uint8 { return uint8(float64(a) + t*(float64(b)-float64(a))) }
-		draw.Draw(all, image.Rect(0, y, all.Rect.Dx(), y+1), image.NewUniform(color.RGBA{mix(top.R, low.R), mix(top.G, low.G), mix(top.B, low.B), 255}), image.Point{}, draw.Src)
+		p.run(0, p.Width(), y, color.NRGBA{mix(top.R, low.R), mix(top.G, low.G), mix(top.B, low.B), 255})
 	}
 }
 
@@ -85,10 +82,11 @@ func (p Pen) summit(h hour, x, y float64) {
 }
 
 func (p Pen) hills(i ink, reach, level, rise, pitch float64) {
+	var points []float64
 	for x := -reach - 2; x < reach+4; x += 2 {
-		p.LineTo(x, level+rise*math.Sin(pitch*x+level)+rise/4*math.Sin(2.7*pitch*x))
+		points = append(points, x, level+rise*math.Sin(pitch*x+level)+rise/4*math.Sin(2.7*pitch*x))
 	}
-	p.shape(i, reach+4, min(101, level+22), -reach-2, min(101, level+22))
+	p.shape(i, append(points, reach+4, min(101, level+22), -reach-2, min(101, level+22))...)
 }
 
 // flags hang in their own order: sky, air, fire, water and earth.
@@ -105,7 +103,7 @@ func (p Pen) flags(reach float64) {
 const TableShape = 0.56
 
 // Table is a board that is ready for the break, as one who sits at it sees it.
-func Table() fyne.CanvasObject {
+func Table() *canvas.Raster {
 	return Raster(func(p Pen, width, _ float64) {
 		p.Scale(width/100, width/100)
 		const outer, inner = sim.HalfSurface + 52, sim.HalfSurface
@@ -155,12 +153,13 @@ func (p Pen) spot(i ink, at sim.Vec, radius float64) {
 // slab is a square with round corners, lowered by some of the picture's units.
 func (p Pen) slab(i ink, half, lowered float64) {
 	const radius, steps = 34, 5
+	var points []float64
 	for edge := range sim.Edge(4) {
 		for n := range steps + 1 {
 			sin, cos := math.Sincos(math.Pi / 2 * float64(n) / steps)
 			x, y, _ := seen(edge.ToBoard(sim.Vec{X: half - radius + radius*sin, Y: radius - half - radius*cos}))
-			p.LineTo(x, y+lowered)
+			points = append(points, x, y+lowered)
 		}
 	}
-	p.fill(i)
+	p.shape(i, points...)
 }
