@@ -14,10 +14,10 @@ import (
 	"carrom/ui/shell/route"
 )
 
-// point is one game on a chart. The true value lies within spread of it.
+// point is one game on a chart.
 type point struct {
 	progress.Moment
-	value, spread float64
+	value float64
 }
 
 // newChart returns a line through a person's games, with its scale, which ends on
@@ -26,22 +26,19 @@ func newChart(a *shell.App, name, caption string, points []point, write func(flo
 	if len(points) == 1 {
 		return a.Body(a.T("progress.one-game")).In(a.Muted)
 	}
-	// The first games' wide bands would flatten the line, so the scale allows only for the last.
 	last, low, high := points[len(points)-1], math.Inf(1), math.Inf(-1)
 	for _, p := range points {
-		low, high = min(low, p.value-last.spread), max(high, p.value+last.spread)
+		low, high = min(low, p.value), max(high, p.value)
 	}
 	low, high = math.Floor(low/step)*step, math.Ceil(high/step)*step
 	if high == low {
 		low = max(0, low-step)
 		high = low + step
 	}
-	offBy := func(spreads float64) chart.Values {
-		return func(i int) float64 { return (points[i].value + spreads*points[i].spread - low) / (high - low) }
-	}
+	height := func(i int) float64 { return (points[i].value - low) / (high - low) }
 	line := chart.New(a.Kit, chart.Plot{
-		Name: name, Points: len(points), Inset: 7, Levels: []float64{0, 0.5, 1}, RuleInk: a.Line, Line: offBy(0), LineInk: a.Alert,
-		Bands: []chart.Band{{Low: offBy(-1), High: offBy(1), Ink: look.Fade(a.Gold, 0.18)}},
+		Name: name, Points: len(points), Inset: 7, Levels: []float64{0, 0.5, 1}, RuleInk: a.Line, Line: height, LineInk: a.Alert,
+		Bands: []chart.Band{{Low: func(int) float64 { return 0 }, High: height, Ink: look.Fade(a.Gold, 0.18)}},
 		Picked: func(at float64) {
 			if id := points[int(math.Round(at))].Game; !strings.HasPrefix(id, progress.TypedPrefix) {
 				a.Go(route.Record{ID: id})

@@ -98,7 +98,7 @@ func (p *person) rating(title, about string, ratings []progress.Rated) fyne.Canv
 	now := ratings[len(ratings)-1]
 	points := make([]point, len(ratings))
 	for i, r := range ratings {
-		points[i] = point{Moment: r.Moment, value: r.Value, spread: 2 * r.Deviation}
+		points[i] = point{Moment: r.Moment, value: r.Value}
 	}
 	whole := func(value float64) string { return a.Decimal(value, 0) }
 	return a.Card(
