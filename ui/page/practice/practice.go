@@ -232,10 +232,11 @@ func (p *practice) refresh() {
 	p.SetPanels(p.Bar(a.T("practice.title"), stage.Colour(a.Kit, p.free.Coins, 16), goal, hint), boardpage.Foot{Keys: a.T("practice.keys"), Top: kit.Column(kit.Tight, boardpage.Tools(
 		boardpage.Tool(a, a.T("practice.undo"), theme.ContentUndoIcon(), kit.Plain, kit.When(p.free.CanUndo(), p.undo)),
 		boardpage.Tool(a, a.T("practice.repeat"), theme.MediaReplayIcon(), kit.Plain, kit.When(p.free.CanRepeat(), p.repeat)),
+		boardpage.Tool(a, a.T("practice.arrange"), kit.MoveIcon(), kit.Plain, p.toggleArranging),
+	), said, note), Bottom: boardpage.Tools(
 		boardpage.PictureTool(a, a.T("practice.side"), side, kit.Plain, p.nextEdge),
 		boardpage.Tool(a, words.Surface(a.Catalog, p.free.Surface.Named()), theme.GridIcon(), kit.Plain, p.nextSurface),
-		boardpage.Tool(a, a.T("practice.arrange"), kit.MoveIcon(), kit.Plain, p.toggleArranging),
-	), said, note)})
+	)})
 }
 
 // Back implements shell.Backer.
