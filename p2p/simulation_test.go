@@ -107,6 +107,9 @@ func (w *world) finished() bool {
 		return host.gone || host.saved == nil
 	}
 	s := &host.out.snapshot
+	if s.Phase == Ended { // it has left for now, and will be back
+		return false
+	}
 	// A booked game can neither begin nor be settled without someone who has gone.
 	return s.Settled && s.Game == host.machine.game || !s.Underway() && s.Booked && w.now.Sub(host.missing) > 10*time.Second
 }
