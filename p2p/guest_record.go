@@ -23,6 +23,7 @@ func (g *guest) see(v *wire.View) {
 		}
 		g.game, g.Trusted = nil, 0
 		g.forget()
+		g.Wishes.Rematch = v.Game != "" && v.Games < g.view.Games // the host has lost a rematch that this player asked for
 	case v.Game != "" && v.Rules != g.view.Rules || g.game != nil && v.You != g.view.You:
 		g.ended = ErrDiverged
 		return

@@ -3,6 +3,7 @@ package p2p
 import (
 	"context"
 	"fmt"
+	"net/netip"
 	"syscall"
 	"time"
 
@@ -75,6 +76,9 @@ const (
 
 // PublicBootstrap returns the public peers through which the DHT is joined by default.
 func PublicBootstrap() []string { return node.PublicBootstrap() }
+
+// LocalAddresses returns this device's addresses, the likeliest for a neighbour first, even where netlink is denied.
+func LocalAddresses() []netip.Addr { return lan.Addresses() }
 
 // CheckPeer returns ErrBadPeer unless the text is a multiaddress that ends in a
 // peer id, as `carromctl relay` prints. It opens no socket.

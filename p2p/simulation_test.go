@@ -219,7 +219,7 @@ func TestSimulation(t *testing.T) {
 
 // A seed keeps its meaning only while the simulation draws its numbers as it does.
 func TestSeedsThatOnceFailed(t *testing.T) {
-	for _, seed := range []uint64{201, 1204, 3210, 4679, 4728, 9799, 12619, 19981, 28758} {
+	for _, seed := range []uint64{201, 1204, 3210, 4679, 4728, 9799, 12619, 19981, 28758, 80441} {
 		if w := runSeed(seed, bug{}); w.broken != "" {
 			t.Error(report(seed, bug{}, w))
 		}

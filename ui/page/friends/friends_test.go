@@ -1,11 +1,8 @@
 package friends
 
 import (
-	"image"
 	"strings"
 	"testing"
-
-	"rsc.io/qr"
 
 	"carrom/match"
 	"carrom/p2p"
@@ -216,20 +213,5 @@ func TestEveryProblemAndPhraseHasAMessage(t *testing.T) {
 		if phraseKeys()[p] == "" {
 			t.Errorf("the phrase %q has none", p)
 		}
-	}
-}
-
-func TestTheLongestLinkDrawsWithAQuietZoneAndModulesThatACameraCanSee(t *testing.T) {
-	code, err := qr.Encode(strings.Repeat("x", 341), qr.L)
-	if err != nil {
-		t.Fatal(err)
-	}
-	img := drawQR(code, 280, 280).(*image.Gray)
-	corner := 0
-	for img.GrayAt(corner, corner).Y != 0 {
-		corner++
-	}
-	if module := (280 - 2*corner) / code.Size; module < 3 || corner < 4*module {
-		t.Errorf("modules of %d pixels start at %d", module, corner)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"carrom/match"
 	"carrom/p2p"
 	"carrom/ui/kit"
+	"carrom/ui/kit/qrcode"
 	"carrom/ui/native"
 	"carrom/ui/part/files"
 	"carrom/ui/shell"
@@ -23,7 +24,7 @@ type invitationCard struct {
 func (t *visit) invitation() *invitationCard {
 	const beside = 0.47 // of the width
 	a, card := t.app, &invitationCard{}
-	picture := a.Tappable(a.T("invite.enlarge"), kit.Quiet, pictureOf(t.snap.Link), t.showInvitation)
+	picture := a.Tappable(a.T("invite.enlarge"), kit.Quiet, qrcode.Picture(t.snap.Link), t.showInvitation)
 	code, send := t.code(), t.inviteButton()
 	words := kit.Column(kit.Gap, code, send)
 	card.Container = kit.Panel(a.Theme.Card, a.Line, kit.Inset(kit.Gap, kit.Gap, kit.Box(kit.Plan{
@@ -61,7 +62,7 @@ func (t *visit) showInvitation() {
 		if t.snap.Reach != p2p.ReachNearby {
 			reply = t.replyButton()
 		}
-		picture := pictureOf(t.snap.Link)
+		picture := qrcode.Picture(t.snap.Link)
 		side := func(width float32) float32 { return min(width, a.Window.Canvas().Size().Height*0.6) } // whole, on a phone turned sideways too
 		square := kit.Box(kit.Plan{Height: side, Arrange: func(size fyne.Size) {
 			kit.Place(picture, (size.Width-size.Height)/2, 0, size.Height, size.Height)
@@ -109,7 +110,7 @@ func (t *visit) message() string {
 		opening += "\n" + a.T("invite.same-wifi")
 	}
 	// Chats make only web links tappable, so the message never says to tap this one.
-	return opening + "\n\n" + a.T("invite.how", "Join", a.T("join.title"), "Paste", a.T("join.paste"), "Code", a.Digits(s.Code), "Link", s.Link)
+	return opening + "\n\n" + a.T("invite.how", "Friend", a.T("mode.friend"), "Join", a.T("join.title"), "Paste", a.T("join.paste"), "Code", a.Digits(s.Code), "Link", s.Link)
 }
 
 // send shares a message that holds a link, or else copies it and shows that it has.

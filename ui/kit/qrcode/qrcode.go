@@ -1,4 +1,5 @@
-package friends
+// Package qrcode draws a link for a phone's camera. It knows no page.
+package qrcode
 
 import (
 	"image"
@@ -9,18 +10,18 @@ import (
 	"rsc.io/qr"
 )
 
-// pictureOf returns a link's QR code. Every link is short enough for one.
-func pictureOf(link string) fyne.CanvasObject {
+// Picture returns a link's QR code, or a blank for a text too long for one.
+func Picture(link string) fyne.CanvasObject {
 	code, err := qr.Encode(link, qr.L)
 	if err != nil {
 		return canvas.NewRectangle(color.White)
 	}
-	return canvas.NewRaster(func(width, height int) image.Image { return drawQR(code, width, height) })
+	return canvas.NewRaster(func(width, height int) image.Image { return draw(code, width, height) })
 }
 
-// drawQR gives every module the same whole number of pixels, black on white in
+// draw gives every module the same whole number of pixels, black on white in
 // either theme, as cameras need.
-func drawQR(code *qr.Code, width, height int) image.Image {
+func draw(code *qr.Code, width, height int) image.Image {
 	const quietZone = 4 // modules, by the standard
 	img := image.NewGray(image.Rect(0, 0, width, height))
 	module := max(1, min(width, height)/(code.Size+2*quietZone))
