@@ -192,7 +192,14 @@ func TestOnlyTheFingerThatPullsShoots(t *testing.T) {
 		touches func(*Pad)
 		strokes int
 	}{
-		"a thumb that rests first":      {func(p *Pad) { press(p, 0, 5, 400); pull(p, 1); move(p, 0, 7, 402); lift(p, 1, 180, 180) }, 1},
+		"a thumb that rests first": {func(p *Pad) { press(p, 0, 5, 400); pull(p, 1); move(p, 0, 7, 402); lift(p, 1, 180, 180) }, 1},
+		"a thumb that has crept": {func(p *Pad) {
+			press(p, 0, 5, 200)
+			move(p, 0, 25, 205)
+			p.grip.(*fingers).down[0] = touch{p.Position().AddXY(5, 200), time.Time{}.Add(-2 * creepTime)}
+			pull(p, 1)
+			lift(p, 1, 180, 180)
+		}, 1},
 		"a thumb on the strip":          {func(p *Pad) { press(p, 0, 20, 330); pull(p, 1); lift(p, 1, 180, 180) }, 1},
 		"a thumb that lands mid-pull":   {func(p *Pad) { pull(p, 0); press(p, 1, 5, 400); move(p, 1, 40, 420); lift(p, 0, 180, 180) }, 1},
 		"an old thumb that lifts":       {func(p *Pad) { pull(p, 1); lift(p, 0, 5, 400); lift(p, 1, 180, 180) }, 1},

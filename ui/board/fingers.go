@@ -17,7 +17,9 @@ const (
 	beyond = 400
 	// backZone is the widest strip, at either side of the screen, from which Android starts its swipe for Back.
 	backZone = 48
-	tapTime  = 400 * time.Millisecond
+	// A thumb that holds the phone creeps so far, given so long.
+	creep, creepTime = 36, time.Second
+	tapTime          = 400 * time.Millisecond
 )
 
 // fingers is the grip of a touch screen. It follows the finger that works the
@@ -33,7 +35,8 @@ type fingers struct {
 	down   map[int]touch
 	leader int // the finger that drag follows
 	drag   *Drag
-	moved  bool // the leader has shown that it is no resting thumb
+	moved  bool    // the leader has gone far enough to aim or to slide
+	reach  float32 // how far it is now from where it came down
 }
 
 // touch is where in the window and when a finger came down.
@@ -68,10 +71,17 @@ func (f *fingers) disown() {
 	f.end(true)
 }
 
-// pulling reports whether the leader is at work, as neither a resting thumb nor the system's own swipe is.
-func (f *fingers) pulling() bool {
+func (f *fingers) fromTheEdge() bool {
 	x := f.down[f.leader].at.X
-	return f.moved && x > backZone && x < f.pad.View.canvas.Size().Width-backZone
+	return x <= backZone || x >= f.pad.View.canvas.Size().Width-backZone
+}
+
+// pulling reports whether the leader is at work, as neither a resting thumb nor the system's own swipe is.
+func (f *fingers) pulling() bool { return f.moved && !f.fromTheEdge() }
+
+// resting reports whether the leader should give way to a finger that came down at some time.
+func (f *fingers) resting(when time.Time) bool {
+	return !f.moved || f.fromTheEdge() && f.reach < creep && when.Sub(f.down[f.leader].when) > creepTime
 }
 
 // lead gives the gesture to a finger, as if it had been the first to press.
@@ -88,7 +98,7 @@ func (f *fingers) lead(id int) bool {
 		f.end(true)
 		return false
 	}
-	f.leader, f.drag = id, drag
+	f.leader, f.drag, f.moved = id, drag, false
 	return true
 }
 
@@ -115,10 +125,10 @@ func (f *fingers) TouchMoved(e *mobile.TouchEvent) {
 	}
 	at := e.Position.Add(f.Position()).Add(f.overlay.Position())
 	far := distance(at, start.at) > gesture.Slack
-	if e.ID != f.leader && (f.moved || !far || f.buttonAt(start.at) != nil || !f.lead(e.ID)) {
+	if e.ID != f.leader && (!f.resting(start.when) || !far || f.buttonAt(start.at) != nil || !f.lead(e.ID)) {
 		return
 	}
-	f.moved = f.moved || far
+	f.moved, f.reach = f.moved || far, distance(at, start.at)
 	f.drag.Move(f.pad.View.PointAt(at.Subtract(f.origin)))
 }
 
@@ -134,7 +144,7 @@ func (f *fingers) TouchUp(e *mobile.TouchEvent) {
 	}
 	// Another finger has tapped. That drops a pull, and beside a resting thumb it is a tap like any other.
 	switch button := f.buttonAt(start.at); {
-	case f.moved:
+	case !f.resting(start.when):
 		f.end(true)
 	case button != nil:
 		f.disown()

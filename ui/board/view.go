@@ -85,7 +85,8 @@ func newSprite() *canvas.Image {
 
 // SetSurface chooses the wood, and how the aim line is thrown.
 func (v *View) SetSurface(s sim.Surface) {
-	if s = s.Named(); s != v.board {
+	s = s.Named()
+	if s != v.board {
 		v.board = s
 		v.fit(v.Size())
 	}

@@ -129,7 +129,8 @@ func (k *Kit) clothIn(parts func(fyne.Size, image.Rectangle) []image.Rectangle) 
 		}
 		shown, c.Objects = want, nil
 		for _, r := range parts(size, want.picture.Rect) {
-			if r = r.Intersect(want.picture.Rect); r.Empty() {
+			r = r.Intersect(want.picture.Rect)
+			if r.Empty() {
 				continue
 			}
 			part := image.NewRGBA(image.Rectangle{Max: r.Size()})

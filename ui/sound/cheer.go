@@ -49,7 +49,8 @@ func tune(gap float64, semitones ...float64) []note {
 func drummed(gap float64, beats int, melody []note) []note {
 	var notes []note
 	for i, n := range melody {
-		if notes = append(notes, n); i < beats {
+		notes = append(notes, n)
+		if i < beats {
 			notes = append(notes, note{at: gap * float64(i), timbre: madal, gain: .2, pitch: 1 + .9*float64(i%2), hard: 1, seed: uint64(i)})
 		}
 	}

@@ -90,7 +90,8 @@ func (p *Player) Stop() {
 func (p *Player) SetMuted(muted bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.muted = muted; muted {
+	p.muted = muted
+	if muted {
 		p.silence()
 	}
 }

@@ -74,7 +74,8 @@ func (h *Hand) Key(key Key, fine bool, now time.Time) {
 // turn stops short of an aim that the game does not allow.
 func (h *Hand) turn(degrees float64) {
 	before := h.pose.Angle
-	if h.pose.Angle = math.Remainder(before+degrees, 360); h.Barred() {
+	h.pose.Angle = math.Remainder(before+degrees, 360)
+	if h.Barred() {
 		h.pose.Angle = before
 	}
 }

@@ -82,6 +82,7 @@ func New(a *shell.App, then func()) shell.Page {
 	l := &lesson{Stage: stage.New(a.Boards), app: a, cheer: cheer.New(a), head: a.Slot(), foot: a.Slot(), then: then, byKeys: a.Keys.Used()}
 	l.Pad.OnKeys = func(keys bool) {
 		l.View.Time.Stop() // the finger that shows how
+		l.cheer.Clear()
 		l.View.SetMarks(l.goal())
 		if keys != l.byKeys {
 			l.byKeys = keys
@@ -230,6 +231,9 @@ func (l *lesson) end() {
 
 func (l *lesson) Build() fyne.CanvasObject {
 	l.app.Boards.Dress(l.View)
+	if l.app.Settings.AimLine == settings.NoLine { // which leaves nothing to teach with
+		l.View.SetAimLine(board.ToContact)
+	}
 	l.View.Time.Speed = 1
 	l.fill()
 	return kit.Stack(l.app.OnCloth().Stage(l.head.Container, l.Pad, l.foot.Container), l.cheer.Container)

@@ -256,7 +256,8 @@ func (p *Page) present(g *match.Game) {
 func (p *Page) announce() {
 	p.head.Ruled()
 	if g := p.head.Shown(); g.Over() {
-		p.loadGains(3) // during the celebration, so that the result opens whole
+		p.remark = remark{} // the result has the last word
+		p.loadGains(3)      // during the celebration, so that the result opens whole
 	} else {
 		p.say(remarkOn(g))
 	}

@@ -78,7 +78,7 @@ func (p *Page) onward() []fyne.CanvasObject {
 	other = other && p.state.Local != nil && !slices.ContainsFunc(g.Players(), func(who match.Player) bool { return who.Level == level })
 	_, climbing := level.Rung()
 	rematch := func(style kit.Style) fyne.CanvasObject {
-		return kit.Grid(120, kit.Gap, a.Button(a.T("result.rematch"), theme.MediaReplayIcon(), style, p.table.Rematch), home)
+		return kit.Grid(120, kit.Gap, a.Button(a.T("result.rematch"), theme.MediaPlayIcon(), style, p.table.Rematch), home)
 	}
 	switch {
 	case p.state.Patient && p.state.Notice.Urgent: // which comes first

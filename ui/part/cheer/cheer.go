@@ -80,7 +80,8 @@ func (l *Layer) Throw(text string, size Size, quarters int) {
 		handful.Resize(fyne.NewSquareSize(handfulSide))
 		l.handfuls, l.Objects = append(l.handfuls, handful), append(l.Objects, handful)
 	}
-	if l.text = text; text != "" {
+	l.text = text
+	if text != "" {
 		l.banner = l.newBanner(text, size > Quiet || l.settings.LessMotion, quarters)
 		l.Objects = append(l.Objects, l.banner)
 	}
@@ -135,7 +136,8 @@ func (l *Layer) move(t, seed float64) {
 		if l.settings.LessMotion {
 			rise = 0
 		}
-		l.banner.Move(fyne.NewPos((room.Width-l.banner.Size().Width)/2, 0.42*room.Height-l.banner.Size().Height/2+rise))
+		size := l.banner.Size()
+		l.banner.Move(fyne.NewPos((room.Width-size.Width)/2, 0.42*(room.Height-size.Height)+rise))
 	}
 }
 
