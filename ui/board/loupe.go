@@ -131,11 +131,13 @@ func (v *View) loupeSpot() (middle fyne.Position, reach float32) {
 	const gap, step = 2, 4
 	half := sim.HalfSurface * v.scale
 	taken := []box{{v.middle.SubtractXY(half, half), v.middle.AddXY(half, half)}}
+	inside := map[fyne.CanvasObject]bool{} // of something taken already, and perhaps only a picture of it
 	kit.Walk(v.canvas.Content(), func(o fyne.CanvasObject) {
 		switch o.(type) {
 		case *kit.Label, *kit.Button, *kit.Turned:
-			if v.canvas == fyne.CurrentApp().Driver().CanvasForObject(o) { // and not inside a picture
+			if !inside[o] {
 				taken = append(taken, v.boxOf(o))
+				kit.Walk(o, func(part fyne.CanvasObject) { inside[part] = true })
 			}
 		}
 	})

@@ -54,9 +54,6 @@ func TakeBackIcon() fyne.Resource {
 	return icon("take-back", "M9.5 2.5V7H14.5C18.6 7 21.5 10 21.5 14C21.5 18 18.6 21 14.5 21H7V18H14.5C16.9 18 18.5 16.3 18.5 14C18.5 11.7 16.9 10 14.5 10H9.5V14.5L2 8.5Z")
 }
 
-// PeakIcon is two summits.
-func PeakIcon() fyne.Resource { return icon("peak", "M1 20.5L8 8.5L10.6 12.5L15 3.5L23 20.5Z") }
-
 // CupIcon is a trophy.
 func CupIcon() fyne.Resource {
 	return icon("cup", "M6.5 3H17.5V5H21.5C21.5 9.5 19.8 11.5 16.9 12C16.1 13.7 14.8 14.8 13.2 15.2V18.5H17V21H7V18.5H10.8V15.2C9.2 14.8 7.9 13.7 7.1 12C4.2 11.5 2.5 9.5 2.5 5H6.5Z")

@@ -72,7 +72,7 @@ func (k *Kit) Stage(head, board, foot fyne.CanvasObject) *fyne.Container {
 	if b, ok := board.(interface{ Apron() fyne.CanvasObject }); ok {
 		apron = b.Apron()
 	}
-	cloth := k.ClothRoundBoard()
+	cloth := k.Cloth()
 	head, foot = Inset(Tight, 0, head), Inset(Gap, Tight, foot)
 	if k.off == nil {
 		head, foot = Panel(k.Page, k.Page, head), Panel(k.Page, k.Page, foot)
@@ -92,29 +92,21 @@ func (k *Kit) Stage(head, board, foot fyne.CanvasObject) *fyne.Container {
 	}}, cloth, apron, head, foot, board)
 }
 
-// Cloth returns the ground that a board is set on. What stands right on it comes from OnCloth.
-func (k *Kit) Cloth() fyne.CanvasObject {
-	return k.clothIn(func(_ fyne.Size, whole image.Rectangle) []image.Rectangle { return []image.Rectangle{whole} })
-}
-
-// ClothRoundBoard is Cloth for a whole page, less what the board covers, which would be a third of a frame's pixels.
-func (k *Kit) ClothRoundBoard() fyne.CanvasObject {
-	return k.clothIn(func(size fyne.Size, whole image.Rectangle) []image.Rectangle {
-		b := SettingFor(size).Board
-		corner := b.Width * art.CornerRadius / (2 * art.Half)
-		left, right := int(math.Ceil(float64(b.X/stitch))), int((b.X+b.Width)/stitch)
-		top, bottom := int((b.Y+corner)/stitch)+1, int((b.Y+b.Height-corner)/stitch)
-		return []image.Rectangle{
-			image.Rect(0, 0, whole.Max.X, top), image.Rect(0, bottom, whole.Max.X, whole.Max.Y),
-			image.Rect(0, top, left, bottom), image.Rect(right, top, whole.Max.X, bottom),
-		}
-	})
-}
-
 const stitch = 2 // units
 
-// clothIn shows the parts of the cloth, in stitches, that a function picks for a size.
-func (k *Kit) clothIn(parts func(fyne.Size, image.Rectangle) []image.Rectangle) fyne.CanvasObject {
+// clothParts returns what the board leaves bare of a page's cloth, in stitches. The rest would be a third of a frame's pixels.
+func clothParts(size fyne.Size, whole image.Point) []image.Rectangle {
+	b := SettingFor(size).Board
+	corner := b.Width * art.CornerRadius / (2 * art.Half)
+	left, right := int(math.Ceil(float64(b.X/stitch))), int((b.X+b.Width)/stitch)
+	top, bottom := int((b.Y+corner)/stitch)+1, int((b.Y+b.Height-corner)/stitch)
+	return []image.Rectangle{
+		image.Rect(0, 0, whole.X, top), image.Rect(0, bottom, whole.X, whole.Y), image.Rect(0, top, left, bottom), image.Rect(right, top, whole.X, bottom),
+	}
+}
+
+// Cloth returns the ground of a whole page whose board stands as SettingFor has it. What stands right on it comes from OnCloth.
+func (k *Kit) Cloth() fyne.CanvasObject {
 	k = cmp.Or(k.off, k)
 	c, shown := Box(Plan{}), woven{}
 	planOf(c).Arrange = func(size fyne.Size) {
@@ -128,7 +120,7 @@ func (k *Kit) clothIn(parts func(fyne.Size, image.Rectangle) []image.Rectangle) 
 			return
 		}
 		shown, c.Objects = want, nil
-		for _, r := range parts(size, want.picture.Rect) {
+		for _, r := range clothParts(size, want.picture.Rect.Max) {
 			r = r.Intersect(want.picture.Rect)
 			if r.Empty() {
 				continue

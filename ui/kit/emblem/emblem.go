@@ -4,7 +4,6 @@ package emblem
 
 import (
 	"fmt"
-	"hash/fnv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -29,17 +28,6 @@ func wrap(n, count int) int { return (n%count + count) % count }
 func Face(n, colour int) fyne.Resource {
 	n, colour = wrap(n, Faces), wrap(colour, Colours)
 	return badge(fmt.Sprint("face-", n, "-", colour), ground(colour), func(m Mood) string { return animals(m)[n] })
-}
-
-// Guest returns a face for someone who has not chosen one. A name always has
-// the same animal, and the seats of a table have different colours.
-func Guest(name string, seat int) fyne.Resource {
-	if name == "" {
-		return Face(seat, seat)
-	}
-	h := fnv.New32a()
-	_, _ = h.Write([]byte(name)) // a hash takes any bytes
-	return Face(int(h.Sum32()>>8), seat)
 }
 
 // Picture shows an emblem at a size.

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"image"
+	"image/draw"
 	"slices"
 	"strings"
 	"testing"
@@ -31,6 +33,24 @@ func TestTheBoardSpansAPhoneInEveryModeAndStaysWhereItIs(t *testing.T) {
 			if pad := r.Pad(); pad.Size().Width != size.Width || pad.Position() != fyne.NewPos(want.X, want.Y) {
 				t.Errorf("on %v with %d players the board is %v at %v", size, r.Settings.Rules.Players, pad.Size(), pad.Position())
 			}
+		}
+	}
+}
+
+func TestTheLoupeHasRoomBetweenThePlacesOfTheSmallestPhone(t *testing.T) {
+	for _, change := range []func(*settings.Settings){defaults, sharing(4)} {
+		r := begin(t, func(s *settings.Settings) { change(s); s.TextScale, s.Language = 1.3, "ne" })
+		r.Touch = true
+		r.Window.Resize(fyne.NewSize(360, 600))
+		r.Rebuild()
+		between := func() []byte {
+			picture := image.NewRGBA(image.Rect(150, 40, 210, 50))
+			draw.Draw(picture, picture.Rect, r.Window.Canvas().Capture(), picture.Rect.Min, draw.Src)
+			return picture.Pix
+		}
+		before := between()
+		if r.Pad().Suggest(nudge); slices.Equal(between(), before) {
+			t.Errorf("with %d players the loupe is not there", r.Settings.Rules.Players)
 		}
 	}
 }

@@ -83,8 +83,8 @@ func (n narrator) display() display {
 		hint: offerOf(n.offersHints(), n.mayHint()), takeBack: offerOf(t.Local != nil && !t.Game.Header().Online, n.mayTakeBack()), replay: offerOf(true, n.head.LastStroke() != nil),
 		watching: t.Online && t.Seat == table.Nobody, watchers: t.Watchers,
 	}
-	if s.Rules.Length == rules.Match && s.Board <= rules.GameBoards {
-		d.title = n.T("play.board-of", "N", n.Number(s.Board), "Total", n.Number(rules.GameBoards))
+	if s.Rules.Length == rules.Match && s.Board <= s.Rules.MostBoards() {
+		d.title = n.T("play.board-of", "N", n.Number(s.Board), "Total", n.Number(s.Rules.MostBoards()))
 	}
 	switch {
 	case t.Talk != nil && t.Patient:
@@ -156,10 +156,12 @@ func (n narrator) heading(s *rules.State) string {
 // sentence is the last ruling worth telling or, before a board's first, how things stand.
 func (n narrator) sentence(s *rules.State) string {
 	said := n.head.Said()
-	if said == nil {
+	switch {
+	case n.hint.advice != nil: // which has the room to itself
+		return ""
+	case said == nil:
 		return n.opening(s)
-	}
-	if playhead.Routine(said.Last()) {
+	case playhead.Routine(said.Last()):
 		return n.ownRuling(said)
 	}
 	text, ruling := n.Entry(said), said.Last().Move.Ruling

@@ -51,7 +51,7 @@ type keptKey struct {
 func newSurround(a *shell.App, st *stage.Stage, layer *cheer.Layer, c controls) *surround {
 	k := a.OnCloth()
 	s := &surround{
-		app: a, kit: k, stage: st, controls: c, cloth: a.ClothRoundBoard(), apron: st.Pad.Apron(), cheer: layer.Container, kept: map[keptKey]fyne.CanvasObject{},
+		app: a, kit: k, stage: st, controls: c, cloth: a.Cloth(), apron: st.Pad.Apron(), cheer: layer.Container, kept: map[keptKey]fyne.CanvasObject{},
 		seats: kit.Box(kit.Plan{Arrange: func(fyne.Size) {}}), pause: k.IconButton(a.T("play.pause"), theme.MediaPauseIcon(), kit.Quiet, c.pause),
 	}
 	objects := []fyne.CanvasObject{s.cloth, s.apron, s.pause, s.seats}
