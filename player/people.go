@@ -59,21 +59,23 @@ func (l *Library) enrol(ids ...string) (*people.Roster, error) {
 // At a table of friends, own is the seat at this device, and friends are those in seating
 // who are known by their devices. Otherwise own is people.Nobody.
 func (l *Library) Seat(game string, seating people.Seating, own int, friends ...people.Visitor) error {
-	return l.hold(func() error {
-		r, err := l.changePeople(func(r *people.Roster) error {
-			if seating.Seat(r.Me().ID) != people.Nobody {
-				r.Enrol()
-			}
-			for _, friend := range friends {
-				r.Meet(friend)
-			}
-			return nil
-		})
-		if err != nil {
-			return err
+	return l.hold(func() error { return l.seat(game, seating, own, friends) })
+}
+
+func (l *Library) seat(game string, seating people.Seating, own int, friends []people.Visitor) error {
+	r, err := l.changePeople(func(r *people.Roster) error {
+		if seating.Seat(r.Me().ID) != people.Nobody {
+			r.Enrol()
 		}
-		return l.changeSeats(func(s *people.Seats) { s.Tie(game, seating, own, r) })
+		for _, friend := range friends {
+			r.Meet(friend)
+		}
+		return nil
 	})
+	if err != nil {
+		return err
+	}
+	return l.changeSeats(func(s *people.Seats) { s.Tie(game, seating, own, r) })
 }
 
 func (l *Library) changeSeats(change func(*people.Seats)) error {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"carrom/match"
@@ -23,11 +24,8 @@ func (s *Store) Import(g *match.Game) (id string, err error) {
 
 // Holds reports whether exactly this record is stored.
 func (s *Store) Holds(g *match.Game) (bool, error) {
-	ids, err := s.ids(gamesDir, match.Extension)
-	return slices.ContainsFunc(ids, func(id string) bool {
-		if headerID(id) != g.Header().ID {
-			return false
-		}
+	kin, err := s.Kin(g.Header().ID)
+	return slices.ContainsFunc(kin[g.Header().ID], func(id string) bool {
 		old, _ := s.peek(id)
 		return old != nil && old.Hash() == g.Hash()
 	}), err
@@ -43,12 +41,20 @@ type Importer struct {
 // Importer returns an Importer, for one goroutine. A game from outside never takes
 // the place of one that is not: anyone can play on from a record that they were sent.
 func (s *Store) Importer(outside func(*match.Game) bool) (*Importer, error) {
+	kin, err := s.Kin("")
+	return &Importer{s, outside, kin}, err
+}
+
+// Kin returns the ids that begin with a prefix, by the id in their games' headers.
+func (s *Store) Kin(prefix string) (map[string][]string, error) {
 	ids, err := s.ids(gamesDir, match.Extension)
-	m := &Importer{s, outside, map[string][]string{}}
+	kin := map[string][]string{}
 	for _, id := range ids {
-		m.kin[headerID(id)] = append(m.kin[headerID(id)], id)
+		if strings.HasPrefix(id, prefix) {
+			kin[HeaderID(id)] = append(kin[HeaderID(id)], id)
+		}
 	}
-	return m, err
+	return kin, err
 }
 
 // Import adds a game, and returns its id here and whether the store gained anything.

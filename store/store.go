@@ -88,7 +88,8 @@ func checkID(id string) error {
 	return nil
 }
 
-func headerID(id string) string {
+// HeaderID returns the id in the header of the game that is stored under an id.
+func HeaderID(id string) string {
 	base, _, _ := strings.Cut(id, "-")
 	return base
 }

@@ -42,7 +42,7 @@ type Form struct {
 }
 
 // HeaderID returns the id in the game's header, which all its continuations share.
-func (s *Summary) HeaderID() string { return headerID(s.ID) }
+func (s *Summary) HeaderID() string { return HeaderID(s.ID) }
 
 // StandIn reports whether a seat changed hands.
 func (s *Summary) StandIn() bool { return len(s.Finishers) > 0 }

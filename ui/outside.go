@@ -12,7 +12,6 @@ import (
 
 	"carrom/p2p"
 	"carrom/ui/native"
-	"carrom/ui/page/friends"
 	"carrom/ui/part/files"
 	"carrom/ui/part/window"
 	"carrom/ui/shell"
@@ -22,7 +21,7 @@ import (
 // watchOutside takes what reaches the running app: from the system, from a drop on the window, or from a second start.
 func watchOutside(a *shell.App) (stop func()) {
 	native.Watch(func(argument string) { a.Loop.Post(func() { Receive(a, argument) }) })
-	native.WatchText(func(text string) { a.Loop.Post(func() { friends.Follow(a, text) }) })
+	native.WatchText(func(text string) { a.Loop.Post(func() { a.Go(route.Shared{Text: text}) }) })
 	native.WatchFailures(func(failed native.Ability) { a.Loop.Post(func() { tellFailure(a, failed) }) })
 	a.Window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
 		for _, uri := range dropped {
@@ -57,7 +56,7 @@ func receiveAll(a *shell.App, args []string) {
 func Receive(a *shell.App, argument string) {
 	scheme, _, isURI := strings.Cut(argument, "://")
 	if isURI && strings.EqualFold(scheme, p2p.Scheme) {
-		friends.Follow(a, argument)
+		a.Go(route.Invitation{Text: argument})
 		return
 	}
 	a.Loop.Go(func() func() { // a chat app may have to download the file first

@@ -25,6 +25,7 @@ import (
 	"carrom/ui/page/history"
 	"carrom/ui/page/home"
 	"carrom/ui/page/learn"
+	"carrom/ui/page/message"
 	"carrom/ui/page/play"
 	"carrom/ui/page/practice"
 	"carrom/ui/page/profile"
@@ -33,6 +34,7 @@ import (
 	"carrom/ui/page/scorer"
 	"carrom/ui/part/window"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/sound"
 )
 
@@ -123,12 +125,20 @@ func inWords(cause error, locales string) error {
 // Open puts the home page in a window.
 func Open(c shell.Config) (*shell.App, error) {
 	c.Openers = []shell.Opener{
-		about.Open, climb.Open, club.Open, practice.Open, puzzles.Open, review.Open, firstlesson.Open, friends.Open,
-		history.Open, learn.Open, play.Open, profile.Open, scorer.Open,
+		about.Open, climb.Open, club.Open, firstlesson.Open, friends.Open, history.Open, learn.Open, message.Open,
+		play.Open, practice.Open, profile.Open, puzzles.Open, review.Open, scorer.Open, openInvitation,
 	}
 	a, err := shell.New(c)
 	if err == nil {
 		a.Pages.Push(home.New(a))
 	}
 	return a, err
+}
+
+func openInvitation(a *shell.App, r route.Route) bool {
+	invitation, ok := r.(route.Invitation)
+	if ok {
+		friends.Follow(a, invitation.Text)
+	}
+	return ok
 }

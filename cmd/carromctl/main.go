@@ -35,6 +35,7 @@ func commands() []command {
 		{"library", "bring records and backups into a data folder, back it up, and report on it", runLibrary},
 		{"host", "open a table for friends, and play seat 0 with a bot", runHost},
 		{"join", "take a seat at a friend's table, and play it with a bot", runJoin},
+		{"turn", "play a turn of a game by message with a bot", runTurn},
 		{"relay", "run a relay and bootstrap peer for friends who cannot reach each other", runRelay},
 	}
 }

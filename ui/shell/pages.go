@@ -96,9 +96,7 @@ func (s *Pages) navigate(keep int, next Page) {
 }
 
 func (s *Pages) leaveTop() {
-	for len(s.layers.sheets) > 0 {
-		s.layers.sheets[len(s.layers.sheets)-1].Close()
-	}
+	s.layers.app.Sheets.CloseAll()
 	s.layers.window.Canvas().Unfocus()
 	if len(s.layers.pages) == 0 {
 		return
@@ -153,5 +151,12 @@ func (s *Pages) back(mayExit bool) {
 		s.Pop()
 	case onPhone && mayExit:
 		driver.GoBack()
+	}
+}
+
+// CloseAll closes every sheet.
+func (sheets *Sheets) CloseAll() {
+	for layers := sheets.app.Layers; len(layers.sheets) > 0; {
+		layers.sheets[len(layers.sheets)-1].Close()
 	}
 }

@@ -62,6 +62,22 @@ type (
 	}
 	// Join looks for a table.
 	Join struct{ To }
+	// ByMessage goes on with a game by message or, with no ID, begins one. With no Rules that is one board.
+	ByMessage struct {
+		To
+		ID    string
+		Rules rules.Rules
+	}
+	// Shared takes a text from a chat, which may hold a turn or else an Invitation.
+	Shared struct {
+		To
+		Text string
+	}
+	// Invitation takes a text that may hold one to a table, or a reply to one.
+	Invitation struct {
+		To
+		Text string
+	}
 	// Peers sets the relays and bootstrap peers.
 	Peers struct{ To }
 )
