@@ -44,6 +44,15 @@ func (l *Library) Event(id string) (e *club.Event, err error) {
 	return e, err
 }
 
+// EventSoFar is Event with no result taken from a game, for while one may still be open and its last board undone.
+func (l *Library) EventSoFar(id string) (e *club.Event, err error) {
+	err = l.hold(func() error {
+		e, err = l.shelf.Load(id)
+		return err
+	})
+	return e, err
+}
+
 // AddEvent stores a new event.
 func (l *Library) AddEvent(e *club.Event) error {
 	return l.hold(func() error {

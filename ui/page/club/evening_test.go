@@ -100,6 +100,10 @@ func TestTwentyThreePlayAnEveningOnThreeBoardsInNepali(t *testing.T) {
 	r.openGame(first[1].Fixture)
 	r.press("start.continue", "scorer.umpire", "scorer.time")
 	r.look("time-called")
+	r.Clock.Step(refreshEvery)
+	if len(r.stored().Played()) != 1 {
+		t.Fatal("the result was taken while it could still be undone")
+	}
 	r.press("scorer.done")
 	if played := r.stored().Played(); len(played) != 2 || played[0].Result.Scores != [2]int{3, 9} || played[1].Result.Winner != first[1].Sides[0] {
 		t.Fatalf("the results are %+v", played)
@@ -276,6 +280,9 @@ func TestAGameWhoseRecordIsGoneBeginsAgain(t *testing.T) {
 	}
 	r.openGame(f)
 	r.press("start.continue", "scorer.umpire")
+	if r.Find(r.T("scorer.time")) != nil || r.Find(r.T("scorer.draw")) != nil {
+		t.Error("a final can end level")
+	}
 	r.Tap("Ram gives up")
 	r.press("club.go-ahead", "scorer.done")
 	if r.name(r.stored().Champion()) != "Sita" {

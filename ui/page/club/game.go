@@ -166,15 +166,16 @@ func (p *page) resume(f *club.Fixture) {
 	}
 	h := p.header(f, at)
 	h.ID = f.Playing.Game
+	scorer := route.Scorer{ID: h.ID, NeedsWinner: !p.event.MayDraw(f)}
 	shell.Load(a, "trouble.continue", func() (route.Route, error) {
 		_, err := a.Library.Full(h.ID)
 		switch missing := errors.Is(err, fs.ErrNotExist); {
 		case missing && at == club.OnWood:
-			return route.Scorer{ID: h.ID}, keepUnplayed(a.Library, h, seating)
+			return scorer, keepUnplayed(a.Library, h, seating)
 		case missing:
 			return route.Fixture{Header: h, People: seating}, nil
 		case at == club.OnWood:
-			return route.Scorer{ID: h.ID}, nil
+			return scorer, nil
 		}
 		return route.Continue{ID: h.ID, Fixture: true}, nil
 	}, a.Go)

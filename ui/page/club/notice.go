@@ -1,22 +1,19 @@
 package club
 
 import (
-	"bytes"
 	"errors"
-	"image"
-	"image/png"
 	"maps"
-	"net"
 	"net/netip"
 	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/club"
+	"carrom/p2p"
 	"carrom/ui/kit"
+	"carrom/ui/kit/qrcode"
 	"carrom/ui/page/club/hall"
 	"carrom/ui/part/files"
 	"carrom/ui/shell"
@@ -46,7 +43,7 @@ func (p *page) openNoticeBoard() error {
 	a, n := p.app, &p.notice
 	addresses := []netip.Addr{netip.AddrFrom4([4]byte{127, 0, 0, 1})}
 	if a.Loopback == "" {
-		addresses = localAddresses()
+		addresses = p2p.LocalAddresses()
 	}
 	server, err := hall.Serve(addresses, p.state(), a.Catalog.Code, func(r hall.Report) { a.Loop.Post(func() { p.takeReport(r) }) })
 	if err == nil {
@@ -68,7 +65,7 @@ func (p *page) tendNoticeBoard() {
 		return
 	}
 	if !p.inView {
-		p.fetch(func() (*club.Event, error) { return a.Library.Event(p.id) }, func(error) {}) // the page tells of a fault when it is next in view
+		p.fetch(func() (*club.Event, error) { return a.Library.EventSoFar(p.id) }, func(error) {}) // the page tells of a fault when it is next in view
 	}
 	n.stop = a.Loop.After(refreshEvery, p.tendNoticeBoard)
 }
@@ -151,7 +148,7 @@ func (p *page) showNoticeBoard() {
 		}
 		address := n.server.Address()
 		return append([]fyne.CanvasObject{d.Title(d.T("club.notice-board"))}, s.Halves(
-			[]fyne.CanvasObject{kit.Square(280, qrPicture(address))},
+			[]fyne.CanvasObject{kit.Square(280, qrcode.Picture(address))},
 			[]fyne.CanvasObject{
 				d.Body(d.T("club.notice-scan")).Centred(), d.Caption(address).Centred(),
 				d.Button(d.T("club.send-link"), theme.ContentCopyIcon(), kit.Plain, func() { p.shareText(address) }),
@@ -161,16 +158,6 @@ func (p *page) showNoticeBoard() {
 				})),
 			})...)
 	})
-}
-
-func qrPicture(address string) fyne.CanvasObject {
-	code, err := png.Decode(bytes.NewReader(hall.QR(address)))
-	if err != nil {
-		code = image.NewGray(image.Rect(0, 0, 1, 1))
-	}
-	picture := canvas.NewImageFromImage(code)
-	picture.FillMode = canvas.ImageFillContain
-	return picture
 }
 
 func (p *page) shareText(text string) {
@@ -184,16 +171,4 @@ func (p *page) Back() bool {
 		a.Sheets.Confirm(a.T("club.notice-board"), a.T("club.notice-closes"), a.T("club.turn-off"), a.Pages.Pop)
 	}
 	return p.notice.server != nil
-}
-
-// localAddresses puts a home network's range before the others.
-func localAddresses() (ips []netip.Addr) {
-	addrs, _ := net.InterfaceAddrs()
-	for _, addr := range addrs {
-		if prefix, err := netip.ParsePrefix(addr.String()); err == nil && prefix.Addr().IsPrivate() {
-			ips = append(ips, prefix.Addr())
-		}
-	}
-	slices.SortFunc(ips, func(a, b netip.Addr) int { return b.Compare(a) })
-	return ips
 }

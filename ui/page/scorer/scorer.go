@@ -26,6 +26,8 @@ type page struct {
 	earlier *player.Record // an unfinished game to go back to
 	unsaved error
 
+	needsWinner bool
+
 	clock shotClock
 }
 
@@ -37,7 +39,7 @@ func Open(a *shell.App, r route.Route) bool {
 	case scorer.ID == "":
 		openNew(a)
 	default:
-		Resume(a, scorer.ID)
+		resume(a, scorer)
 	}
 	return ok
 }
@@ -56,10 +58,10 @@ func openNew(a *shell.App) {
 	}
 }
 
-// Resume goes on with a stored game on wood.
-func Resume(a *shell.App, id string) {
-	a.Resume(id, func(slot *player.Slot, g *match.Game) {
-		p := &page{app: a, slot: slot, game: g, fixed: true}
+// resume goes on with a stored game on wood.
+func resume(a *shell.App, to route.Scorer) {
+	a.Resume(to.ID, func(slot *player.Slot, g *match.Game) {
+		p := &page{app: a, slot: slot, game: g, fixed: true, needsWinner: to.NeedsWinner}
 		p.clock.shown = g.Header().Rules.Clock > 0
 		a.Pages.Push(p)
 	})

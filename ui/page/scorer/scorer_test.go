@@ -174,3 +174,28 @@ func TestABoardThatIsNotSavedSaysSoAndCanBeSavedLater(t *testing.T) {
 	}
 	stored(t, r, 5, 0)
 }
+
+func TestAGameEndsByTimeADrawOrConcedingAndEveryPointIsExplained(t *testing.T) {
+	r := open(t, rules.Default().Lasting(4))
+	board(r, "Sita", 8, "Ram")
+	r.Expect("Board 2 of 4", "Sita: 8 for the coins left", "Ram: 3 for the queen")
+	taps(r, "Time, draw or penalty")
+	r.CheckFit()
+	taps(r, "A point to Ram")
+	r.Expect("The umpire’s point goes to Ram")
+	for _, c := range []struct {
+		taps    []string
+		winners []int
+	}{{[]string{"Time is called"}, []int{0}}, {[]string{"Agree a draw"}, []int{0, 1}}, {[]string{"Sita gives up", "Go ahead"}, []int{1}}} {
+		taps(r, append([]string{"Time, draw or penalty"}, c.taps...)...)
+		r.CheckFit()
+		if g := stored(t, r, 8, 4); !g.Over || !slices.Equal(g.Winners, c.winners) {
+			t.Errorf("after %q the winners are %v", c.taps, g.Winners)
+		}
+		if len(c.taps) == 1 {
+			taps(r, "Undo the last board")
+		}
+	}
+	taps(r, "Scorecard")
+	r.Expect("The umpire’s point goes to Ram")
+}

@@ -26,10 +26,17 @@ func (p *page) askUmpire() {
 				})))
 			}
 		}
+		var callTime, draw fyne.CanvasObject
+		if stopped, err := p.game.CallTime(); err == nil && p.needsWinner && len(stopped.Position().WinningSides()) > 1 {
+			callTime = a.Note(a.T("scorer.level"))
+		} else {
+			callTime = a.Item(nil, a.T("scorer.time"), a.T("scorer.time-detail", "Scores", scores), s.Then(func() { p.advance(p.game.CallTime()) }))
+		}
+		if !p.needsWinner {
+			draw = a.Item(nil, a.T("scorer.draw"), a.T("scorer.draw-detail"), s.Then(func() { p.advance(p.game.AgreeDraw()) }))
+		}
 		return []fyne.CanvasObject{
-			a.Title(a.T("scorer.umpire")),
-			a.Item(nil, a.T("scorer.time"), a.T("scorer.time-detail", "Scores", scores), s.Then(func() { p.advance(p.game.CallTime()) })),
-			a.Item(nil, a.T("scorer.draw"), a.T("scorer.draw-detail"), s.Then(func() { p.advance(p.game.AgreeDraw()) })),
+			a.Title(a.T("scorer.umpire")), callTime, draw,
 			kit.Grid(140*a.TextScale, kit.Gap, points...), kit.Grid(140*a.TextScale, kit.Gap, concessions...),
 			a.Button(a.T("common.cancel"), nil, kit.Quiet, s.Close),
 		}

@@ -15,6 +15,7 @@ import (
 	"carrom/ui/kit"
 	"carrom/ui/kit/emblem"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/words"
 )
 
@@ -154,7 +155,7 @@ func (p *page) foot() fyne.CanvasObject {
 	if g := p.earlier; g != nil {
 		buttons = append(buttons, a.Button(a.T("scorer.earlier", "Scores", words.Scores(a.Catalog, g.Scores)), nil, kit.Plain, func() {
 			a.Pages.Pop()
-			Resume(a, g.ID)
+			resume(a, route.Scorer{ID: g.ID})
 		}))
 	}
 	if p.unsaved != nil {

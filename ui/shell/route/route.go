@@ -44,7 +44,8 @@ type (
 	// Scorer keeps the score of a real board: that of a stored game or, with no ID, a new one.
 	Scorer struct {
 		To
-		ID string
+		ID          string
+		NeedsWinner bool // so it cannot end level
 	}
 )
 

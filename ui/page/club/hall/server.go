@@ -29,7 +29,7 @@ const (
 	maxBody        = 1 << 10 // bytes
 	perSecond      = 3       // requests from one address, after a burst
 	burst          = 30
-	costOfGuess    = 10 // requests, for a wrong token or code
+	costOfTry      = 10 // requests, for a wrong token or code, or a report
 	patience       = 10 * time.Second
 )
 
@@ -137,10 +137,10 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		refuse(http.StatusTooManyRequests)
 		return
 	}
-	guessed := func() { limiter.ReserveN(time.Now(), costOfGuess) }
+	charge := func() { limiter.ReserveN(time.Now(), costOfTry) }
 	given, name, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
 	if subtle.ConstantTimeCompare([]byte(given), []byte(s.token)) != 1 {
-		guessed()
+		charge()
 		refuse(http.StatusNotFound)
 		return
 	}
@@ -159,7 +159,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case "", string(Pairings):
 		body = v.board(name)
 	case "report":
-		body = v.report(r, s.reported, guessed)
+		body = v.report(r, s.reported, charge)
 	default:
 		refuse(http.StatusNotFound)
 		return

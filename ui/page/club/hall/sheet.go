@@ -120,6 +120,9 @@ func Text(c *translations.Catalog, s *State, sheet Sheet) string {
 			for _, cell := range row {
 				cells = append(cells, cell.Text)
 			}
+			if t.Heads == nil { // a game
+				cells = slices.Replace(cells, 1, 3, c.T("who.versus", "A", cells[1], "B", cells[2]))
+			}
 			lines = append(lines, words.Dotted(cells...))
 		}
 		if t.Note != "" {
@@ -256,15 +259,10 @@ func (w writer) cards(address string) []card {
 	return cards
 }
 
-// QR returns an address's code as a PNG.
-func QR(address string) []byte {
+func pictureOf(address string) template.URL {
 	code, err := qr.Encode(address, qr.M)
 	if err != nil {
-		return nil // no address of ours is that long
+		return "" // no address of ours is that long
 	}
-	return code.PNG()
-}
-
-func pictureOf(address string) template.URL {
-	return template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(QR(address)))
+	return template.URL("data:image/png;base64," + base64.StdEncoding.EncodeToString(code.PNG()))
 }

@@ -139,7 +139,7 @@ func (v visit) mine() notice {
 }
 
 // report asks for a card's code, then for that game's score, and hands that to the organiser.
-func (v visit) report(r *http.Request, reported func(Report), guessed func()) []byte {
+func (v visit) report(r *http.Request, reported func(Report), charge func()) []byte {
 	e, code := v.state.Event, v.plainDigits(r.Form.Get("code"))
 	say := func(title string, lines ...string) template.HTML { return render("notice", notice{title, lines}) }
 	ask := form{Method: http.MethodGet, Send: v.T("club.go-ahead"), Hidden: map[string]string{"lang": v.Code, "me": v.me}}
@@ -152,7 +152,7 @@ func (v visit) report(r *http.Request, reported func(Report), guessed func()) []
 		if code == "" {
 			return v.whole("report", false, render("form", ask))
 		}
-		guessed()
+		charge()
 		return v.whole("report", false, say("", v.T("hall.wrong-code"))+render("form", ask))
 	}
 	f := e.Fixtures[i]
@@ -160,6 +160,7 @@ func (v visit) report(r *http.Request, reported func(Report), guessed func()) []
 	if r.Method == http.MethodPost {
 		scores, fault := v.scores(r, f)
 		if fault == "" {
+			charge()
 			reported(Report{f.Key, scores})
 			return v.whole("report", false, say(v.Versus(f.Sides), words.Scores(v.Catalog, scores[:]), v.T("hall.sent")))
 		}
