@@ -243,7 +243,7 @@ func TestEveryPageOpensFromHomeAndEscapeComesBack(t *testing.T) {
 	r := uitest.Open(t, t.TempDir(), Open)
 	for _, way := range []string{
 		"climb.title", "daily.today", "mode.friend", "start.learn first.title", "start.learn practice.title", "start.learn puzzles.title", "start.learn learn.queen",
-		"people.you progress.title", "people.you history.title", "people.you people.title", "start.club",
+		"people.you progress.title", "people.you history.title", "people.you people.title", "start.club scorer.title",
 		"learn.settings start.backup", "learn.settings about.title",
 	} {
 		r.Pages.Home()

@@ -290,8 +290,8 @@ func (b *Button) MouseOut() {
 }
 
 func (b *Button) tip(over fyne.CanvasObject) {
-	if tipper, ok := b.kit.host.(Tipper); ok && b.tipped {
-		tipper.Tip(over, b.name)
+	if b.tipped {
+		b.kit.host.Tip(over, b.name)
 	}
 }
 

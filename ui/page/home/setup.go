@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"carrom/match"
 	"carrom/player/settings"
 	"carrom/ui/kit"
 	"carrom/ui/part/options"
@@ -21,10 +22,9 @@ func (p setup) Build() fyne.CanvasObject {
 	r := a.Settings.GameRules()
 	chosen := words.Dotted(words.Game(a.Catalog, r.Variant), words.Surface(a.Catalog, r.Surface), words.Clock(a.Catalog, r.Clock))
 	more := a.Item(picture.Show(picture.Sliders, 36), a.T("start.more"), chosen, func() { a.Pages.Push(rarities{p.home}) })
-	rows := func(all ...fyne.CanvasObject) fyne.CanvasObject { return kit.Column(kit.Gap-2, all...) }
-	return p.home.pinned(a.T("start.new-game"), kit.Columns(400, kit.Gap-2,
-		rows(p.modes(), options.Seats(a), options.Players(a), options.Level(a)),
-		rows(options.Length(a), options.Scoring(a), options.Queen(a), options.AimLine(a), options.Speed(a), more),
+	return p.home.pinned(a.T("start.new-game"), kit.Column(kit.Gap-2,
+		p.modes(), options.Seats(a), options.Players(a), options.Level(a),
+		options.Length(a), options.Scoring(a), options.Queen(a), options.AimLine(a), options.Speed(a), more,
 	))
 }
 
@@ -55,18 +55,41 @@ type rarities struct{ home *home }
 // Build implements shell.Page.
 func (p rarities) Build() fyne.CanvasObject {
 	a := p.home.app
-	return p.home.pinned(a.T("start.more"), kit.Columns(400, kit.Margin,
-		kit.Column(kit.Margin, options.Game(a), options.Surface(a)),
-		kit.Column(kit.Margin, options.Clock(a), options.MoreRules(a), options.Handicap(a)),
-	))
+	return p.home.pinned(a.T("start.more"), kit.Column(kit.Margin, options.Game(a), options.Surface(a), options.Clock(a), options.MoreRules(a), options.Handicap(a)))
 }
 
-// pinned makes a page whose Play stays in sight.
+// pinned makes a page whose Play stays in sight. Where the window is wide, the board of the game stands beside it.
 func (h *home) pinned(title string, body fyne.CanvasObject) fyne.CanvasObject {
-	const widest = 960
-	return kit.Column(0,
-		kit.Limit(widest, kit.Inset(kit.Tight, kit.Tight, h.app.Bar(title))),
+	const widest, leastBoard = 520, 380
+	a := h.app
+	form := kit.Column(0,
+		kit.Limit(widest, kit.Inset(kit.Tight, kit.Tight, a.Bar(title))),
 		kit.Fill(kit.NewScroll(kit.Limit(widest, kit.Inset(edge, 2, body)))),
-		kit.Limit(columnWidth+2*edge, kit.Inset(edge, kit.Gap, h.playButton())),
+		kit.Limit(widest, kit.Inset(edge, kit.Gap, h.playButton())),
 	)
+	beside := kit.Stack()
+	return kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
+		left := size.Width - widest
+		beside.Hidden = min(left, size.Height) < leastBoard
+		if beside.Hidden {
+			kit.Place(form, 0, 0, size.Width, size.Height)
+			return
+		}
+		if len(beside.Objects) == 0 {
+			beside.Objects = []fyne.CanvasObject{a.Cloth(), h.preview()}
+		}
+		kit.Place(beside, 0, 0, left, size.Height)
+		kit.Place(form, left, 0, widest, size.Height)
+	}}, beside, form)
+}
+
+// preview is the chosen board, racked for the chosen game.
+func (h *home) preview() fyne.CanvasObject {
+	view, position := h.app.Boards.NewBoard(), match.NewPosition(h.app.Settings.GameRules())
+	view.SetSurface(position.Surface())
+	view.SetLayout(position.Layout)
+	return kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
+		side := min(size.Width, size.Height) - 4*kit.Margin
+		kit.Place(view, (size.Width-side)/2, (size.Height-side)/2, side, side)
+	}}, view)
 }

@@ -2,10 +2,11 @@ package home
 
 import (
 	"context"
-	"reflect"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
+	"carrom/club"
 	"carrom/coach/daily"
 	"carrom/match"
 	"carrom/player"
@@ -24,10 +25,8 @@ type standing struct {
 	climb  climb.Progress
 	solved bool // today's puzzle
 	streak int
-	events []event // under way
+	events []*club.Event // under way
 }
-
-type event struct{ id, name string }
 
 // readStanding keeps off the disk's queue, where a long history would hold up Continue.
 // What cannot be read is left at its start: its own page says why.
@@ -38,14 +37,10 @@ func (h *home) readStanding() {
 		calendar, _ := player.Daily.Of(a.Library, me)
 		events, _ := a.Library.Events()
 		s.climb, s.solved, s.streak = climb.Of(games, me), calendar[s.today].Solved(), calendar.Streak(s.today)
-		for _, e := range events {
-			if !e.Over() {
-				s.events = append(s.events, event{e.ID, e.Name})
-			}
-		}
+		s.events = slices.DeleteFunc(events, (*club.Event).Over)
 		return func() {
 			a.Troubles.ReportDamage(a.Library.Damage())
-			if !reflect.DeepEqual(s, h.standing) {
+			if len(s.events)+len(h.events) > 0 || s.climb != h.climb || s.solved != h.solved || s.streak != h.streak {
 				h.standing = s
 				a.Rebuild()
 			}

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
+	"carrom/club"
 	"carrom/coach/daily"
 	"carrom/coach/puzzle"
 	"carrom/match"
@@ -25,6 +26,7 @@ import (
 type honours struct {
 	climb         climb.Progress
 	streak, stars int
+	titles        []*club.Event
 }
 
 func (p *person) readHonours() {
@@ -33,7 +35,7 @@ func (p *person) readHonours() {
 		marks, unread := player.Puzzles.Of(a.Library, id)
 		calendar, err := player.Daily.Of(a.Library, id)
 		h := honours{climb: climb.Of(games, id), streak: calendar.Streak(today)}
-		h.climb.Next = 0 // which is not shown, and so is worth no second build
+		h.titles, _ = a.Library.Titles(id) // the standings have told of any trouble with the events
 		for _, mark := range marks {
 			if mark == puzzle.Unaided {
 				h.stars++
@@ -41,7 +43,7 @@ func (p *person) readHonours() {
 		}
 		return h, cmp.Or(unread, err)
 	}, func(h honours) {
-		if h != p.honours {
+		if was := p.honours; h.climb.Tallies != was.climb.Tallies || h.streak != was.streak || h.stars != was.stars || len(h.titles)+len(was.titles) > 0 {
 			p.honours = h
 			a.Rebuild()
 		}
@@ -87,4 +89,9 @@ func (p *person) strikers() fyne.CanvasObject {
 	))
 }
 
-func (p *person) titles() fyne.CanvasObject { return nil }
+func (p *person) titles() fyne.CanvasObject {
+	a := p.app
+	return section(a, a.T("progress.titles"), &p.titlesShown, p.honours.titles, func(e *club.Event) fyne.CanvasObject {
+		return a.Item(picture.Show(picture.Cup, 38), words.EventTitle(a.Catalog, e), a.Day(e.Started.Local()), func() { a.Go(route.Club{Event: e.ID}) })
+	})
+}

@@ -26,9 +26,9 @@ type person struct {
 	id  string
 	records
 	advice
-	honours                 honours
-	fresh                   bool // the records were handed over, and need not be read again
-	rivalsShown, featsShown int
+	honours                              honours
+	fresh                                bool // the records were handed over, and need not be read again
+	rivalsShown, featsShown, titlesShown int
 }
 
 func (p *person) who() people.Person { return p.app.People().ByID(p.id) }
