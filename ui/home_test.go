@@ -9,9 +9,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"carrom/club"
 	"carrom/coach/daily"
 	"carrom/match"
 	"carrom/player"
+	"carrom/player/settings"
 	"carrom/rules"
 	"carrom/ui/kit"
 	"carrom/ui/shell"
@@ -259,4 +261,70 @@ func TestEveryPageOpensFromHomeAndEscapeComesBack(t *testing.T) {
 			t.Errorf("%s: opened %v, and Escape led to %q", way, opened, r.Texts())
 		}
 	}
+}
+
+func TestAGameByMessageWaitsOnHomeAndInTheHistory(t *testing.T) {
+	r := uitest.Open(t, t.TempDir(), Open)
+	r.Settings.Taught = true
+	r.Sit("Sita")
+	tap(r, "A friend", "By message")
+	r.Shoot(nudge)
+	r.Until("Send", func() bool { return r.Find("Send") != nil })
+	r.Pages.Home()
+	r.Clock.Finish()
+	r.CheckFit()
+	if r.Find("Continue") != nil || r.Settings.Mode != settings.AgainstBots {
+		t.Errorf("home says %q, and Play is for %q", r.Texts(), r.Settings.Mode)
+	}
+	tap(r, "Not sent yet")
+	r.Until("Send", func() bool { return r.Find("Send") != nil })
+	r.Pages.Home()
+	tap(r, "A friend")
+	r.Expect("Not sent yet", "Paste a message")
+	r.CheckFit()
+	tap(r, "Back", "Sita", "History")
+	all := uitest.All[*kit.Button](r)
+	r.Tap(all[len(all)-1].Name())
+	if r.Find("Review") != nil || r.Find("Replay") != nil {
+		t.Error("the coach looks at a game that is under way")
+	}
+	r.Tap("Continue")
+	r.Until("Send", func() bool { return r.Find("Send") != nil })
+}
+
+func TestTournamentsWaitOnHomeAndLeaveATitle(t *testing.T) {
+	r := uitest.Open(t, t.TempDir(), Open)
+	r.Sit("Sita", "Ram")
+	terms := club.Terms{Format: club.Knockout, Rules: rules.Default(), Started: r.Clock.Now()}
+	for _, name := range []string{"Sita", "Ram"} {
+		terms.Seeds = append(terms.Seeds, club.Entrant{{Person: r.Named(name).ID, Player: match.Player{Name: name}}})
+	}
+	var last *club.Event
+	for _, terms.Name = range []string{"Dashain Cup", "Holi Cup", "Tihar Cup"} {
+		e, err := club.New(terms)
+		must(t, err)
+		must(t, r.Library.AddEvent(e))
+		last = e
+	}
+	r.Pages.Home()
+	r.Clock.Finish()
+	r.CheckFit()
+	inViewAtOnce(t, r, fyne.NewSize(360, 600))
+	r.Tap("2 more to go on with")
+	r.CheckFit()
+	r.Tap("Your tournament")
+	r.Expect("Cup", "Ram")
+
+	_, err := r.Library.ChangeEvent(last.ID, func(e *club.Event) error {
+		sitting := e.Next()[0].Sitting("")
+		var scores [2]int
+		scores[slices.Index(sitting.Sides[:], 0)] = 25
+		return e.Record(sitting.Scored(scores))
+	})
+	must(t, err)
+	r.Pages.Home()
+	r.Clock.Finish()
+	r.Expect("Dashain Cup", "Holi Cup")
+	tap(r, "Sita", "Progress", "Tihar Cup")
+	r.Expect("Champion")
 }

@@ -10,6 +10,7 @@ import (
 	"carrom/match"
 	"carrom/player"
 	"carrom/player/progress"
+	"carrom/post"
 	"carrom/rules"
 	"carrom/store"
 	"carrom/ui/kit"
@@ -75,6 +76,11 @@ func show(a *shell.App, r *player.Record) {
 	if r.Wood {
 		goOn = route.Scorer{ID: id}
 	}
+	// While a friend waits by message, the coach would be a way to cheat.
+	byMessage := post.Is(r.HeaderID()) && !g.Over()
+	if byMessage {
+		goOn = route.ByMessage{ID: id}
+	}
 	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
 		cast := castOf(a, summary)
 		sides := versus.Of(cast, summary.Scores, summary.Winners)
@@ -82,7 +88,7 @@ func show(a *shell.App, r *player.Record) {
 		var resume, remove, replay, review, boards fyne.CanvasObject
 		if g.Over() {
 			state = victory(cast, summary)
-		} else if id != "" && r.CanGoOn() {
+		} else if id != "" && (r.CanGoOn() || byMessage && !r.Outside) {
 			resume = a.Button(a.T("start.continue"), theme.MediaPlayIcon(), kit.Primary, func() { a.Go(goOn) })
 		}
 		if id != "" {
@@ -94,6 +100,8 @@ func show(a *shell.App, r *player.Record) {
 		}
 		if !summary.Wood {
 			facts = slices.Insert(facts, 1, a.N("history.strokes", g.Strokes()))
+		}
+		if !summary.Wood && !byMessage {
 			replay = a.Button(a.T("replay.title"), theme.MediaReplayIcon(), kit.Plain, func() { a.Go(route.Replay{Game: g, You: cast.Me}) })
 			review = a.Button(a.T("review.title"), kit.HintIcon(), kit.Plain, func() { a.Go(route.Review{Game: g, You: cast.Me}) })
 		}

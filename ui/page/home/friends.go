@@ -4,10 +4,12 @@ import (
 	"image/color"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"carrom/player/settings"
 	"carrom/ui/kit"
 	"carrom/ui/kit/look"
+	"carrom/ui/part/letters"
 	"carrom/ui/part/options"
 	"carrom/ui/part/picture"
 	"carrom/ui/part/saved"
@@ -18,7 +20,10 @@ import (
 type friends struct{ home *home }
 
 // Reload implements shell.Reloader.
-func (p friends) Reload() { p.home.readUnfinished(func() {}) }
+func (p friends) Reload() {
+	p.home.app.Settings.Use(settings.WithFriends) // for an invitation that is pasted here
+	p.home.readUnfinished(func() {})
+}
 
 // Build implements shell.Page.
 func (p friends) Build() fyne.CanvasObject {
@@ -26,7 +31,7 @@ func (p friends) Build() fyne.CanvasObject {
 	// A door that begins a game has a side door to its rules.
 	door := func(d picture.Drawing, key, detail string, colour uint32, tapped func()) fyne.CanvasObject {
 		texts := kit.Column(-2, a.Text(a.T(key), 19).Bold().In(color.White), a.Text(detail, 13).In(color.White))
-		return a.Tappable(a.T(key), kit.Plain, kit.Inset(edge, edge, kit.Row(edge, picture.Show(d, 60), kit.Fill(texts))), tapped).Painted(look.RGB(colour))
+		return a.Tappable(a.T(key), kit.Plain, kit.Inset(edge, kit.Gap+2, kit.Row(edge, picture.Show(d, 56), kit.Fill(texts))), tapped).Painted(look.RGB(colour))
 	}
 	rulesOf := func(way settings.Mode) fyne.CanvasObject {
 		text := kit.Row(kit.Gap, kit.Fill(a.Caption(options.Summary(a, a.Settings.As(way).GameRules()))), a.Text(a.T("start.change"), 14).Bold().In(a.Alert).Lines(1))
@@ -35,9 +40,17 @@ func (p friends) Build() fyne.CanvasObject {
 			a.Pages.Push(setup{h})
 		})
 	}
-	return a.Document(a.Bar(a.T("start.friends")),
+	live := kit.Column(kit.Gap,
 		kit.Column(0, door(picture.Board, "start.host", a.T("start.host-detail"), 0xB01E2E, h.open(settings.WithFriends, route.Host{})), rulesOf(settings.WithFriends)),
 		door(picture.Phones, "join.title", a.T("start.join-detail"), 0x226CB3, h.open(settings.WithFriends, route.Join{})),
-		options.Internet(a), saved.List(a, h.tables),
 	)
+	begin := route.ByMessage{Rules: a.Settings.As(settings.ByMessage).GameRules()}
+	byMessage := []fyne.CanvasObject{
+		kit.Column(0, door(picture.Letter, "mode.message", a.T("start.message-detail"), 0x1E7A52, h.open(settings.ByMessage, begin)), rulesOf(settings.ByMessage)),
+		a.Button(a.T("letter.paste"), theme.ContentPasteIcon(), kit.Plain, func() { a.Go(route.Shared{Text: a.Fyne.Clipboard().Content()}) }),
+	}
+	for _, x := range h.letters {
+		byMessage = append(byMessage, letters.Row(a, x))
+	}
+	return a.Document(a.Bar(a.T("start.friends")), live, kit.Column(kit.Gap, byMessage...), saved.List(a, h.tables), options.Internet(a))
 }

@@ -94,6 +94,8 @@ func (h *home) play() {
 	switch s.Mode {
 	case settings.WithFriends:
 		a.Go(route.Host{})
+	case settings.ByMessage:
+		a.Go(route.ByMessage{Rules: s.GameRules()})
 	default:
 		h.way = s.Mode
 		a.SaveSettings()
@@ -121,6 +123,8 @@ func (h *home) playButton() fyne.CanvasObject {
 		who = a.N("start.bots", r.Players-1, "Level", words.Level(a.Catalog, s.Level))
 	case settings.WithFriends:
 		title = a.T("start.host")
+	case settings.ByMessage:
+		who = a.T("mode.message")
 	}
 	// However long the rules, it has one height.
 	detail := a.Text(words.Dotted(who, options.Summary(a, r)), 13).In(a.OnAccent).Centred().Lines(1).Unlike([]string{})

@@ -1,6 +1,7 @@
 package home
 
 import (
+	"cmp"
 	"image/color"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"carrom/ui/kit"
 	"carrom/ui/kit/emblem"
 	"carrom/ui/kit/look"
+	"carrom/ui/part/letters"
 	"carrom/ui/part/picture"
 	"carrom/ui/part/roster"
 	"carrom/ui/part/saved"
@@ -24,17 +26,19 @@ import (
 
 // unfinished is what there is to go back to.
 type unfinished struct {
-	game   *player.Record // or nil
-	tables []p2p.Saved
+	game    *player.Record // or nil
+	tables  []p2p.Saved
+	letters []*player.Letter
 }
 
-func (u *unfinished) empty() bool { return u.game == nil && len(u.tables) == 0 }
+func (u *unfinished) empty() bool { return u.game == nil && len(u.tables)+len(u.letters) == 0 }
 
 func (h *home) readUnfinished(then func()) {
 	a := h.app
 	shell.Load(a, "trouble.continue", func() (unfinished, error) {
 		game, err := a.Library.Latest(false)
-		return unfinished{game, p2p.Unfinished(a.Library.Dir())}, err
+		byMessage, unread := a.Library.Letters()
+		return unfinished{game, p2p.Unfinished(a.Library.Dir()), byMessage}, cmp.Or(err, unread)
 	}, func(found unfinished) {
 		if !found.empty() || !h.empty() {
 			h.unfinished = found
@@ -66,6 +70,14 @@ func (h *home) cards() (cards []card) {
 			c.describe(words.Cast{Catalog: a.Catalog, Rules: t.Rules, Players: t.Game.Players(), Me: t.Me}, t.Game)
 		}
 		cards = append(cards, c)
+	}
+	for _, x := range h.letters {
+		if x.Waiting() {
+			c := card{art: emblem.Picture(letters.Face(a, x), cardArt), title: letters.Next(a, x), open: h.open(settings.ByMessage, route.ByMessage{ID: x.ID})}
+			c.describe(words.Cast{Catalog: a.Catalog, Rules: x.Rules, Players: x.Players, Me: x.Seat}, x.Full)
+			c.detail = words.Dotted(letters.Friend(a, x), a.T("mode.message"))
+			cards = append(cards, c)
+		}
 	}
 	if h.game != nil {
 		cards = append(cards, h.gameCard())
