@@ -76,8 +76,8 @@ bench-friends: deps-test ## joining and playing over a network
 	$(BENCH) Simulation ./p2p
 	$(BENCH) Watchers -benchtime 1000x -timeout 20m ./p2p
 
-fuzz-friends: ## what a peer can send, for a minute a parser
-	for package in invite wire lan; do go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 2s ./p2p/internal/$$package || exit; done
+fuzz-friends: ## what a peer or a chat can send, for a minute a parser
+	for package in p2p/internal/invite p2p/internal/wire p2p/internal/lan post; do go test -run '^$$' -fuzz . -fuzztime 1m -fuzzminimizetime 2s ./$$package || exit; done
 
 trials: ## the long trials of docs/measurements.md
 	go test -v -timeout 3h ./sim -scale 20 -strokes 5000

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: scripts/test-arm64.sh STROKES
 # Plays strokes from real games here, then again on arm64, which must give the same bits.
+# Then the two processors play each other by message.
 set -eu
 cd "$(dirname "$0")/.."
 if ! qemu=$(command -v qemu-aarch64 || command -v qemu-aarch64-static); then
@@ -19,3 +20,6 @@ if grep -E 'FN?M(ADD|SUB)D' "$dir/assembly"; then
 	exit 1
 fi
 go test -v -exec "$qemu" -run 'AnotherProcessor|Pinned' ./sim -read-strokes "$dir/strokes"
+go build -o "$dir/carromctl" ./cmd/carromctl
+unset GOARCH CGO_ENABLED
+CARROM_OTHER="$qemu $dir/carromctl" go test -count=1 -run OutlastsABadChat ./cmd/carromctl
