@@ -114,7 +114,7 @@ func typedGames(events []*club.Event, r *people.Roster) (games []progress.Game) 
 				Over: true, Wood: true, Players: make([]match.Player, seats), Forms: make([]store.Form, seats),
 			}}
 			if t.Winner == club.Drawn {
-				g.Winners, g.Scores = nil, []int{0, 0}
+				g.Winners = []int{0, 1}
 			}
 			for seat := range seats {
 				m := t.Sides[seat%2][seat/2]

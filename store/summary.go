@@ -63,10 +63,13 @@ func (s *Summary) Plain() bool {
 // Left reports whether the player who began in a seat gave it up.
 func (s *Summary) Left(seat int) bool { return s.Seated()[seat] != s.Players[seat] }
 
+// Drawn reports whether the game ended with no side ahead of another.
+func (s *Summary) Drawn() bool { return len(s.Winners) == s.Rules.Sides() }
+
 // Won reports whether the player who began in a seat won. One who left it has
 // not, whatever their stand-in did.
 func (s *Summary) Won(seat int) bool {
-	return !s.Left(seat) && slices.Contains(s.Winners, s.Rules.Side(seat))
+	return !s.Left(seat) && !s.Drawn() && slices.Contains(s.Winners, s.Rules.Side(seat))
 }
 
 // Summarise returns the summary of a game that is stored under an id.

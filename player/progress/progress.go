@@ -153,9 +153,11 @@ func (s *Standings) add(game *Game, seats []Who) {
 // score compares two sides: a winner beats the rest, and those go by their points.
 func score(g *store.Summary, side, other int) float64 {
 	switch won, lost := slices.Contains(g.Winners, side), slices.Contains(g.Winners, other); {
-	case won && !lost:
+	case won && lost: // as when a draw is agreed, whatever the score
+		return 0.5
+	case won:
 		return 1
-	case lost && !won:
+	case lost:
 		return 0
 	}
 	return float64(cmp.Compare(g.Scores[side], g.Scores[other])+1) / 2

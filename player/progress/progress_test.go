@@ -73,6 +73,15 @@ func TestOnlyPlainFinishedGamesCountAndWoodIsRatedApart(t *testing.T) {
 	}
 }
 
+func TestADrawIsNobodysWinWhateverTheScore(t *testing.T) {
+	s := standings(with(game(0, sita, ram), func(g *store.Summary) { g.Wood, g.Winners, g.Scores = true, []int{0, 1}, []int{11, 8} }))
+	for _, name := range []string{"Sita", "Ram"} {
+		if c := s.Career(name); c.Played != 1 || c.Won != 0 || c.Rivals()[0].Drawn != 1 || s.Rating(name, true).Value != Newcomer.Value {
+			t.Errorf("%s: %+v", name, c)
+		}
+	}
+}
+
 func TestARatingFindsTheTrueStrengthAndGrowsSurerUntilARest(t *testing.T) {
 	random, lead := rand.New(rand.NewPCG(1, 2)), 200.0
 	var games []store.Summary

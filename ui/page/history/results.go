@@ -25,7 +25,7 @@ func tallyOf(games []progress.Game, person string) map[match.Level]winsAndLosses
 	for i := range games {
 		g := &games[i]
 		seat := g.People.Seat(person)
-		if !g.Over || g.Repeat || seat == people.Nobody {
+		if !g.Over || g.Drawn() || g.Repeat || seat == people.Nobody {
 			continue
 		}
 		level, ok := strongestAgainst(g.Summary, g.Rules.Side(seat))
