@@ -34,7 +34,6 @@ import (
 	"carrom/ui/page/scorer"
 	"carrom/ui/part/window"
 	"carrom/ui/shell"
-	"carrom/ui/shell/route"
 	"carrom/ui/sound"
 )
 
@@ -126,19 +125,11 @@ func inWords(cause error, locales string) error {
 func Open(c shell.Config) (*shell.App, error) {
 	c.Openers = []shell.Opener{
 		about.Open, climb.Open, club.Open, firstlesson.Open, friends.Open, history.Open, learn.Open, message.Open,
-		play.Open, practice.Open, profile.Open, puzzles.Open, review.Open, scorer.Open, openInvitation,
+		play.Open, practice.Open, profile.Open, puzzles.Open, review.Open, scorer.Open,
 	}
 	a, err := shell.New(c)
 	if err == nil {
 		a.Pages.Push(home.New(a))
 	}
 	return a, err
-}
-
-func openInvitation(a *shell.App, r route.Route) bool {
-	invitation, ok := r.(route.Invitation)
-	if ok {
-		friends.Follow(a, invitation.Text)
-	}
-	return ok
 }

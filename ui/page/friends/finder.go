@@ -7,9 +7,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/p2p"
+	"carrom/post"
 	"carrom/ui/kit"
 	"carrom/ui/part/options"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/words"
 )
 
@@ -39,6 +41,9 @@ func Follow(a *shell.App, text string) {
 		return
 	case reply:
 		a.Sheets.Tell(a.T("reply.title"), a.T("reply.elsewhere"))
+		return
+	case errors.Is(err, p2p.ErrNoInvitation):
+		a.Sheets.Tell(a.T("friends.failed"), a.T("join.copy-first"))
 		return
 	case err != nil:
 		complain(a, err)
@@ -144,6 +149,10 @@ func (f *finder) list() {
 func (f *finder) join() { f.accept(f.typed, false) }
 
 func (f *finder) accept(text string, pasted bool) {
+	if post.Has(text) { // a turn, pasted where invitations go
+		f.app.Go(route.Shared{Text: text})
+		return
+	}
 	invitation, err := p2p.ParseInvitation(text)
 	f.fault, f.pasted = problemKeys()[p2p.ProblemOf(err)], pasted
 	switch {

@@ -145,6 +145,8 @@ func Open(a *shell.App, r route.Route) bool {
 		HostFixture(a, r.Header, r.People, r.Over)
 	case route.Join:
 		a.Pages.Push(Find(a))
+	case route.Invitation:
+		Follow(a, r.Text)
 	case route.Peers:
 		a.Pages.Push(newPeers(a))
 	case saved.Resume:

@@ -1,17 +1,21 @@
 package friends
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"carrom/p2p"
+	"carrom/player/settings"
 	"carrom/ui/kit"
 	"carrom/ui/native"
 	"carrom/ui/part/files"
 	"carrom/ui/part/options"
+	"carrom/ui/part/picture"
 	"carrom/ui/shell"
+	"carrom/ui/shell/route"
 	"carrom/ui/words"
 )
 
@@ -67,7 +71,7 @@ func (l *lobby) Build() fyne.CanvasObject {
 	if foot == nil {
 		foot = l.startButton()
 	}
-	rest := kit.NewScroll(kit.Inset(kit.Tight, 0, kit.Column(kit.Gap, l.phraseNote(), l.reach(), l.seats(), l.rules())))
+	rest := kit.NewScroll(kit.Inset(kit.Tight, 0, kit.Column(kit.Gap, l.phraseNote(), l.reach(), l.byMessage(), l.seats(), l.rules())))
 	return hostLayout(a.Bar(a.T("lobby.yours"), l.phraseButton()), l.invitation(), rest, foot)
 }
 
@@ -106,7 +110,7 @@ func (l *lobby) waiting(text, number, detail string) fyne.CanvasObject {
 	if detail != "" {
 		parts = append(parts, a.Body(detail).Centred())
 	}
-	return a.Document(a.Bar(title), a.Card(parts...), l.trouble(), l.remedy(), choiceButton(a, a.T("common.back"), l.leaveForGood))
+	return a.Document(a.Bar(title), a.Card(parts...), l.trouble(), l.remedy(), l.byMessage(), choiceButton(a, a.T("common.back"), l.leaveForGood))
 }
 
 // trouble says what to try when there is no connection.
@@ -138,6 +142,23 @@ func (l *lobby) remedy() fyne.CanvasObject {
 		return a.Button(a.T("internet.look"), theme.SearchIcon(), kit.Primary, l.askForInternet)
 	}
 	return nil
+}
+
+// byMessage offers the way that needs no network, where a distant friend is out of reach.
+func (l *lobby) byMessage() fyne.CanvasObject {
+	a, s := l.app, &l.snap
+	cutOff := s.Reach == p2p.ReachNobody || s.Reach == p2p.ReachIPv6
+	if !s.Hosting {
+		distant := []p2p.Problem{p2p.ErrUnreachable, p2p.ErrNoPeers, p2p.ErrNoRelay, p2p.ErrNeedsIPv6, p2p.ErrNeedsReply, p2p.ErrOneNetwork}
+		cutOff = s.Phase == p2p.Finding && (slices.Contains(distant, s.Trouble) || l.internet && s.Trouble == p2p.ErrNotFound)
+	}
+	if !cutOff || s.Booked || slices.ContainsFunc(s.Seats, p2p.Seat.Afar) {
+		return nil
+	}
+	return a.Item(picture.Show(picture.Letter, 40), a.T("letter.instead"), a.T("start.message-detail"), func() {
+		l.leaveForGood()
+		a.Go(route.ByMessage{Rules: a.Settings.As(settings.ByMessage).GameRules()})
+	})
 }
 
 // reach tells the host from where friends can come, and what to do if that is not far enough.

@@ -128,6 +128,40 @@ func TestAGuestWhoFindsNoTableNearbyCanLookFarther(t *testing.T) {
 	}
 }
 
+func TestAFriendOutOfReachCanBePlayedByMessage(t *testing.T) {
+	const offer = "Play by message instead"
+	r := newRig(t)
+	for _, hosts := range []bool{true, false} {
+		if hosts {
+			Host(r.App)
+		} else {
+			Follow(r.App, "123.456.751")
+			r.Tap("Join")
+		}
+		l := r.lobby()
+		if r.Shows(offer) {
+			t.Error("it is offered before anything has failed")
+		}
+		l.snap.Reach, l.snap.Trouble = p2p.ReachNobody, p2p.ErrUnreachable
+		l.show()
+		r.CheckFit()
+		r.Tap(offer)
+		r.Until("my break", r.Asking)
+		if !l.closed {
+			t.Error("the table is still open")
+		}
+		r.Shoot(nudge)
+		r.Until("Send", func() bool { return r.Find("Send") != nil })
+		r.Tap("Send")
+		r.Clock.Finish()
+		r.Pages.Home()
+	}
+	r.Pages.Push(Find(r.App))
+	r.Tap("Paste the invitation")
+	r.Clock.Finish()
+	r.Expect("That is your own turn")
+}
+
 func TestTheLobbyChangesTheGameForEveryone(t *testing.T) {
 	r, _ := hosting(t)
 	r.Tap(r.T("game.household"))

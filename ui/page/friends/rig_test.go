@@ -14,6 +14,7 @@ import (
 	"carrom/rules"
 	"carrom/sim"
 	"carrom/ui/kit"
+	"carrom/ui/page/message"
 	"carrom/ui/page/play"
 	"carrom/ui/uitest"
 )
@@ -69,7 +70,7 @@ func (r *rig) friendOptions() p2p.Options {
 }
 
 func newRig(t *testing.T) *rig {
-	r := &rig{Rig: uitest.New(t, Open, play.Open), t: t}
+	r := &rig{Rig: uitest.New(t, Open, play.Open, message.Open), t: t}
 	r.Sit("Sita")
 	r.Settings.Speed, r.Settings.TipsSeen, r.Settings.Rules.Length = 3, 9, rules.OneBoard
 	return r
