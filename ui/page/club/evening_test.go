@@ -1,11 +1,14 @@
 package club
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
 	"net/url"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,6 +20,7 @@ import (
 	"carrom/club"
 	"carrom/player/people"
 	"carrom/ui/kit"
+	"carrom/ui/page/club/hall"
 	"carrom/ui/part/roster"
 	"carrom/ui/shell/route"
 	"carrom/ui/sound"
@@ -144,6 +148,29 @@ func TestTwentyThreePlayAnEveningOnThreeBoardsInNepali(t *testing.T) {
 	}
 	r.press("common.back", "club.new", "club.same-as-last")
 	r.Expect("५५ खेल", "२३ खेलाडी")
+}
+
+func TestAReportedResultWaitsThroughClosingThePage(t *testing.T) {
+	r := open(t, "en")
+	r.press("club.new")
+	r.typeNames("Sita, Ram")
+	r.pressStart(r.T("club.make-draw"))
+	id, game := r.page().id, r.page().calls[0].Key
+	r.page().takeReport(hall.Report{Fixture: game, Scores: [2]int{25, 7}})
+	r.Pages.Home()
+	r.Clock.Finish()
+	var got bytes.Buffer
+	stored, _ := os.ReadFile(filepath.Join(r.Library.Dir(), "reports.json"))
+	if version1 := `{"version":1,"data":{"` + id + `":[{"game":"` + game + `","scores":[25,7]}]}}`; json.Compact(&got, stored) != nil || got.String() != version1 {
+		t.Errorf("it is stored as %s", stored)
+	}
+	r.Go(route.Club{Event: id})
+	r.Clock.Finish()
+	r.press("club.accept")
+	left, err := reportsDocument.Read(r.Library)
+	if played := r.stored().Played(); len(played) != 1 || played[0].Result.Scores != [2]int{25, 7} || err != nil || len(left) > 0 {
+		t.Errorf("the results are %+v, and %v are left: %v", played, left, err)
+	}
 }
 
 func TestAPastedListIsOfferedWithoutItsHeadingAndANameInTheBoxIsNotDropped(t *testing.T) {

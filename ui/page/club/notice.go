@@ -4,7 +4,6 @@ import (
 	"errors"
 	"maps"
 	"net/netip"
-	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -17,14 +16,11 @@ import (
 	"carrom/ui/page/club/hall"
 	"carrom/ui/part/files"
 	"carrom/ui/shell"
-	"carrom/ui/sound"
-	"carrom/ui/words"
 )
 
 const (
 	refreshEvery = 5 * time.Second  // while another page is keeping a score
 	lastLook     = 10 * time.Minute // at the champion, before the notice board closes
-	mostReports  = 3                // that differ, of one game
 )
 
 // noticeBoard is the event on the phones in the room.
@@ -78,58 +74,11 @@ func (p *page) closeNoticeBoard() {
 	}
 }
 
-// publish also forgets the reports of games that now have a result.
 func (p *page) publish() {
-	n := &p.notice
-	n.reports = slices.DeleteFunc(n.reports, func(r hall.Report) bool {
-		f := p.event.Fixture(r.Fixture)
-		return f == nil || !f.Open()
-	})
-	if n.server != nil {
-		n.server.Show(p.state())
+	p.dismiss(func(r hall.Report) bool { return !p.awaits(r) })
+	if p.notice.server != nil {
+		p.notice.server.Show(p.state())
 	}
-}
-
-func (p *page) takeReport(r hall.Report) {
-	n := &p.notice
-	others := slices.DeleteFunc(slices.Clone(n.reports), func(other hall.Report) bool { return other.Fixture != r.Fixture })
-	if f := p.event.Fixture(r.Fixture); n.server == nil || f == nil || !f.Open() || slices.Contains(others, r) {
-		return
-	}
-	if len(others) == mostReports {
-		p.dismiss(others[0])
-	}
-	n.reports = append(n.reports, r)
-	p.app.Sound.Cheer(sound.Tick)
-	if p.inView {
-		p.app.Rebuild()
-		p.app.Layers.Settle() // the page has moved under the finger
-	}
-}
-
-func (p *page) dismiss(r hall.Report) {
-	p.notice.reports = slices.DeleteFunc(p.notice.reports, func(other hall.Report) bool { return other == r })
-}
-
-// reports puts what the phones have sent before the organiser.
-func (d display) reports() fyne.CanvasObject {
-	p := d.page
-	var cards []fyne.CanvasObject
-	for _, report := range p.notice.reports {
-		f := d.event.Fixture(report.Fixture)
-		r := f.Sitting(club.OnPaper).Scored(report.Scores)
-		cards = append(cards, d.Spotlight(kit.Inset(kit.Gap+2, kit.Gap, kit.Column(kit.Tight,
-			d.Body(d.Versus(f.Sides)).Bold(), d.Body(words.Dotted(d.Score(&r), d.Verdict(&r))),
-			kit.Grid(100, kit.Gap,
-				d.Button(d.T("club.accept"), theme.ConfirmIcon(), kit.Selected, func() { p.enter(f, r) }),
-				d.Button(d.T("club.refuse"), nil, kit.Plain, func() {
-					p.dismiss(report)
-					p.app.Rebuild()
-					p.app.Layers.Settle()
-				})),
-		))))
-	}
-	return section(d.Kit, d.T("club.reported"), cards...)
 }
 
 func (p *page) showNoticeBoard() {

@@ -34,7 +34,9 @@ type page struct {
 const fewGames = 4
 
 func newPage(a *shell.App, e *club.Event) *page {
-	return &page{app: a, id: e.ID, event: e, petals: cheer.New(a), hailed: championOf(e), round: -1, next: max(fewGames, e.Boards), results: fewGames}
+	p := &page{app: a, id: e.ID, event: e, petals: cheer.New(a), hailed: championOf(e), round: -1, next: max(fewGames, e.Boards), results: fewGames}
+	p.recallReports()
+	return p
 }
 
 func championOf(e *club.Event) int {

@@ -51,8 +51,8 @@ type Server struct {
 
 // Report is what somebody says of the game on their score card.
 type Report struct {
-	Fixture string // its key
-	Scores  [2]int // in the fixture's order
+	Fixture string `json:"game"`   // its key
+	Scores  [2]int `json:"scores"` // in the fixture's order
 }
 
 // Serve listens on the first of some addresses that is on a local network, and on no
