@@ -23,7 +23,10 @@ lint: deps-run ## run go vet and golangci-lint
 	go vet ./...
 	scripts/golangci-lint.sh run ./...
 
-bench: bench-base bench-bots bench-coach bench-window bench-start ## measure speed: all below but friends
+dead-code: deps-run ## list what nothing calls, not even a test
+	go tool deadcode -test ./...
+
+bench: bench-base bench-bots bench-coach bench-club bench-window bench-start ## measure speed: all below but friends
 
 ## Tests. With CI=true, one that the machine cannot run fails.
 
@@ -53,8 +56,9 @@ test-workflows: deps-test ## actionlint and shellcheck
 
 ## Measures and long trials, for an idle machine
 
-bench-base: deps-run ## records, the store and sound
+bench-base: deps-run ## records, the store, sound and messages
 	$(BENCH) . ./match ./store ./ui/sound
+	$(BENCH) Word -benchtime 1x ./post
 
 bench-bots: ## physics and search
 	$(BENCH) . -benchtime 3x ./sim
@@ -63,9 +67,12 @@ bench-bots: ## physics and search
 bench-coach: ## reviews and clips
 	$(BENCH) . -benchtime 1x -cpu 1 ./coach ./ui/part/clip
 
+bench-club: deps-run ## pairing, and entering results
+	$(BENCH) . -benchtime 1x ./club ./ui/page/club/hall
+
 bench-window: deps-test ## frames and memory beside a bare scene
 	$(BENCH) . -benchtime 1x ./test/xvfb
-	$(BENCH) . ./ui/page/history
+	$(BENCH) . ./ui/page/history ./ui/page/profile
 	$(BENCH) Theme -benchtime 1x ./ui
 
 bench-start: deps-test ## starting, beside an empty window

@@ -134,8 +134,11 @@ func TestResultsAreGatheredFromTheRecords(t *testing.T) {
 			must(t, err)
 		}
 		sitting := f.Sitting(OnDevice)
-		sitting.Game, err = s.Store.Import(g)
-		must(t, errors.Join(err, e.Begin(sitting)))
+		sitting.Game = g.Header().ID
+		slot, err := s.Store.Claim(sitting.Game)
+		must(t, err)
+		must(t, errors.Join(slot.Save(g), e.Begin(sitting)))
+		slot.Close()
 	}
 	must(t, s.Keep(e))
 	e, err := s.Gather(e.ID)

@@ -52,7 +52,8 @@ func exchange(tb testing.TB, r rules.Rules, level match.Level, seed uint64) (wor
 		if err != nil || !a.News || a.Game.Hash() != held[seat].Hash() || a.Unproven && len(words) > 1 {
 			tb.Fatalf("message %d gives %+v, %v", len(words), a, err)
 		}
-		if held[1-seat] = a.Game; a.Game.Over() {
+		held[1-seat] = a.Game
+		if a.Game.Over() {
 			break
 		}
 	}

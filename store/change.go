@@ -13,15 +13,6 @@ import (
 	"carrom/match"
 )
 
-// Import is Importer.Import for one game, where none is from outside.
-func (s *Store) Import(g *match.Game) (id string, err error) {
-	importer, err := s.Importer(func(*match.Game) bool { return false })
-	if err == nil {
-		id, _, err = importer.Import(g)
-	}
-	return id, err
-}
-
 // Holds reports whether exactly this record is stored.
 func (s *Store) Holds(g *match.Game) (bool, error) {
 	kin, err := s.Kin(g.Header().ID)

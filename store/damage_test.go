@@ -90,7 +90,7 @@ func TestAGameFromANewerVersionStaysWhereItIs(t *testing.T) {
 			t.Errorf("call %d reported %v", i, damage)
 		}
 	}
-	if id := must(s.Import(g)); id != "v1match0-2" {
+	if id := bring(s, g); id != "v1match0-2" {
 		t.Errorf("imported as %s", id)
 	}
 	expectFile(t, path, text)

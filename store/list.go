@@ -38,7 +38,8 @@ func (s *Store) List() ([]Summary, []*Damage, error) {
 			index[r.Summary.ID], changed = r.indexed, true
 		}
 	}
-	if s.index = index; changed {
+	s.index = index
+	if changed {
 		s.saveIndex()
 	}
 	modified := func(id string) int64 {
@@ -97,7 +98,8 @@ func (s *Store) reread(ids []string) []reading {
 				// The stamp is taken first, so that a save meanwhile makes the entry stale.
 				before := s.stampOf(ids[i])
 				g, err := s.Read(ids[i])
-				if readings[i].damage = s.damageOf(ids[i], err); g != nil {
+				readings[i].damage = s.damageOf(ids[i], err)
+				if g != nil {
 					readings[i].indexed = &indexed{before, Summarise(ids[i], g)}
 				}
 			}

@@ -95,7 +95,8 @@ func TestAnUnfinishedPointsGameIsListedWithItsRunningPoints(t *testing.T) {
 	p := g.Position()
 	want := make([]int, p.Rules.Sides())
 	for side := range want {
-		if want[side] = p.Held[side].Len(); p.Queen == (rules.Queen{State: rules.Covered, Side: side}) {
+		want[side] = p.Held[side].Len()
+		if p.Queen == (rules.Queen{State: rules.Covered, Side: side}) {
 			want[side] += rules.QueenPoints
 		}
 	}

@@ -55,7 +55,8 @@ func (t *Slot) Save(g *match.Game) error {
 	if err := t.store.writeGame(t.id, g, time.Now()); err != nil {
 		return err
 	}
-	if t.saved = g; resumable(g) {
+	t.saved = g
+	if resumable(g) {
 		t.store.notePlayed(t.id)
 	}
 	return nil

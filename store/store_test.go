@@ -20,6 +20,13 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+// bring imports a game that is not from outside, and returns its id in the store.
+func bring(s *Store, g *match.Game) string {
+	id, _, err := must(s.Importer(func(*match.Game) bool { return false })).Import(g)
+	check(err)
+	return id
+}
+
 func check(err error) {
 	if err != nil {
 		panic(err)
@@ -89,7 +96,7 @@ func TestLatestIsTheLastPlayedThatCanBeContinued(t *testing.T) {
 	if slot.Save(long[7]) == nil {
 		t.Error("a closed slot saved")
 	}
-	must(s.Import(history("pairs")[3]))
+	bring(s, history("pairs")[3])
 	expectLatest(t, s, short)
 	if ids := must(s.ids(locksDir, lockExtension)); !slices.Equal(ids, []string{"shortgame", "v1pairs0"}) {
 		t.Errorf("the games that Latest must look at are %v", ids)
@@ -125,13 +132,13 @@ func TestImportLosesNothingAndStoresNothingTwice(t *testing.T) {
 		{other, "v1match0-2", []*match.Game{game[20], other}},
 		{other, "v1match0-2", []*match.Game{game[20], other}},
 	} {
-		if id := must(s.Import(step.g)); id != step.id {
+		if id := bring(s, step.g); id != step.id {
 			t.Errorf("imported as %s, want %s", id, step.id)
 		}
 		expectStored(t, s, step.stored...)
 	}
 	defer must(s.Claim("v1match0")).Close()
-	must(s.Import(game[30]))
+	bring(s, game[30])
 	expectStored(t, s, game[20], other, game[30])
 }
 

@@ -67,7 +67,8 @@ func readRequest(in *bufio.Reader) (line []byte, tooLong bool, err error) {
 	const mark = "\ufeff"
 	for err = bufio.ErrBufferFull; errors.Is(err, bufio.ErrBufferFull); {
 		var part []byte
-		if part, err = in.ReadSlice('\n'); len(line) <= maxRequest+len(mark+"\r\n") {
+		part, err = in.ReadSlice('\n')
+		if len(line) <= maxRequest+len(mark+"\r\n") {
 			line = append(line, part...)
 		}
 	}

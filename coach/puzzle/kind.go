@@ -24,7 +24,8 @@ func KindOf(p *match.Position, m *match.Move) (Lesson, bool) {
 		if !found {
 			return "", false
 		}
-		if meant = miss.Meant; miss.Pace == coach.Followed {
+		meant = miss.Meant
+		if miss.Pace == coach.Followed {
 			return Soft, true
 		}
 	}

@@ -114,7 +114,8 @@ func (r *Roster) Namesakes() (groups [][]Person) {
 
 // Add adds someone new, whoever else has that name.
 func (r *Roster) Add(name string) (Person, error) {
-	switch name = match.CleanName(name); {
+	name = match.CleanName(name)
+	switch {
 	case name == "":
 		return Person{}, ErrNoName
 	case len(r.entries) >= MaxPeople:

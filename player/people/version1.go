@@ -72,7 +72,8 @@ func (v *Version1) holders() holders {
 
 func (h holders) at(name string, started time.Time) (id string) {
 	for _, holder := range h[key1(name)] {
-		if id = holder.id; !started.After(holder.until) {
+		id = holder.id
+		if !started.After(holder.until) {
 			break
 		}
 	}

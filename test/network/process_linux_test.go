@@ -47,7 +47,8 @@ func (m *machine) run(args ...string) *process {
 	p := &process{machine: m, cmd: m.command(args...), started: time.Now(), exited: make(chan struct{})}
 	p.cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	output, err := p.cmd.StdoutPipe()
-	if p.cmd.Stderr = p.cmd.Stdout; err == nil {
+	p.cmd.Stderr = p.cmd.Stdout
+	if err == nil {
 		p.input, err = p.cmd.StdinPipe()
 	}
 	if err == nil {

@@ -37,7 +37,8 @@ var sita, ram = match.Player{Name: "Sita"}, match.Player{Name: "Ram"}
 
 func begin(daysAgo int, change func(*match.Header), players ...match.Player) *match.Game {
 	h := match.NewHeader(rules.Household.Defaults(len(players)), players)
-	if h.Started = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC).AddDate(0, 0, -daysAgo); change != nil {
+	h.Started = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC).AddDate(0, 0, -daysAgo)
+	if change != nil {
 		change(&h)
 	}
 	return must(match.New(h))

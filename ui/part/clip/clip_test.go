@@ -59,7 +59,8 @@ func TestAClipRunsInRealTimeFromTheRackToTheRecordedBoard(t *testing.T) {
 	var seconds, want float64
 	for i, frame := range clip.Image {
 		draw.Draw(shown, frame.Rect, frame, frame.Rect.Min, draw.Over)
-		if seconds += float64(clip.Delay[i]) / 100; i == 0 {
+		seconds += float64(clip.Delay[i]) / 100
+		if i == 0 {
 			checkCoins(sim.Rack(sim.South))
 		}
 	}

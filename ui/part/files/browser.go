@@ -57,7 +57,8 @@ func (b *browser) InView(inView bool) {
 			start = starts[0]
 		}
 		return func() {
-			if b.known = found; a.Pages.Top() == b {
+			b.known = found
+			if a.Pages.Top() == b {
 				b.enter(start)
 			}
 		}

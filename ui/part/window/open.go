@@ -21,7 +21,8 @@ var (
 func New(app fyne.App) (fyne.Window, error) {
 	var w fyne.Window
 	err := quietly(func(logged *bytes.Buffer) error {
-		if w = app.NewWindow(""); bytes.Contains(logged.Bytes(), []byte("failed to initialise GLFW")) {
+		w = app.NewWindow("")
+		if bytes.Contains(logged.Bytes(), []byte("failed to initialise GLFW")) {
 			return ErrNoDisplay
 		}
 		return nil
