@@ -71,6 +71,14 @@ func TestALinkWithAnotherTokenIsWrong(t *testing.T) {
 	p.endsWith(p.opened(Join(p.device("Bimal"), invitation)), ErrWrong)
 }
 
+func TestACodeIsSavedBeforeItIsShown(t *testing.T) {
+	p := newParty(t)
+	host := p.host(2)
+	if saved, err := host.folder.load(); saved == nil || saved.head.Host.Code.String() != host.Snapshot().Code {
+		t.Errorf("the disk has %+v: %v", saved, err)
+	}
+}
+
 func TestAnInvitationToAClosedTableIsOld(t *testing.T) {
 	p := newParty(t)
 	o := p.device("Asha")

@@ -58,8 +58,8 @@ type Options struct {
 	// Toss has a host toss among the people for the first break.
 	Toss bool
 
-	// Keep, if set, puts a game in the history. It is called on a goroutine of the
-	// table's with each game that this device played or hosted, when that is over or
+	// Keep, if set, puts a game in the history. It is called, on any goroutine,
+	// with each game that this device played or hosted, when that is over or
 	// is left for good. The table stays saved until Keep has succeeded.
 	Keep func(Played) error
 }

@@ -86,11 +86,14 @@ func newTable(o Options, at *folder, saved *file, hosting bool, hostAddrs []ma.M
 }
 
 // start gives the machine its first event, and then its goroutine and the jobs that feed it.
+// It waits for the first write, so that nobody is given a code that a kill would lose.
 func (t *Table) start(m *machine, first event, jobs ...func()) {
 	ctx, goOffline := context.WithCancel(context.Background())
 	t.ctx = ctx
 	j := &joint{Table: t, machine: m, lines: map[streamID]*line{}, goOffline: goOffline}
-	j.step(letter{event: first})
+	for w := j.step(letter{event: first}); w != nil; {
+		w = j.step(letter{event: j.perform(w)})
+	}
 	for _, job := range append(jobs, t.rememberPeers) {
 		t.work.Go(job)
 	}
@@ -118,16 +121,21 @@ func (j *joint) run() {
 	ticker := time.NewTicker(tickGap)
 	defer ticker.Stop()
 	for !j.released || j.ctx.Err() == nil {
+		l := letter{event: tick{}}
 		select {
-		case l := <-j.inbox:
-			j.step(l)
+		case l = <-j.inbox:
 		case <-ticker.C:
-			j.step(letter{event: tick{}})
+		}
+		if w := j.step(l); w != nil {
+			go func() { j.post(j.perform(w)) }()
 		}
 	}
 }
 
-func (j *joint) step(l letter) {
+func (j *joint) perform(w *write) written { return w.perform(tableDisk{j.folder, j.options.Keep}) }
+
+// step does all that follows from an event but the write, which it returns.
+func (j *joint) step(l letter) *write {
 	switch e := l.event.(type) {
 	case opened:
 		j.lines[e.stream] = l.line
@@ -135,9 +143,6 @@ func (j *joint) step(l letter) {
 		delete(j.lines, e.stream)
 	}
 	out := j.machine.step(time.Now(), l.event)
-	if w := out.write; w != nil {
-		go func() { j.post(w.perform(tableDisk{j.folder, j.options.Keep})) }()
-	}
 	for _, s := range out.sends {
 		j.lines[s.stream].send(s)
 	}
@@ -159,6 +164,7 @@ func (j *joint) step(l letter) {
 	if l.answer != nil {
 		l.answer <- out.err
 	}
+	return out.write
 }
 
 func (s *Snapshot) equal(other *Snapshot) bool {
