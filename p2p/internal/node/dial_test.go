@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/libp2p/go-libp2p/core/crypto"
+	"github.com/libp2p/go-libp2p/p2p/host/eventbus"
 	ma "github.com/multiformats/go-multiaddr"
 )
 
@@ -18,8 +19,8 @@ func TestADialToANeighbourIsBoundInEveryScope(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		n, err := New(Config{Key: key, Scope: Loopback})
-		if err != nil {
+		n := &Node{config: Config{Key: key, Scope: Loopback}, cancel: func() {}}
+		if err := errors.Join(n.makeSwarm(eventbus.NewBus()), n.addTransports()); err != nil {
 			t.Fatal(err)
 		}
 		defer n.Close()

@@ -35,7 +35,7 @@ func open(t *testing.T, language string) rig { return openIn(t, t.TempDir(), lan
 
 func openIn(t *testing.T, dir, language string) rig {
 	r := uitest.Open(t, dir, func(c shell.Config) (*shell.App, error) {
-		c.Openers = []shell.Opener{play.Open, scorer.Open, friends.Open, history.Open}
+		c.Openers = []shell.Opener{Open, play.Open, scorer.Open, friends.Open, history.Open}
 		a, err := shell.New(c)
 		if err == nil {
 			a.Settings.Language = language
