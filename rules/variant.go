@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"carrom/sim"
 )
@@ -73,11 +74,20 @@ func Variants() []Variant {
 	return all
 }
 
+// VariantNames lists the games' names, for an error or a flag's help.
+func VariantNames() string {
+	var names []string
+	for _, g := range games {
+		names = append(names, g.terms().name)
+	}
+	return strings.Join(names, ", ")
+}
+
 // ParseVariant returns the game of that name.
 func ParseVariant(name string) (Variant, error) {
 	i := slices.IndexFunc(games[:], func(g game) bool { return g.terms().name == name })
 	if i < 0 {
-		return Household, fmt.Errorf("variant must be one of %s, not %q", Variants(), name)
+		return Household, fmt.Errorf("variant must be one of %s, not %q", VariantNames(), name)
 	}
 	return Variant(i), nil
 }

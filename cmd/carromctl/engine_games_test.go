@@ -104,7 +104,7 @@ func TestEngineTimesOutAndPlacesUnderTheLaws(t *testing.T) {
 		request("strike", household, `"stroke":{"place":0,"angle":270,"power":1}`):      "forwardOnly",
 		request("strike", late.Position, `"stroke":{"place":-200,"angle":0,"power":1}`): "end circle",
 		`{"op":"physics","surface":"ice"}`:                                              `surface "ice"`,
-		`{"op":"new","rules":{"variant":"snooker"}}`:                                    "variant must be",
+		`{"op":"new","rules":{"variant":"snooker"}}`:                                    "variant must be one of household, laws, ",
 		`{"op":"new","rules":{"variant":1}}`:                                            "rules.variant: expected a string",
 		`{"op":"new","rules":{"handicap":[1]}}`:                                         "handicap must have",
 		`{"op":"new","rules":{"variant":"laws","queenNeedsWin":false}}`:                 "queenNeedsWin must be true",

@@ -15,7 +15,7 @@ import (
 // rules once the flags are parsed, for so many players unless --players is set.
 func rulesFlags(flags *flag.FlagSet) func(players int) (rules.Rules, error) {
 	var r rules.Rules
-	flags.TextVar(&r.Variant, "variant", rules.Household, fmt.Sprint("the `game`, one of ", rules.Variants()))
+	flags.TextVar(&r.Variant, "variant", rules.Household, "the `game`, one of "+rules.VariantNames())
 	flags.IntVar(&r.Players, "players", 0, "the number of players: 2, 3 or 4")
 	flags.StringVar((*string)(&r.Scoring), "scoring", "", "colour or points (default colour; three players and money score by points)")
 	flags.StringVar((*string)(&r.Length), "length", "", "match (the game's points or eight boards) or board (default match; money and quick are one board)")
