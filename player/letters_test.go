@@ -48,3 +48,14 @@ func TestARecordFromAFileDoesNotPlayMyGameByMessageOn(t *testing.T) {
 		t.Errorf("the game is now %+v", now.Summary)
 	}
 }
+
+func TestAGameByMessageOfRelease120GoesOn(t *testing.T) {
+	const reply = "CRMUZ21H6DW7J9RK60YGJMQRBNDT9F2PDK5JBR7AA30P96SGH0YTHTWCT8"
+	l := must(Open(folderOf(t, "by-message")))
+	if list := must(l.Letters()); len(list) != 1 || !list[0].Sent || list[0].Waiting() {
+		t.Fatalf("the folder has %+v", list)
+	}
+	if x, _, err := l.Deliver(reply, false); err != nil || !x.Yours() {
+		t.Errorf("the reply gives %+v, %v", x, err)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -80,6 +81,21 @@ func TestEveryGameAndBoardForTwoIsPlayedToOneRecord(t *testing.T) {
 	}
 	if !placed {
 		t.Error("no game had a coin placed")
+	}
+}
+
+// The sample is a whole game under the Laws, with a coin placed. It is never edited.
+func TestAChatOfVersion1StillPlays(t *testing.T) {
+	var g *match.Game
+	for n, m := range must(Find(string(must(os.ReadFile("testdata/v1-chat.txt"))))) {
+		a, err := m.Apply(g, 1-n%2)
+		if err != nil {
+			t.Fatalf("message %d: %v", n+1, err)
+		}
+		g = a.Game
+	}
+	if !g.Over() || g.Hash() != "a7c1b613d440a49f" {
+		t.Errorf("it comes to\n%s", g.Bytes())
 	}
 }
 
