@@ -17,11 +17,11 @@ func replay(first Terms, steps []*step, now func() time.Time) *Event {
 	}
 	subjects := bySubject(live(steps))
 	for _, about := range subjects {
-		switch s := about[0]; {
-		case s.Kind == kindTerms:
+		switch s := about[0]; s.Kind {
+		case kindTerms:
 			e.Terms = *s.Terms
 			e.ID = first.ID
-		case s.Kind == kindResult:
+		case kindResult:
 			e.expected[s.key()] = true
 		}
 	}

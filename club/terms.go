@@ -67,7 +67,7 @@ func (t *Terms) check() error {
 			return err
 		}
 	}
-	return Entrant(slices.Concat(t.Seeds...)).checkDistinct()
+	return slices.Concat(t.Seeds...).checkDistinct()
 }
 
 // sameJSON compares values as they are stored.

@@ -24,9 +24,9 @@ func TestGlicko2GivesItsPapersWorkedExample(t *testing.T) {
 }
 
 var (
-	sita, ram, hari, maya = match.Player{Name: "Sita"}, match.Player{Name: "Ram"}, match.Player{Name: "Hari"}, match.Player{Name: "Maya"}
-	medium, expert        = match.Player{Level: match.Medium}, match.Player{Level: match.Expert}
-	epoch                 = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
+	sita, ram, hari = match.Player{Name: "Sita"}, match.Player{Name: "Ram"}, match.Player{Name: "Hari"}
+	medium, expert  = match.Player{Level: match.Medium}, match.Player{Level: match.Expert}
+	epoch           = time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)
 )
 
 func game(winner int, players ...match.Player) store.Summary {

@@ -141,7 +141,7 @@ func (s *Settings) Mend() {
 	keepIfOneOf(&s.Shade, d.Shade, LikeSystem, Light, Dark)
 	keepIfOneOf(&s.TextScale, d.TextScale, TextScales()...)
 	keepIfOneOf(&s.Mode, d.Mode, modes()...)
-	s.Setup.mend(d.Ways.of(s.Mode))
+	s.mend(d.Ways.of(s.Mode))
 	for _, m := range modes() {
 		s.Ways.of(m).mend(d.Ways.of(m))
 	}

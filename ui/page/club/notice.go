@@ -41,7 +41,7 @@ func (p *page) openNoticeBoard() error {
 	if a.Loopback == "" {
 		addresses = p2p.LocalAddresses()
 	}
-	server, err := hall.Serve(addresses, p.state(), a.Catalog.Code, func(r hall.Report) { a.Loop.Post(func() { p.takeReport(r) }) })
+	server, err := hall.Serve(addresses, p.state(), a.Code, func(r hall.Report) { a.Loop.Post(func() { p.takeReport(r) }) })
 	if err == nil {
 		n.server, n.over, n.stop = server, time.Time{}, a.Loop.After(refreshEvery, p.tendNoticeBoard)
 	}

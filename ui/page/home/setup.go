@@ -21,7 +21,7 @@ func (p setup) Build() fyne.CanvasObject {
 	a := p.home.app
 	r := a.Settings.GameRules()
 	chosen := words.Dotted(words.Game(a.Catalog, r.Variant), words.Surface(a.Catalog, r.Surface), words.Clock(a.Catalog, r.Clock))
-	more := a.Item(picture.Show(picture.Sliders, 36), a.T("start.more"), chosen, func() { a.Pages.Push(rarities{p.home}) })
+	more := a.Item(picture.Show(picture.Sliders, 36), a.T("start.more"), chosen, func() { a.Pages.Push(rarities(p)) })
 	return p.home.pinned(a.T("start.new-game"), kit.Column(kit.Gap-2,
 		p.modes(), options.Seats(a), options.Players(a), options.Level(a),
 		options.Length(a), options.Scoring(a), options.Queen(a), options.AimLine(a), options.Speed(a), more,

@@ -65,7 +65,7 @@ func (p Pen) sky(h hour, horizon int) {
 	for y := range p.Height() {
 		const middle = 0.6
 		down := min(1, float64(y)/float64(max(1, horizon)))
-		top, low, t := h.zenith.colour(), h.sky.colour(), math.Pow(down/middle, 2)
+		top, low, t := h.zenith.colour(), h.sky.colour(), down*down/(middle*middle)
 		if down > middle {
 			top, low, t = low, h.horizon.colour(), (down-middle)/(1-middle)
 		}

@@ -2,6 +2,7 @@ package hall
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -129,7 +130,7 @@ func TestItAnswersOnlyTheLocalNetworkWithTheTokenAndWithinItsLimits(t *testing.T
 	if status, _ := ask(s, "10.0.0.2", home, nil); answered > 10 || status != http.StatusOK {
 		t.Errorf("%d guesses were answered, and then another phone got %d", answered, status)
 	}
-	if _, err := Serve([]netip.Addr{netip.MustParseAddr("203.0.113.7")}, stateOf(e), "en", nil); err != ErrNoNetwork {
+	if _, err := Serve([]netip.Addr{netip.MustParseAddr("203.0.113.7")}, stateOf(e), "en", nil); !errors.Is(err, ErrNoNetwork) {
 		t.Errorf("serving on a public address gave %v", err)
 	}
 }
