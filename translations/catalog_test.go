@@ -26,12 +26,28 @@ func builtIn(t *testing.T) (*Set, map[string]map[string]string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	texts, err := readAll(files)
-	if err != nil {
-		t.Fatal(err)
+	texts := map[string]map[string]string{}
+	names, _ := fs.Glob(files, "*/*.json")
+	for _, name := range names {
+		words, err := read(files, name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		code := filepath.Dir(name)
+		if texts[code] == nil {
+			texts[code] = map[string]string{}
+		}
+		for key, value := range words {
+			if texts[code][key] != "" {
+				t.Errorf("%s: another file has the key %s too", name, key)
+			}
+			texts[code][key] = value
+		}
 	}
 	return set, texts
 }
+
+var pluralForm = regexp.MustCompile(`\.(zero|one|two|few|many|other)$`)
 
 var field = regexp.MustCompile(`{{\.\w+}}`)
 
@@ -39,7 +55,7 @@ var field = regexp.MustCompile(`{{\.\w+}}`)
 func fieldsByID(text map[string]string) map[string][]string {
 	fields := map[string][]string{}
 	for key, value := range text {
-		id, _ := splitForm(key)
+		id := pluralForm.ReplaceAllString(key, "")
 		all := append(fields[id], field.FindAllString(value, -1)...)
 		slices.Sort(all)
 		fields[id] = slices.Compact(all)
@@ -167,8 +183,8 @@ func TestANameStaysText(t *testing.T) {
 
 func TestAFolderIsAllThatANewLanguageNeeds(t *testing.T) {
 	dir := fstest.MapFS{
-		"en/all.json": {Data: []byte(`{"language.digits":"0123456789","language.name":"English","a":"A","b":"B"}`)},
-		"bn/all.json": {Data: []byte(`{"language.digits":"০১২৩৪৫৬৭৮৯","language.name":"বাংলা","a":"ক"}`)},
+		"en/language.json": {Data: []byte(`{"language.digits":"0123456789","language.name":"English","a":"A","b":"B"}`)},
+		"bn/language.json": {Data: []byte(`{"language.digits":"০১২৩৪৫৬৭৮৯","language.name":"বাংলা","a":"ক"}`)},
 	}
 	set, err := load(dir)
 	if err != nil {
@@ -179,8 +195,8 @@ func TestAFolderIsAllThatANewLanguageNeeds(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	broken := maps.Clone(dir)
-	broken["bn/all.json"] = &fstest.MapFile{Data: []byte(`{"a":`)}
-	if _, err := load(broken); err == nil || !strings.Contains(err.Error(), "bn/all.json") {
+	broken["bn/language.json"] = &fstest.MapFile{Data: []byte(`{"a":`)}
+	if _, err := load(broken); err == nil || !strings.Contains(err.Error(), "bn/language.json") {
 		t.Errorf("a broken file gave %v", err)
 	}
 }

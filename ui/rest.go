@@ -29,8 +29,14 @@ func (t *thrifty) Frames(tick func()) func() {
 	return sync.OnceFunc(func() {
 		stop()
 		t.moving--
-		if t.moving == 0 {
-			t.cancel = t.After(restAfter, func() { go debug.FreeOSMemory() })
-		}
+		t.Rest()
 	})
+}
+
+// Rest gives memory back in a while, unless something moves.
+func (t *thrifty) Rest() {
+	t.cancel()
+	if t.moving == 0 {
+		t.cancel = t.After(restAfter, func() { go debug.FreeOSMemory() })
+	}
 }

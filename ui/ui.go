@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"strings"
 	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/lang"
@@ -40,12 +41,12 @@ import (
 // Run shows the app in a window until it is closed. The arguments are for Receive,
 // and go to a window that is open already, if there is one.
 func Run(app fyne.App, args []string) error {
-	debug.SetGCPercent(400)                    // nearly all that is made while starting is kept
-	go func() { _, _ = translations.Load() }() // while the toolkit starts; the shell reports any error
+	debug.SetGCPercent(800) // nearly all that is made while starting is kept
 	gate := new(loop.Gate)
+	thrift := newThrifty(gate)
 	dir := app.Storage().RootURI().Path()
 	c := shell.Config{
-		Fyne: app, Loop: newThrifty(gate), Sound: sound.New(), Locale: systemLocales(),
+		Fyne: app, Loop: thrift, Sound: sound.New(), Locale: systemLocales(),
 		Haptic: native.Haptic, HoldMulticast: native.HoldMulticast,
 	}
 	if window.HandOver(dir, args) {
@@ -82,7 +83,9 @@ func Run(app fyne.App, args []string) error {
 	})
 	life.SetOnStarted(func() {
 		gate.Open()
-		debug.SetGCPercent(50) // the heap is small, so collecting it twice as often costs little
+		// The heap is small, so once home is drawn, collecting it twice as often costs little.
+		thrift.After(time.Second, func() { debug.SetGCPercent(50) })
+		thrift.Rest()
 		about.OfferRegistration(a)
 		receiveAll(a, args)
 		args = nil // Android starts the activity more than once

@@ -23,7 +23,7 @@ type Words struct {
 }
 
 // SetWords gives the board its language.
-func (v *View) SetWords(w Words) { v.words = w }
+func (v *View) SetWords(w Words) { v.words, v.gauge.percents = w, nil }
 
 // gauge is the power as a number beside the striker, and any word of warning.
 type gauge struct {
@@ -32,6 +32,7 @@ type gauge struct {
 	count          *tag
 	counted        string // the seconds that are left, if any are shown
 	urgent         bool
+	percents       map[float64]string // those that have been put in words
 	start          *canvas.Circle
 	facing         bool // the words are turned to face the shooter
 }
@@ -98,7 +99,7 @@ func (v *View) drawGauge() {
 	if !a.mine || !a.pose.Aiming || v.words.Percent == nil {
 		return
 	}
-	v.drawTag(g.power, v.words.Percent(a.pose.Stroke().Fraction()), Brown, beside(6))
+	v.drawTag(g.power, v.percent(a.pose.Stroke().Fraction()), Brown, beside(6))
 	switch warningAt := (sim.Vec{Y: -0.62 * sim.BaseLine}); {
 	case a.barred:
 		v.drawTag(g.warning, v.words.ForwardOnly, Brown, warningAt)
@@ -110,6 +111,17 @@ func (v *View) drawGauge() {
 		v.show(g.start)
 	}
 	g.all.Show()
+}
+
+func (v *View) percent(fraction float64) string {
+	g, whole := &v.gauge, math.Round(100*fraction)
+	if g.percents == nil {
+		g.percents = map[float64]string{}
+	}
+	if g.percents[whole] == "" {
+		g.percents[whole] = v.words.Percent(whole / 100)
+	}
+	return g.percents[whole]
 }
 
 // drawTag centres a tag on a point as the shooter sees it.
