@@ -65,12 +65,13 @@
 				<data android:pathPattern=".*\\..*\\..*\\.carrom" />
 			</intent-filter>
 
-			<!-- An invitation in a message, or a record, which Android takes for a file of no known type. -->
+			<!-- An invitation in a message; a record, which Android takes for a file of no known type; or a backup. -->
 			<intent-filter>
 				<action android:name="android.intent.action.SEND" />
 				<category android:name="android.intent.category.DEFAULT" />
 				<data android:mimeType="text/plain" />
 				<data android:mimeType="application/octet-stream" />
+				<data android:mimeType="application/zip" />
 			</intent-filter>
 		</activity>
 

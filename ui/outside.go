@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"bufio"
 	"context"
 	"io"
 	"net/url"
@@ -11,6 +12,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"carrom/p2p"
+	"carrom/player/backup"
 	"carrom/ui/native"
 	"carrom/ui/part/files"
 	"carrom/ui/part/window"
@@ -52,7 +54,7 @@ func receiveAll(a *shell.App, args []string) {
 }
 
 // Receive takes something that was handed to the app from outside: an
-// invitation link, or the path or URI of a record.
+// invitation link, or the path or URI of a record or a backup.
 func Receive(a *shell.App, argument string) {
 	scheme, _, isURI := strings.Cut(argument, "://")
 	if isURI && strings.EqualFold(scheme, p2p.Scheme) {
@@ -64,8 +66,23 @@ func Receive(a *shell.App, argument string) {
 		if err != nil {
 			return func() { a.Troubles.Complain(a.T("trouble.file-open"), err) }
 		}
-		return func() { a.Go(route.File{Reader: r}) }
+		to := routeOf(r)
+		return func() { a.Go(to) }
 	})
+}
+
+// routeOf looks inside a file, since one from a chat has no name to go by.
+func routeOf(file io.ReadCloser) route.Route {
+	buffered := bufio.NewReader(file)
+	start, _ := buffered.Peek(4) // whoever reads it meets any fault again
+	whole := struct {
+		io.Reader
+		io.Closer
+	}{buffered, file}
+	if backup.Is(start) {
+		return route.Backup{From: whole}
+	}
+	return route.File{Reader: whole}
 }
 
 // openFile takes any other address for a path, since the app goes online only to play a friend.

@@ -57,6 +57,25 @@ func TestARecordFromViberOpensAndOneThatHasGoneSaysSo(t *testing.T) {
 	}
 }
 
+func TestABackupFromAChatIsOfferedAndOnlyThenBroughtIn(t *testing.T) {
+	const uri = "content://com.viber.voip.provider.internal_files/message/8"
+	data, err := os.ReadFile("../player/testdata/release-1.1.0.zip")
+	if err != nil {
+		t.Fatal(err)
+	}
+	phone := nativetest.New()
+	r := onPhone(t, phone)
+	native.Poll()
+	phone.Provide(uri, data)
+	phone.Arrivals <- "uri " + uri
+	awaitText(t, r, r.T("moving.offer"))
+	if games, err := r.Library.Games(); len(games) != 0 || err != nil {
+		t.Errorf("%d games came unasked: %v", len(games), err)
+	}
+	r.Tap("Bring a file in")
+	awaitText(t, r, "New here: 11")
+}
+
 func TestADesktopsFileURIIsUnescaped(t *testing.T) {
 	r := uitest.Open(t, t.TempDir(), Open)
 	path := filepath.Join(t.TempDir(), "our game.carrom")

@@ -51,31 +51,44 @@ func saveAll(a *shell.App) {
 	})
 }
 
+func readBackup(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, backup.MaxSize+1)) }
+
 func bringIn(a *shell.App) {
-	files.Load(a, files.Kind{Title: "moving.bring", Extension: backup.Extension}, func(r io.Reader) ([]byte, error) {
-		return io.ReadAll(io.LimitReader(r, backup.MaxSize+1))
-	}, func(data []byte, err error) {
-		if err != nil {
-			a.Troubles.Complain(a.T("moving.refused"), err)
-			return
+	files.Load(a, files.Kind{Title: "moving.bring", Extension: backup.Extension}, readBackup, func(data []byte, err error) { merge(a, data, err) })
+}
+
+// offer asks first, since the file came from outside and a merge cannot be undone.
+func offer(a *shell.App, r io.ReadCloser) {
+	a.Loop.Go(func() func() {
+		data, err := readBackup(r)
+		_ = r.Close() // it was only read
+		return func() {
+			a.Sheets.Confirm(a.T("moving.title"), a.T("moving.offer"), a.T("moving.bring"), func() { merge(a, data, err) })
 		}
-		var report player.Report
-		me := a.People().Me().ID
-		working(a, func() (err error) {
-			report, err = a.Library.Import(data)
-			return err
-		}, func(err error) {
-			a.ReloadSettings()
-			a.Pages.Reload()
-			switch {
-			case err == nil:
-				tell(a, report, me)
-			case report.Backups == 0:
-				a.Sheets.Tell(a.T("moving.refused"), explain(a, err)+"\n"+a.T("moving.unchanged"))
-			default:
-				a.Sheets.Tell(a.T("moving.partly"), explain(a, err)+"\n"+a.T("moving.again"))
-			}
-		})
+	})
+}
+
+func merge(a *shell.App, data []byte, unread error) {
+	if unread != nil {
+		a.Troubles.Complain(a.T("moving.refused"), unread)
+		return
+	}
+	var report player.Report
+	me := a.People().Me().ID
+	working(a, func() (err error) {
+		report, err = a.Library.Import(data)
+		return err
+	}, func(err error) {
+		a.ReloadSettings()
+		a.Pages.Reload()
+		switch {
+		case err == nil:
+			tell(a, report, me)
+		case report.Backups == 0:
+			a.Sheets.Tell(a.T("moving.refused"), explain(a, err)+"\n"+a.T("moving.unchanged"))
+		default:
+			a.Sheets.Tell(a.T("moving.partly"), explain(a, err)+"\n"+a.T("moving.again"))
+		}
 	})
 }
 

@@ -27,7 +27,11 @@ func Open(a *shell.App, r route.Route) bool {
 	case route.People:
 		a.Pages.Push(&rosterPage{app: a})
 	case route.Backup:
-		a.Pages.Push(backupPage{a})
+		if r.From != nil {
+			offer(a, r.From)
+		} else {
+			a.Pages.Push(backupPage{a})
+		}
 	case route.Person:
 		a.Pages.Push(&person{app: a, id: r.ID})
 	default:

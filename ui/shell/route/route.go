@@ -146,8 +146,11 @@ type (
 	Climb struct{ To }
 	// People is the roster.
 	People struct{ To }
-	// Backup saves everything in a file, or brings one in.
-	Backup struct{ To }
+	// Backup saves everything in a file, or brings one in. From, unless nil, is one to offer, and is closed.
+	Backup struct {
+		To
+		From io.ReadCloser
+	}
 	// Person is one person's progress.
 	Person struct {
 		To
