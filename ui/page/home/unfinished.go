@@ -83,7 +83,7 @@ func (h *home) cards() (cards []card) {
 		cards = append(cards, h.gameCard())
 	}
 	for _, e := range h.events {
-		cards = append(cards, card{art: picture.Show(picture.Cup, cardArt), title: a.T("start.event"), detail: words.EventTitle(a.Catalog, e), open: func() { a.Go(route.Club{Event: e.ID}) }})
+		cards = append(cards, card{art: picture.Show(picture.Badge(picture.Cup), cardArt), title: a.T("start.event"), detail: words.EventTitle(a.Catalog, e), open: func() { a.Go(route.Club{Event: e.ID}) }})
 	}
 	return cards
 }

@@ -49,6 +49,14 @@ func Cup(p Pen) {
 	p.star(ivory, 50, 34, 14)
 }
 
+// Badge puts a drawing on a dark disc, for a ground of its own colour.
+func Badge(d Drawing) Drawing {
+	return func(p Pen) {
+		p.dot(0x14555A, 50, 50, 50)
+		p.inset(d, 50, 51, 70, 0)
+	}
+}
+
 // Star is what a puzzle earns.
 func Star(p Pen) {
 	p.star(deepGold, 50, 57, 48)
