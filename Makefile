@@ -138,7 +138,9 @@ screenshot: deps-test ## docs/screenshot.png
 deps-run: ## install what building needs
 	@scripts/deps.sh run
 
+# Ubuntu has Chromium only as a snap, which a container cannot run.
 deps-test: ## install what the tests need
 	@scripts/deps.sh run test
+	@scripts/deps.sh web || echo 'The test in a browser cannot run.'
 	@scripts/package-deps.sh test
 	@scripts/test-avahi.sh

@@ -31,6 +31,7 @@ test  cmd:unshare         util-linux        util-linux            util-linux
 test  cmd:nsenter         util-linux        util-linux            util-linux
 test  cmd:nft             nftables          nftables              nftables
 test  cmd:qemu-aarch64    qemu-user         qemu-user             qemu-user
+web   cmd:chromium        chromium          chromium              chromium
 '
 root=${CARROM_SYSROOT:-} # the tests of this script give it an empty system
 

@@ -161,9 +161,10 @@ func TestACardsCodeReportsItsOwnGameAndNothingElse(t *testing.T) {
 // The page is open before the result comes, so only its own script, which the policy must let run, can show it.
 func TestChromiumFollowsTheEventAtPhoneSize(t *testing.T) {
 	browser, err := exec.LookPath("chromium")
-	if err != nil {
-		t.Skip("it needs chromium")
+	if err != nil && os.Getenv("CI") == "" {
+		t.Skip("chromium is missing; make test installs it")
 	}
+	must(t, err)
 	e := evening(t, club.Knockout, 2)
 	s := serve(t, e, nil)
 	must(t, e.Record(e.Next()[0].Walkover(1)))
