@@ -209,8 +209,8 @@ func (b *Button) Children() []fyne.CanvasObject { return []fyne.CanvasObject{b.c
 func (b *Button) Style() Style { return b.style }
 
 // Tapped implements fyne.Tappable.
-func (b *Button) Tapped(*fyne.PointEvent) {
-	if b.tapped != nil {
+func (b *Button) Tapped(e *fyne.PointEvent) {
+	if b.tapped != nil && (e == nil || b.kit.host.Meant(b, e)) {
 		b.tapped()
 	}
 }

@@ -35,6 +35,8 @@ type Host interface {
 	Relayout()
 	// Reveal scrolls an object into view.
 	Reveal(fyne.CanvasObject)
+	// Meant reports whether a tap was meant for a button, and not for one that was there a moment ago.
+	Meant(*Button, *fyne.PointEvent) bool
 	// ScrollBy scrolls down by some units.
 	ScrollBy(float32)
 	// TypedKey takes a key that the focused widget has no use for.

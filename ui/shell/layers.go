@@ -18,7 +18,8 @@ type Layers struct {
 	pages   []*layer
 	sheets  []*Sheet
 	settled time.Time // see Settle
-	dropTip func()    // nil unless a tip is shown or about to be
+	lastTap tap
+	dropTip func() // nil unless a tip is shown or about to be
 
 	changing bool // layout waits until a change is whole
 }

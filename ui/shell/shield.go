@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"carrom/ui/kit"
 	"carrom/ui/loop"
 )
 
@@ -30,6 +31,25 @@ func (w *Layers) newShield() *shield {
 
 // Settle makes what is in front take no tap for a moment, since it has just changed under the finger.
 func (w *Layers) Settle() { w.settled = w.app.Loop.Now().Add(Settling) }
+
+// tap is one that a button took.
+type tap struct {
+	button string
+	at     fyne.Position
+	when   time.Time
+}
+
+// Meant implements kit.Host. It refuses the second half of a double tap whose first half put another button under the finger.
+func (w *Layers) Meant(b *kit.Button, e *fyne.PointEvent) bool {
+	last, now := w.lastTap, w.app.Loop.Now()
+	before := last.at.Subtract(e.AbsolutePosition).Add(e.Position)
+	covers := before.X >= 0 && before.Y >= 0 && before.X < b.Size().Width && before.Y < b.Size().Height
+	if covers && last.button != b.Name() && now.Sub(last.when).Abs() < Settling {
+		return false
+	}
+	w.lastTap = tap{b.Name(), e.AbsolutePosition, now}
+	return true
+}
 
 func (s *shield) Visible() bool {
 	left := s.until.Sub(s.loop.Now())

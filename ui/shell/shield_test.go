@@ -1,6 +1,7 @@
 package shell_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -44,5 +45,32 @@ func TestWhatHasJustAppearedTakesNoTap(t *testing.T) {
 		if early != 0 || taps != 1 {
 			t.Errorf("%s took %d second taps of a double tap, and %d in all", c.name, early, taps)
 		}
+	}
+}
+
+func TestADoubleTapDoesNotReachTheButtonThatTakesTheFirstOnesPlace(t *testing.T) {
+	r, page := uitest.New(t), &onePage{}
+	var tapped []string
+	show := func(name string, then func()) {
+		page.button = r.Button(name, nil, kit.Plain, func() {
+			tapped = append(tapped, name)
+			then()
+		})
+	}
+	show("Let in", func() {
+		show("Start", func() {})
+		r.Rebuild()
+	})
+	r.Pages.Push(page)
+	r.Window.Resize(uitest.Phone())
+	for range 2 {
+		r.Clock.Step(shell.Settling)
+		for range 2 {
+			test.TapCanvas(r.Window.Canvas(), fyne.NewPos(100, 100))
+			r.Clock.Step(100 * time.Millisecond)
+		}
+	}
+	if want := []string{"Let in", "Start", "Start"}; !slices.Equal(tapped, want) {
+		t.Errorf("%q were tapped, want %q", tapped, want)
 	}
 }

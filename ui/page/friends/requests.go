@@ -64,20 +64,26 @@ func (t *visit) requestTitle(r p2p.Request) string {
 	return t.app.T(key, "Name", nameOrNot(t.app, r.Person.Name))
 }
 
+// ask notes which request is shown. The next one, or Start, comes where the last answer was.
+func (t *visit) ask(id string) {
+	if t.requests.asked != id {
+		t.requests.asked = id
+		t.app.Layers.Settle()
+	}
+}
+
 // firstRequest shows whoever has waited longest, or is nil. One at a time always fits the screen.
 func (t *visit) firstRequest() fyne.CanvasObject {
 	a, requests := t.app, t.snap.Requests
 	if len(requests) == 0 {
+		t.ask("")
 		return nil
 	}
 	r, detail := requests[0], a.T("lobby.request-check")
 	if len(requests) > 1 {
 		detail += " " + a.N("lobby.more-requests", len(requests)-1)
 	}
-	if t.requests.asked != r.ID { // the next question comes where the last answer was
-		t.requests.asked = r.ID
-		a.Layers.Settle()
-	}
+	t.ask(r.ID)
 	answer := func(text string, style kit.Style, request func() error) fyne.CanvasObject {
 		return a.Button(text, nil, style, func() { t.do(request()) })
 	}
