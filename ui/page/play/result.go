@@ -56,7 +56,8 @@ func (p *Page) notice() fyne.CanvasObject {
 	case n.Open == nil:
 		return a.Caption(n.Text).Centred()
 	case p.state.Online:
-		return a.Button(n.Text, nil, noticeStyle(n.Urgent), n.Open)
+		pressing := n.Urgent && (p.state.Patient || !p.head.Shown().Over()) // a last turn has still to be sent
+		return a.Button(n.Text, nil, noticeStyle(pressing), n.Open)
 	default:
 		return kit.Column(kit.Tight, a.Caption(n.Text).In(a.Alert).Centred(), a.Button(a.T("unsaved.retry"), nil, kit.Plain, n.Open))
 	}
