@@ -234,7 +234,11 @@ func BenchmarkOpen(b *testing.B) {
 		open(r, route.History{})
 		r.Pages.Home()
 		return func() (past, own time.Duration) {
-			return timed(func() { open(r, route.History{}) }), timed(func() { open(r, route.People{}); r.Tap("Sita") })
+			return timed(func() { open(r, route.History{}) }), timed(func() {
+				open(r, route.People{})
+				open(r, route.Person{ID: r.People().Me().ID})
+				r.Expect("Sita", "Rating")
+			})
 		}
 	}
 	few, many := measure(5000), measure(50_000)
