@@ -40,6 +40,9 @@ func TestInEverySettingPiecesAreConservedAndGamesEnd(t *testing.T) {
 		for range 25 {
 			for s, strokes := New(setting), 0; !s.Over(); strokes++ {
 				fell := randomFall(random, s.Left)
+				if !s.Broken && random.IntN(3) == 0 { // or three missed breaks would hardly ever come together
+					fell = Fall{}
+				}
 				r := judge(t, s, fell)
 				if random.IntN(20) == 0 {
 					fell, r = Fall{}, Timeout(s)
