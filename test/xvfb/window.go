@@ -121,6 +121,7 @@ func (w *Window) Press(fill color.NRGBA, press func(image.Point) string) error {
 		return err
 	}
 	time.Sleep(shell.Settling) // or the click might be taken for the second of a double click
+	defer time.Sleep(shell.Settling) // and so might a touch on the page that it opens
 	var clicked time.Time
 	return errors.Join(Await("the button's effect", func() bool {
 		if button = look(); !button.Empty() && time.Since(clicked) > 5*time.Second {

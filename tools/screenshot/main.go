@@ -127,7 +127,6 @@ func aiming(w *xvfb.Window, s sim.Stroke) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	time.Sleep(time.Second) // a new page takes no tap
 	from := s.Start(sim.South)
 	const pull = 125 // pixels
 	pixelsToAMillimetre := float64(b.At(sim.South, 300, 0).X-b.At(sim.South, 0, 0).X) / 300
