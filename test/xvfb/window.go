@@ -120,7 +120,7 @@ func (w *Window) Press(fill color.NRGBA, press func(image.Point) string) error {
 	if err != nil {
 		return err
 	}
-	time.Sleep(shell.Settling) // or the click might be taken for the second of a double click
+	time.Sleep(shell.Settling)       // or the click might be taken for the second of a double click
 	defer time.Sleep(shell.Settling) // and so might a touch on the page that it opens
 	var clicked time.Time
 	return errors.Join(Await("the button's effect", func() bool {
