@@ -328,3 +328,17 @@ func TestTournamentsWaitOnHomeAndLeaveATitle(t *testing.T) {
 	tap(r, "Sita", "Progress", "Tihar Cup")
 	r.Expect("Champion")
 }
+
+func TestTheClothBesideAWideSetupHasNoHole(t *testing.T) {
+	r := uitest.Open(t, t.TempDir(), Open)
+	r.Tap("A bot")
+	r.Window.Resize(fyne.NewSize(1600, 900))
+	r.Clock.Finish()
+	picture := r.Window.Canvas().Capture()
+	page := picture.At(1599, 450)
+	for x := range 100 {
+		if picture.At(x, 450) == page {
+			t.Fatalf("the page shows through at %d", x)
+		}
+	}
+}

@@ -95,8 +95,7 @@ func (k *Kit) Stage(head, board, foot fyne.CanvasObject) *fyne.Container {
 const stitch = 2 // units
 
 // clothParts returns what the board leaves bare of a page's cloth, in stitches. The rest would be a third of a frame's pixels.
-func clothParts(size fyne.Size, whole image.Point) []image.Rectangle {
-	b := SettingFor(size).Board
+func clothParts(b Area, whole image.Point) []image.Rectangle {
 	corner := b.Width * art.CornerRadius / (2 * art.Half)
 	left, right := int(math.Ceil(float64(b.X/stitch))), int((b.X+b.Width)/stitch)
 	top, bottom := int((b.Y+corner)/stitch)+1, int((b.Y+b.Height-corner)/stitch)
@@ -107,6 +106,11 @@ func clothParts(size fyne.Size, whole image.Point) []image.Rectangle {
 
 // Cloth returns the ground of a whole page whose board stands as SettingFor has it. What stands right on it comes from OnCloth.
 func (k *Kit) Cloth() fyne.CanvasObject {
+	return k.ClothRound(func(size fyne.Size) Area { return SettingFor(size).Board })
+}
+
+// ClothRound is Cloth for a board that stands elsewhere.
+func (k *Kit) ClothRound(board func(fyne.Size) Area) fyne.CanvasObject {
 	k = cmp.Or(k.off, k)
 	c, shown := Box(Plan{}), woven{}
 	planOf(c).Arrange = func(size fyne.Size) {
@@ -120,7 +124,7 @@ func (k *Kit) Cloth() fyne.CanvasObject {
 			return
 		}
 		shown, c.Objects = want, nil
-		for _, r := range clothParts(size, want.picture.Rect.Max) {
+		for _, r := range clothParts(board(size), want.picture.Rect.Max) {
 			r = r.Intersect(want.picture.Rect)
 			if r.Empty() {
 				continue

@@ -76,7 +76,7 @@ func (h *home) pinned(title string, body fyne.CanvasObject) fyne.CanvasObject {
 			return
 		}
 		if len(beside.Objects) == 0 {
-			beside.Objects = []fyne.CanvasObject{a.Cloth(), h.preview()}
+			beside.Objects = []fyne.CanvasObject{a.ClothRound(previewArea), h.preview()}
 		}
 		kit.Place(beside, 0, 0, left, size.Height)
 		kit.Place(form, left, 0, widest, size.Height)
@@ -88,8 +88,10 @@ func (h *home) preview() fyne.CanvasObject {
 	view, position := h.app.Boards.NewBoard(), match.NewPosition(h.app.Settings.GameRules())
 	view.SetSurface(position.Surface())
 	view.SetLayout(position.Layout)
-	return kit.Box(kit.Plan{Arrange: func(size fyne.Size) {
-		side := min(size.Width, size.Height) - 4*kit.Margin
-		kit.Place(view, (size.Width-side)/2, (size.Height-side)/2, side, side)
-	}}, view)
+	return kit.Box(kit.Plan{Arrange: func(size fyne.Size) { previewArea(size).Put(view) }}, view)
+}
+
+func previewArea(size fyne.Size) kit.Area {
+	side := min(size.Width, size.Height) - 4*kit.Margin
+	return kit.Area{X: (size.Width - side) / 2, Y: (size.Height - side) / 2, Width: side, Height: side}
 }
