@@ -18,7 +18,8 @@ import (
 
 // ownButton leads to saying who played a game. It stands out if the game is waiting for that.
 func ownButton(a *shell.App, s *shell.Sheet, r *player.Record) fyne.CanvasObject {
-	if r.ID == "" || !r.Outside && !slices.ContainsFunc(r.Players, func(p match.Player) bool { return !p.IsBot() }) {
+	onlyBots := !slices.ContainsFunc(r.Players, func(p match.Player) bool { return !p.IsBot() })
+	if r.ID == "" || onlyBots && (r.Over || !r.Outside) {
 		return nil
 	}
 	button := a.Button(a.T("history.own"), theme.AccountIcon(), kit.Plain, func() { askWhose(a, s, r) })
