@@ -59,6 +59,7 @@ func TestTheAppOnADesktop(t *testing.T) {
 		chosen := settings.Default()
 		chosen.Shade, chosen.Muted, chosen.Taught = settings.Light, true, true
 		must(t, xvfb.Furnish(home, chosen))
+		must(t, os.RemoveAll(filepath.Join(data, "window"))) // a start with no OpenGL may have got as far as its socket
 		must(t, os.MkdirAll(filepath.Join(data, "window"), 0o700))
 		must(t, os.WriteFile(filepath.Join(data, "window", "socket"), nil, 0o600)) // as a killed window leaves it
 		w, err := screen.Launch(home, image.Rect(50, 50, 850, 650), program)
