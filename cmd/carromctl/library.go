@@ -8,7 +8,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"math"
 	"os"
 	"strings"
@@ -125,7 +124,7 @@ func importFile(c console, l *player.Library, path string) error {
 		return err
 	}
 	defer func() { _ = f.Close() }()
-	data, err := io.ReadAll(io.LimitReader(f, backup.MaxSize+1))
+	data, err := backup.Read(f)
 	if err != nil {
 		return err
 	}

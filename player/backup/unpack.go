@@ -21,6 +21,9 @@ import (
 	"carrom/store"
 )
 
+// Read reads a file for Unpack, and no more of one that is too large than shows it to be.
+func Read(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, MaxSize+1)) }
+
 // Is reports whether a file is a zip, and so is meant as a backup and not as a record.
 func Is(data []byte) bool { return bytes.HasPrefix(data, []byte("PK")) }
 

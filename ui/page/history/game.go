@@ -24,19 +24,15 @@ import (
 // openFile reads a record from outside, closes the reader, adds the game to the
 // history and shows it. The file itself is never changed.
 func openFile(a *shell.App, r io.ReadCloser) {
-	a.Loop.Go(func() func() {
-		g, err := match.Read(r)
-		_ = r.Close() // it was only read
-		return func() {
-			switch {
-			case err == nil:
-				adopt(a, g)
-			case g == nil || g.LastRuled() == nil:
-				a.Troubles.Complain(a.T("trouble.file-open"), err)
-			default:
-				text := a.Troubles.Explain(err) + "\n" + soundPart(a, g)
-				a.Sheets.Confirm(a.T("history.damaged"), text, a.T("history.open-part"), func() { adopt(a, g) })
-			}
+	files.Read(a, r, match.Read, func(g *match.Game, err error) {
+		switch {
+		case err == nil:
+			adopt(a, g)
+		case g == nil || g.LastRuled() == nil:
+			a.Troubles.Complain(a.T("trouble.file-open"), err)
+		default:
+			text := a.Troubles.Explain(err) + "\n" + soundPart(a, g)
+			a.Sheets.Confirm(a.T("history.damaged"), text, a.T("history.open-part"), func() { adopt(a, g) })
 		}
 	})
 }

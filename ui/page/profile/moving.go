@@ -51,20 +51,14 @@ func saveAll(a *shell.App) {
 	})
 }
 
-func readBackup(r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, backup.MaxSize+1)) }
-
 func bringIn(a *shell.App) {
-	files.Load(a, files.Kind{Title: "moving.bring", Extension: backup.Extension}, readBackup, func(data []byte, err error) { merge(a, data, err) })
+	files.Load(a, files.Kind{Title: "moving.bring", Extension: backup.Extension}, backup.Read, func(data []byte, err error) { merge(a, data, err) })
 }
 
 // offer asks first, since the file came from outside and a merge cannot be undone.
 func offer(a *shell.App, r io.ReadCloser) {
-	a.Loop.Go(func() func() {
-		data, err := readBackup(r)
-		_ = r.Close() // it was only read
-		return func() {
-			a.Sheets.Confirm(a.T("moving.title"), a.T("moving.offer"), a.T("moving.bring"), func() { merge(a, data, err) })
-		}
+	files.Read(a, r, backup.Read, func(data []byte, err error) {
+		a.Sheets.Confirm(a.T("moving.title"), a.T("moving.offer"), a.T("moving.bring"), func() { merge(a, data, err) })
 	})
 }
 

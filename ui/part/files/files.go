@@ -42,12 +42,15 @@ func Save(a *shell.App, name string, data []byte, saved func()) {
 
 // Load asks for a file and reads it off the main thread. Then it calls then on the main thread.
 func Load[T any](a *shell.App, kind Kind, read func(io.Reader) (T, error), then func(T, error)) {
-	choose(a, kind, func(r io.ReadCloser) {
-		a.Loop.Go(func() func() {
-			value, err := read(r)
-			_ = r.Close() // it was only read
-			return func() { then(value, err) }
-		})
+	choose(a, kind, func(r io.ReadCloser) { Read(a, r, read, then) })
+}
+
+// Read is Load for a file that is open already, which it closes.
+func Read[T any](a *shell.App, r io.ReadCloser, read func(io.Reader) (T, error), then func(T, error)) {
+	a.Loop.Go(func() func() {
+		value, err := read(r)
+		_ = r.Close() // it was only read
+		return func() { then(value, err) }
 	})
 }
 
