@@ -54,7 +54,7 @@ func (d duel) next() match.Level {
 			noStronger = n
 		}
 	}
-	won, shared := d.Won(d.person), len(d.Winners) > 1
+	won, shared := d.Won(d.person), d.Drawn()
 	switch {
 	case shared, won && (!d.Plain() || noStronger == match.Rungs):
 	case won && d.lopsided():
@@ -95,7 +95,7 @@ func Of(games []progress.Game, person string) Progress {
 	for i := range slices.Backward(games) {
 		d, ok := duelOf(games[i].Summary)
 		n, climbing := d.bot.Rung()
-		if !ok || !climbing || !games[i].Counts() || len(d.Winners) > 1 || games[i].People.Seat(person) != d.person {
+		if !ok || !climbing || !games[i].Counts() || d.Drawn() || games[i].People.Seat(person) != d.person {
 			continue
 		}
 		if next, _ := d.next().Rung(); d.Won(d.person) {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"net/netip"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -75,7 +76,7 @@ func (p *page) closeNoticeBoard() {
 }
 
 func (p *page) publish() {
-	p.dismiss(func(r hall.Report) bool { return !p.awaits(r) })
+	p.dismiss(slices.DeleteFunc(slices.Clone(p.notice.reports), p.awaits)...)
 	if p.notice.server != nil {
 		p.notice.server.Show(p.state())
 	}

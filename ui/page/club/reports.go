@@ -28,7 +28,8 @@ func (p *page) recallReports() {
 		all, err = reportsDocument.Read(p.app.Library)
 		return err
 	}, func(error) {
-		if p.notice.reports = all[p.id]; len(p.notice.reports) > 0 {
+		p.notice.reports = all[p.id]
+		if len(p.notice.reports) > 0 {
 			p.publish()
 			p.show()
 		}
@@ -59,7 +60,7 @@ func (p *page) takeReport(r hall.Report) {
 		return
 	}
 	if len(others) >= mostReports {
-		p.dismiss(func(other hall.Report) bool { return other == others[0] })
+		p.dismiss(others[0])
 	}
 	p.changeReports(func(all []hall.Report) []hall.Report { return append(all, r) })
 	p.app.Sound.Cheer(sound.Tick)
@@ -69,8 +70,7 @@ func (p *page) takeReport(r hall.Report) {
 	}
 }
 
-func (p *page) dismiss(unwanted func(hall.Report) bool) {
-	gone := slices.DeleteFunc(slices.Clone(p.notice.reports), func(r hall.Report) bool { return !unwanted(r) })
+func (p *page) dismiss(gone ...hall.Report) {
 	if len(gone) > 0 {
 		p.changeReports(func(all []hall.Report) []hall.Report {
 			return slices.DeleteFunc(all, func(r hall.Report) bool { return slices.Contains(gone, r) })
@@ -90,7 +90,7 @@ func (d display) reports() fyne.CanvasObject {
 			kit.Grid(100, kit.Gap,
 				d.Button(d.T("club.accept"), theme.ConfirmIcon(), kit.Selected, func() { p.enter(f, r) }),
 				d.Button(d.T("club.refuse"), nil, kit.Plain, func() {
-					p.dismiss(func(other hall.Report) bool { return other == report })
+					p.dismiss(report)
 					p.app.Rebuild()
 					p.app.Layers.Settle()
 				})),
