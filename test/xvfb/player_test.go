@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"carrom/match"
+	library "carrom/player"
 	"carrom/player/people"
 	"carrom/player/settings"
 	"carrom/sim"
@@ -77,6 +78,9 @@ var (
 	desktop = image.Rect(100, 60, 1140, 740)
 )
 
+// likeWood is the look that is hardest to tell from the board. Left to itself, the app would draw one by lot.
+var likeWood = people.Look{Face: 2, Colour: 10}
+
 // sit starts the app for a new user, with these settings.
 func sit(t testing.TB, tags string, bounds image.Rectangle, change func(*settings.Settings)) *player {
 	p := &player{t: t, home: t.TempDir(), Window: &Window{Screen: newScreen(t), Bounds: bounds}}
@@ -93,6 +97,9 @@ func sit(t testing.TB, tags string, bounds image.Rectangle, change func(*setting
 		games = append(games, g)
 	}
 	must(t, Furnish(p.home, chosen, games...))
+	l, err := library.Open(DataDir(p.home))
+	must(t, err)
+	must(t, l.ChangePeople(func(r *people.Roster) error { return r.Dress(r.Me().ID, likeWood) }))
 	p.launch(tags)
 	return p
 }

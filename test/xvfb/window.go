@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,8 +14,6 @@ import (
 	"time"
 
 	"carrom/sim"
-	"carrom/ui/art"
-	"carrom/ui/kit/look"
 	"carrom/ui/shell"
 )
 
@@ -77,25 +74,13 @@ func (w *Window) Kill() {
 	_ = w.App.Wait() // it ends by the signal
 }
 
-// find returns the bounds of the runs of at least so many pixels that pass a test, leaving out thin lines.
-func (w *Window) find(run int, passes func(color.RGBA) bool) image.Rectangle {
-	const thick = 4
-	var found image.Rectangle
+// picture returns the window's pixels, or none if they cannot be read just now.
+func (w *Window) picture() *image.RGBA {
 	img, err := w.Capture(w.Bounds)
 	if err != nil {
-		return found
+		return &image.RGBA{}
 	}
-	for y := w.Bounds.Min.Y; y < w.Bounds.Max.Y; y++ {
-		length := 0
-		for x := w.Bounds.Min.X; x < w.Bounds.Max.X; x++ {
-			if length++; !passes(img.RGBAAt(x, y)) || !passes(img.RGBAAt(x, y+thick/2)) || !passes(img.RGBAAt(x, y+thick)) {
-				length = 0
-			} else if length >= run {
-				found = found.Union(image.Rect(x+1-run, y, x+1, y+1+thick))
-			}
-		}
-	}
-	return found
+	return img
 }
 
 // steady waits until something is found, in the same place twice running.
@@ -115,7 +100,7 @@ func (w *Window) Tap(fill color.NRGBA) error { return w.Press(fill, Click) }
 
 // Press is Tap with other commands than a click's.
 func (w *Window) Press(fill color.NRGBA, press func(image.Point) string) error {
-	look := func() image.Rectangle { return w.find(260, func(c color.RGBA) bool { return c == color.RGBA(fill) }) }
+	look := func() image.Rectangle { return findButton(w.picture(), fill) }
 	button, err := w.steady("a button", look)
 	if err != nil {
 		return err
@@ -132,31 +117,10 @@ func (w *Window) Press(fill color.NRGBA, press func(image.Point) string) error {
 	}), err)
 }
 
-// Board is where a board's surface is on the screen.
-type Board struct{ surface image.Rectangle }
-
-// At returns the pixel of a point of the board, as the player at an edge sees that point.
-func (b Board) At(e sim.Edge, x, y float64) image.Point {
-	v := e.ToBoard(sim.Vec{X: x, Y: y}).Scale(float64(b.surface.Dx()) / (2 * sim.HalfSurface))
-	middle := b.surface.Min.Add(b.surface.Max)
-	return image.Pt(int(math.Round(float64(middle.X)/2+v.X)), int(math.Round(float64(middle.Y)/2-v.Y)))
-}
-
-// Turn waits until the player at an edge has the striker, which the brass knob
-// on that rail shows. The app must be in the light theme.
+// Turn waits until the player at an edge has the striker. The app must be in the light theme.
 func (w *Window) Turn(e sim.Edge) (Board, error) {
-	var b Board
-	_, err := w.steady(fmt.Sprintf("the turn of edge %d", e), func() image.Rectangle {
-		b.surface = w.find(min(w.Bounds.Dx(), w.Bounds.Dy())/13, func(c color.RGBA) bool { return c.R > 130 && c.R-c.B > 55 && c.R-c.G < 55 && c.B > 75 && c.B < 175 })
-		knob := w.find(4, func(c color.RGBA) bool { return c == color.RGBA(look.RGB(0xF0C060)) })
-		const rail = -(sim.HalfSurface + art.Frame/2)
-		track := image.Rectangle{b.At(e, -sim.MaxPlace, rail-8), b.At(e, sim.MaxPlace, rail+8)}.Canon()
-		if max(b.surface.Dx()-b.surface.Dy(), b.surface.Dy()-b.surface.Dx()) > 4 || !knob.Overlaps(track) {
-			return image.Rectangle{}
-		}
-		return b.surface
-	})
-	return b, err
+	surface, err := w.steady(fmt.Sprintf("the turn of edge %d", e), func() image.Rectangle { return findTurn(w.picture(), e) })
+	return Board{surface}, err
 }
 
 // Move returns the xdotool commands that take the pointer through some points,
