@@ -48,7 +48,7 @@ func TestABackupsUnnamedGamesDoNotGoToTheOwnerHere(t *testing.T) {
 	for _, data := range [][]byte{export(theirs), old, old} {
 		must(l.Import(data))
 	}
-	if expectRecord(t, l, owner, 0, 1); me(l) != owner || len(l.People().Namesakes()[0]) != 3 {
+	if expectRecord(t, l, owner, 0, 1); me(l) != owner || len(l.People().Namesakes()) != 2 {
 		t.Errorf("the roster has %+v", l.People().All())
 	}
 }

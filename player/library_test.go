@@ -130,7 +130,7 @@ func TestFriendsOfOneNameAreTwoAndAStrangerIsNobody(t *testing.T) {
 	expectRecord(t, l, first.ID(), 1, 1)
 	expectRecord(t, l, second.ID(), 0, 1)
 	expectRecord(t, l, local, 0, 0)
-	if p := l.People().ByID(first.ID()); p.Look != first.Look || !p.Friend || len(l.People().Namesakes()[0]) != 3 {
+	if p := l.People().ByID(first.ID()); p.Look != first.Look || !p.Friend || len(l.People().Namesakes()) != 2 {
 		t.Errorf("the roster has %+v", l.People().All())
 	}
 }

@@ -57,7 +57,7 @@ func (h *household) further(g *match.Game) *match.Game {
 func (h *household) edit(l *Library) {
 	who, other := h.someone(l), h.someone(l)
 	game, hasGame := pick(h, must(l.Games()))
-	switch h.IntN(16) {
+	switch h.IntN(17) {
 	case 0, 1:
 		h.added = append(h.added, add(l, h.name()))
 	case 2:
@@ -105,6 +105,8 @@ func (h *household) edit(l *Library) {
 			r.Winner, r.Scores[side], h.results = f.Sides[side], 25, append(h.results, f.Key)
 			return e.Record(r)
 		}))
+	case 14:
+		change(l, func(r *people.Roster) error { return r.KeepApart(who, other) })
 	default:
 		must(l.Import(export(h.devices[h.IntN(3)])))
 	}

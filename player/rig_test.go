@@ -92,7 +92,12 @@ func contents(l *Library) string {
 	check(err)
 	// Until it is settled, a game in dispute counts for whoever of them is at the device.
 	disputed := disputes(games) > 0
+	var stored struct{ Apart [][2]string }
+	check(json.Unmarshal(must(json.Marshal(l.People())), &stored))
 	var lines []string
+	for _, pair := range stored.Apart {
+		lines = append(lines, fmt.Sprint("apart: ", pair))
+	}
 	for _, p := range l.People().Known() {
 		line := fmt.Sprintf("%+v %v %v", p, must(Puzzles.Of(l, p.ID)), must(Daily.Of(l, p.ID)))
 		if c := standings.Career(p.ID); !disputed {

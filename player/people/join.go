@@ -71,6 +71,7 @@ func (r *Roster) Join(other *Roster) {
 		r.me = other.me
 	}
 	r.merges = inOrder(slices.Concat(r.merges, other.merges))
+	r.apart = distinct(slices.Concat(r.apart, other.apart))
 	r.settle()
 }
 
@@ -85,11 +86,12 @@ type stored struct {
 	Me     string           `json:"me"`
 	People map[string]entry `json:"people"`
 	Merges []merge          `json:"merges,omitempty"`
+	Apart  []pair           `json:"apart,omitempty"`
 }
 
 // MarshalJSON writes version 2 of the roster.
 func (r *Roster) MarshalJSON() ([]byte, error) {
-	return json.Marshal(stored{r.me, r.entries, r.merges})
+	return json.Marshal(stored{r.me, r.entries, r.merges, r.apart})
 }
 
 var validID = regexp.MustCompile(`^[a-z0-9]{1,32}$`).MatchString
@@ -100,7 +102,7 @@ func (r *Roster) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &s); err != nil {
 		return err
 	}
-	read := Roster{me: s.Me, entries: map[string]entry{}, merges: inOrder(s.Merges)}
+	read := Roster{me: s.Me, entries: map[string]entry{}, merges: inOrder(s.Merges), apart: distinct(s.Apart)}
 	for id, e := range s.People {
 		if !validID(id) {
 			return fmt.Errorf("%.40q is not the id of a person", id)

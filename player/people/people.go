@@ -41,6 +41,7 @@ type Roster struct {
 	me      string
 	entries map[string]entry
 	merges  []merge
+	apart   []pair
 
 	// These follow from the above: see settle.
 	byID map[string]Person // for one who was merged, the person that they became
@@ -92,27 +93,7 @@ func (r *Roster) Known() []Person {
 // For an unknown id it returns nobody.
 func (r *Roster) ByID(id string) Person { return r.byID[id] }
 
-// Alike returns those, removed or not, whose name looks like this one.
-func (r *Roster) Alike(name string) []Person {
-	key := Key(name)
-	return slices.DeleteFunc(slices.Clone(r.all), func(p Person) bool { return Key(p.Name) != key })
-}
-
-// Namesakes returns the groups of people who may be one, since their names look alike.
-func (r *Roster) Namesakes() (groups [][]Person) {
-	at := map[string]int{}
-	for _, p := range r.All() {
-		key := Key(p.Name)
-		if i, seen := at[key]; seen {
-			groups[i] = append(groups[i], p)
-		} else {
-			at[key], groups = len(groups), append(groups, []Person{p})
-		}
-	}
-	return slices.DeleteFunc(groups, func(group []Person) bool { return len(group) < 2 })
-}
-
-// Add adds someone new, whoever else has that name.
+// Add adds someone new, who is none of those with a name like theirs.
 func (r *Roster) Add(name string) (Person, error) {
 	name = match.CleanName(name)
 	switch {
@@ -122,6 +103,10 @@ func (r *Roster) Add(name string) (Person, error) {
 		return Person{}, ErrFull
 	}
 	id := newID()
+	for _, other := range r.Alike(name) {
+		r.apart = append(r.apart, pairOf(id, other.ID))
+	}
+	r.apart = distinct(r.apart)
 	r.entries[id] = entry{Name: name, Look: r.freeLook(id), Joined: r.nextJoined()}
 	r.settle()
 	return r.byID[id], nil

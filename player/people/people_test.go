@@ -36,13 +36,53 @@ func TestNamesThatLookAlikeAreOfferedAsOne(t *testing.T) {
 	var pairs [][2]string
 	check(t, err, json.Unmarshal(data, &pairs))
 	for _, pair := range append(pairs, [2]string{"आशा", "अाशा"}, [2]string{"ओम", "अाेम"}, [2]string{"गौरी", "गाैरी"}, [2]string{"José", "JOSE\u0301"}, [2]string{"Ram", " Ｒａｍ"}) {
-		r := New()
-		if add(t, r, pair[0]) == add(t, r, pair[1]) || len(r.Namesakes()) != 1 || len(r.Alike(pair[1])) != 2 {
+		r, there := New(), New()
+		add(t, r, pair[0])
+		add(t, there, pair[1])
+		if r.Join(there); len(r.Namesakes()) != 1 || len(r.Alike(pair[1])) != 2 {
 			t.Errorf("%+q are %+v", pair, r.All())
 		}
 	}
 	if Key("राम") == Key("रमा") || Key("सीता") == Key("सिता") {
 		t.Error("names that look different are taken as alike")
+	}
+}
+
+func TestNamesakesWhoAreTwoAreNotOfferedAgainOnAnyDevice(t *testing.T) {
+	here, there, third := New(), New(), New()
+	first, second := add(t, here, "Ram"), add(t, here, "ram")
+	if offers := here.Namesakes(); offers != nil {
+		t.Errorf("someone who was added as new is offered: %+v", offers)
+	}
+	other := add(t, there, "Ram")
+	here.Join(there)
+	for _, id := range []string{first, second} {
+		if len(here.Namesakes()) == 0 {
+			t.Fatalf("%s is not offered", id)
+		}
+		check(t, here.KeepApart(other, id))
+	}
+	// The answer goes with a person into a merge, and to another device.
+	renamed := add(t, third, "RAM")
+	here.Join(third)
+	check(t, here.Merge(other, renamed))
+	there.Join(copyOf(t, here))
+	for _, r := range []*Roster{here, there} {
+		if offers := r.Namesakes(); offers != nil || len(r.Alike("Ram")) != 3 {
+			t.Errorf("of %+v, these are offered: %+v", r.All(), offers)
+		}
+	}
+	if err := here.KeepApart(first, "nobody"); !errors.Is(err, ErrUnknown) {
+		t.Errorf("an unknown id gives %v", err)
+	}
+}
+
+func TestNamesakesWhoAreTwoReadAsVersion2StoresThem(t *testing.T) {
+	const sample = `{"me":"a","people":{"a":{"name":"Ram"},"b":{"name":"Ram"},"c":{"name":"Ram"}},"apart":[["a","b"],["a","c"]]}`
+	var r Roster
+	check(t, json.Unmarshal([]byte(sample), &r))
+	if offers := r.Namesakes(); len(offers) != 1 || offers[0][0].ID != "b" || offers[0][1].ID != "c" {
+		t.Errorf("these are offered: %+v", offers)
 	}
 }
 

@@ -16,18 +16,33 @@ import (
 func (l *rosterPage) namesakes() fyne.CanvasObject {
 	a := l.app
 	var rows []fyne.CanvasObject
-	for _, group := range a.People().Namesakes() {
-		for _, other := range group[1:] {
-			first := group[0]
-			faces := kit.Row(-kit.Gap, emblem.Picture(roster.FaceOf(first), 32), emblem.Picture(roster.FaceOf(other), 32))
-			names := a.List([]string{roster.Name(a, first), roster.Name(a, other)})
-			rows = append(rows, a.Item(faces, names, a.T("people.alike-detail"), func() { confirmMerge(a, other, first) }))
-		}
+	for _, offer := range a.People().Namesakes() {
+		first, other := offer[0], offer[1]
+		faces := kit.Row(-kit.Gap, emblem.Picture(roster.FaceOf(first), 32), emblem.Picture(roster.FaceOf(other), 32))
+		names := a.List([]string{roster.Name(a, first), roster.Name(a, other)})
+		rows = append(rows, a.Item(faces, names, a.T("people.alike-detail"), func() { l.askOneOrTwo(first, other) }))
 	}
 	if rows == nil {
 		return nil
 	}
 	return a.Field(a.T("people.alike"), kit.Column(kit.Gap-2, rows...))
+}
+
+// askOneOrTwo shows what each has played, since their names do not tell them apart.
+func (l *rosterPage) askOneOrTwo(first, other people.Person) {
+	a := l.app
+	a.Sheets.Open(func(s *shell.Sheet) []fyne.CanvasObject {
+		parts := []fyne.CanvasObject{a.Title(a.T("people.alike"))}
+		for _, p := range []people.Person{first, other} {
+			said := kit.Column(0, a.Heading(roster.Name(a, p)), a.Caption(l.detail(p)))
+			parts = append(parts, kit.Row(kit.Gap, emblem.Picture(roster.FaceOf(p), 44), kit.Fill(said)))
+		}
+		one := a.Button(a.T("people.alike-one"), nil, kit.Plain, s.Then(func() { confirmMerge(a, other, first) }))
+		two := a.Button(a.T("people.alike-two"), nil, kit.Plain, s.Then(func() {
+			roster.Change(a, func(r *people.Roster) error { return r.KeepApart(first.ID, other.ID) }, a.Rebuild)
+		}))
+		return append(parts, kit.Grid(110*a.TextScale, kit.Gap, one, two), a.Button(a.T("common.cancel"), nil, kit.Quiet, s.Close))
+	})
 }
 
 // askMerge lists everyone else, namesakes first.

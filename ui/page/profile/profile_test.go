@@ -158,17 +158,28 @@ func TestRenamingMergingAndRemovingKeepTheGames(t *testing.T) {
 	r.Expect("5 games")
 }
 
-func TestNamesakesAreKeptApartAndOfferedAsOne(t *testing.T) {
-	r := household(t)
-	r.Tap("Someone new")
-	answer(r, "RAM\u200c")
-	r.Tap("No, someone new")
-	r.Expect("No games yet", "One person, or two?")
-	r.CheckFit()
-	r.Tap("Ram and RAM\u200c")
-	r.Tap("Merge")
-	if r.Shows("No games yet") || r.Shows("One person, or two?") || len(r.People().All()) != 3 {
-		t.Errorf("the page says %q", r.Texts())
+func TestNamesakesAreAskedAboutOnce(t *testing.T) {
+	for reply, want := range map[string]int{"One person": 2, "Two people": 3} {
+		r := household(t)
+		friend := people.Visitor{Device: "abroad", Person: "ram", Name: "RAM\u200c"}
+		if err := r.Library.Seat("game", people.Seating{friend.ID()}, people.Nobody, friend); err != nil {
+			t.Fatal(err)
+		}
+		r.Rebuild()
+		r.Expect("One person, or two?")
+		r.CheckFit()
+		r.Tap("Ram and RAM\u200c")
+		r.Expect("No games yet")
+		r.CheckFit()
+		if r.Tap(reply); want == 2 {
+			r.Tap("Merge")
+		}
+		r.Tap("Someone new")
+		answer(r, "ram")
+		r.Tap("No, someone new")
+		if r.Expect("No games yet"); r.Shows("One person, or two?") || len(r.People().Alike("Ram")) != want {
+			t.Errorf("after %q the page says %q", reply, r.Texts())
+		}
 	}
 }
 
