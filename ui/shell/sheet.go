@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	sheetWidth = 420
-	partGap    = kit.Gap + 2
+	sheetWidth  = 420
+	sheetMargin = kit.Margin + 2
+	partGap     = kit.Gap + 2
 )
 
 // Sheets opens sheets.
@@ -29,6 +30,7 @@ type Sheet struct {
 
 	app             *App
 	holder, overlay *fyne.Container
+	foot            fyne.CanvasObject // see Pin
 	spreads         bool
 	focusUnder      int // where the focus was, in the reading order of what lies under it
 }
@@ -43,8 +45,9 @@ func (sheets *Sheets) Open(build func(s *Sheet) []fyne.CanvasObject) *Sheet {
 	a := sheets.app
 	s := &Sheet{app: a, holder: kit.Stack()}
 	s.page = pageFunc(func() fyne.CanvasObject {
-		parts := kit.Inset(kit.Margin+2, kit.Margin+2, kit.Column(partGap, build(s)...))
-		return kit.Panel(a.Theme.Card, a.Line, kit.NewScroll(parts))
+		s.foot = nil
+		parts := kit.NewScroll(kit.Inset(sheetMargin, sheetMargin, kit.Column(partGap, build(s)...)))
+		return kit.Panel(a.Theme.Card, a.Line, kit.Column(0, kit.Fill(parts), s.foot))
 	})
 	scrim := canvas.NewRectangle(color.NRGBA{R: 12, G: 8, B: 6, A: 150})
 	shield := a.Layers.newShield()
@@ -101,6 +104,11 @@ func (s *Sheet) Turn() {
 func (s *Sheet) Halves(first, second []fyne.CanvasObject) []fyne.CanvasObject {
 	s.spreads = true
 	return []fyne.CanvasObject{kit.Grid(0.64*sheetWidth*s.app.TextScale, partGap, kit.Column(partGap, first...), kit.Column(partGap, second...))}
+}
+
+// Pin, called while the sheet is built, keeps its buttons in view below a list that may be long.
+func (s *Sheet) Pin(buttons ...fyne.CanvasObject) {
+	s.foot = kit.Inset(sheetMargin, partGap, kit.Grid(110, kit.Gap, buttons...))
 }
 
 // IsOpen reports whether the sheet is showing. A nil sheet is not.

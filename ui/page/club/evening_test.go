@@ -202,6 +202,22 @@ func TestAPastedListIsOfferedWithoutItsHeadingAndANameInTheBoxIsNotDropped(t *te
 	}
 }
 
+func TestALongPastedListIsAddedWithoutScrolling(t *testing.T) {
+	r := open(t, "en")
+	r.press("club.new")
+	var list strings.Builder
+	for n := range 23 {
+		fmt.Fprintf(&list, "Member %c\n", 'A'+n)
+	}
+	r.paste(list.String())
+	r.press("club.add")
+	r.look("pasted-long")
+	b := r.Find("Add 23 players")
+	if end := r.Fyne.Driver().AbsolutePositionForObject(b).Y + b.Size().Height; end > r.Window.Canvas().Size().Height {
+		t.Errorf("the button ends at %v, below the screen", end)
+	}
+}
+
 func TestChangingOnePartnerLeavesTheOtherPairs(t *testing.T) {
 	r := open(t, "en")
 	r.press("club.new", "club.pairs")

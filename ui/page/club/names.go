@@ -90,7 +90,8 @@ func (s *setup) review(list []*newcomer, enter func()) {
 				sheet.Rebuild()
 			}), note))
 		}
-		return append(parts, a.Button(a.N("club.add-n", ticked), nil, kit.Primary, sheet.Then(enter)), a.Button(a.T("common.cancel"), nil, kit.Quiet, sheet.Close))
+		sheet.Pin(a.Button(a.T("common.cancel"), nil, kit.Plain, sheet.Close), a.Button(a.N("club.add-n", ticked), nil, kit.Primary, sheet.Then(enter)))
+		return parts
 	})
 }
 
