@@ -61,13 +61,14 @@ func (o *Options) recallPeers() (peers []peer.AddrInfo, lastRelay peer.AddrInfo)
 	return peers, lastRelay
 }
 
-// rememberPeers writes down who answers, for as long as the table is open.
+// rememberPeers writes down who answers, for as long as the table is open and once more as it closes.
 func (t *Table) rememberPeers() {
 	var (
 		written []knownPeer
 		at      time.Time
 	)
-	for t.options.onInternet() && pause(t.ctx, 2*tickGap, nil) {
+	for open := t.options.onInternet(); open; {
+		open = pause(t.ctx, 2*tickGap, nil)
 		answering := t.answering()
 		if len(answering) == 0 || slices.Equal(answering, written) || len(written) == maxPeers/2 && answering[0] == written[0] && time.Since(at) < rememberGap {
 			continue

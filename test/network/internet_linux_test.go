@@ -2,6 +2,7 @@ package network
 
 import (
 	"fmt"
+	"os"
 	"path"
 	"regexp"
 	"strings"
@@ -147,6 +148,23 @@ func TestTheLinkCarriesTheRelayAndNextTimeItIsRemembered(t *testing.T) {
 	// Neither is told of any peer now, and a code needs the DHT.
 	host = bimal.host("--internet", "--open")
 	s.finish(host, asha.join(host.code(), "--internet"))
+}
+
+func TestAGuestWhoStopsAtOnceStillRemembersTheRelay(t *testing.T) {
+	s := newScene(t)
+	internet := s.bridge()
+	_, address := internet.relay(1)
+	host := internet.behindNAT("asha", 2, randomisingPorts).host("--internet", "--relay", address, "--length", "match")
+	host.await("^reach: anywhere")
+	guest := internet.behindNAT("bimal", 3, randomisingPorts).join(host.link(), "--internet")
+	guest.await("^stroke ")
+	if err := guest.cmd.Process.Signal(os.Interrupt); err != nil {
+		t.Fatal(err)
+	}
+	guest.exitsWith(1)
+	if known, err := os.ReadFile(path.Join(guest.dir, "friends", "peers")); !strings.Contains(string(known), path.Base(address)) {
+		t.Errorf("the guest knows %s (%v)", known, err)
+	}
 }
 
 func TestPeersThatAnsweredOutliveTheOneThatLedToThem(t *testing.T) {
