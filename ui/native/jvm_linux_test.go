@@ -87,8 +87,14 @@ func startJVM(t *testing.T) *jvm {
 	})
 	t.Cleanup(func() {
 		connected.Store(nil)
+		j.mu.Lock()
+		j.installs.Add(1)
+		j.mu.Unlock()
 		_ = in.Close()
 		reading.Wait()
+		for _, waiting := range j.replies.Range { // the listener, which would otherwise disturb a later test
+			waiting.(chan string) <- "-"
+		}
 		must(t, cmd.Wait())
 	})
 	Watch(func(uri string) { j.hear("uri " + uri) })
