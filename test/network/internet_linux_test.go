@@ -154,10 +154,10 @@ func TestAGuestWhoStopsAtOnceStillRemembersTheRelay(t *testing.T) {
 	s := newScene(t)
 	internet := s.bridge()
 	_, address := internet.relay(1)
-	host := internet.behindNAT("asha", 2, randomisingPorts).host("--internet", "--relay", address, "--length", "match")
+	host := internet.behindNAT("asha", 2, randomisingPorts).host("--internet", "--relay", address)
 	host.await("^reach: anywhere")
-	guest := internet.behindNAT("bimal", 3, randomisingPorts).join(host.link(), "--internet")
-	guest.await("^stroke ")
+	guest := internet.behindNAT("bimal", 3, randomisingPorts).join(host.link(), "--internet", never)
+	guest.await("^stroke 1 ")
 	if err := guest.cmd.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
 	}
