@@ -178,6 +178,12 @@ func (r *Rig) Find(name string) *kit.Button {
 	return nil
 }
 
+// InView reports whether the button with this name ends above the foot of the screen.
+func (r *Rig) InView(name string) bool {
+	b := r.Find(name)
+	return r.Fyne.Driver().AbsolutePositionForObject(b).Y+b.Size().Height <= r.Window.Canvas().Size().Height
+}
+
 // Tap taps the button with this name, and lets its background work finish.
 func (r *Rig) Tap(name string) {
 	r.tb.Helper()

@@ -38,7 +38,7 @@ func Pick(a *shell.App, ask Ask, picked func(people.Person)) {
 		}
 		add := a.Button(a.T("people.new"), theme.ContentAddIcon(), kit.Plain, func() { AskNew(a, ask.Taken, func(p people.Person) { pick(p)() }) })
 		return []fyne.CanvasObject{
-			a.Title(ask.Title), Tiles(a, tiles), kit.Grid(130*a.TextScale, kit.Gap, add, nameMe, nobody),
+			a.Title(ask.Title), kit.Grid(130*a.TextScale, kit.Gap, add, nameMe, nobody), Tiles(a, tiles),
 			a.Button(a.T("common.cancel"), nil, kit.Quiet, s.Close),
 		}
 	})

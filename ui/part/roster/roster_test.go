@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -77,5 +78,19 @@ func TestARosterFromANewerVersionIsToldOfAndLeftAlone(t *testing.T) {
 	r.Clock.Finish()
 	if data, _ := os.ReadFile(path); string(data) != newer || !r.Shows("update") {
 		t.Errorf("the file has %s, and the page says %q", data, r.Texts())
+	}
+}
+
+func TestSomeoneNewAndNobodyAreInViewAboveALongRoster(t *testing.T) {
+	r := uitest.New(t)
+	for n := range 30 {
+		r.Named(fmt.Sprint("Member ", n))
+	}
+	Pick(r.App, Ask{Title: "South", Nobody: "A guest"}, func(people.Person) {})
+	r.Clock.Finish()
+	for _, button := range []string{"Someone new", "Add my name", "A guest"} {
+		if !r.InView(button) {
+			t.Errorf("%q is below the screen", button)
+		}
 	}
 }
