@@ -202,19 +202,40 @@ func TestAPastedListIsOfferedWithoutItsHeadingAndANameInTheBoxIsNotDropped(t *te
 	}
 }
 
-func TestALongPastedListIsAddedWithoutScrolling(t *testing.T) {
-	r := open(t, "en")
-	r.press("club.new")
+func longList() string {
 	var list strings.Builder
 	for n := range 23 {
 		fmt.Fprintf(&list, "Member %c\n", 'A'+n)
 	}
-	r.paste(list.String())
+	return list.String()
+}
+
+func TestALongPastedListIsAddedWithoutScrolling(t *testing.T) {
+	r := open(t, "en")
+	r.press("club.new")
+	r.paste(longList())
 	r.press("club.add")
 	r.look("pasted-long")
-	b := r.Find("Add 23 players")
-	if end := r.Fyne.Driver().AbsolutePositionForObject(b).Y + b.Size().Height; end > r.Window.Canvas().Size().Height {
-		t.Errorf("the button ends at %v, below the screen", end)
+	if !r.InView("Add 23 players") {
+		t.Error("the button is below the screen")
+	}
+}
+
+func TestAQuestionAtTheEndOfALongListCannotBePassedUnseen(t *testing.T) {
+	for last, add := range map[string]string{"Asha": "Add 24 players", "Member A": "Add 23 players"} {
+		r := open(t, "en")
+		r.Named("Asha")
+		r.press("club.new")
+		r.paste(longList() + last)
+		r.press("club.add")
+		if r.InView(add) {
+			t.Errorf("the list can be added before %s is seen", last)
+		}
+		if r.Type(fyne.KeyReturn); r.Find(add) == nil {
+			t.Fatalf("Enter added the list before %s was seen", last)
+		}
+		r.Tap(add)
+		r.Expect("Member W")
 	}
 }
 

@@ -90,7 +90,12 @@ func (s *setup) review(list []*newcomer, enter func()) {
 				sheet.Rebuild()
 			}), note))
 		}
-		sheet.Pin(a.Button(a.T("common.cancel"), nil, kit.Plain, sheet.Close), a.Button(a.N("club.add-n", ticked), nil, kit.Primary, sheet.Then(enter)))
+		cancel, add := a.Button(a.T("common.cancel"), nil, kit.Plain, sheet.Close), a.N("club.add-n", ticked)
+		// A question about a namesake must be seen, so the button comes after it and Enter does not press it.
+		if slices.ContainsFunc(list, func(n *newcomer) bool { return n.Repeat || len(n.alike) > 0 }) {
+			return append(parts, kit.Grid(110, kit.Gap, cancel, a.Button(add, nil, kit.Selected, sheet.Then(enter))))
+		}
+		sheet.Pin(cancel, a.Button(add, nil, kit.Primary, sheet.Then(enter)))
 		return parts
 	})
 }
